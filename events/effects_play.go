@@ -1,0 +1,93 @@
+package events
+
+// Counted adds to a player's counter, or takes from it.
+type Counted struct {
+	Player  PlayerID `json:"player"`
+	Counter string   `json:"counter"`
+	Change  int      `json:"change"`
+}
+
+// Rolled records dice.
+type Rolled struct {
+	Table   string `json:"table"`
+	Faces   []int  `json:"faces"`
+	Tracker bool   `json:"tracker,omitempty"` // Skald rolled them; otherwise they were typed
+	For     string `json:"for,omitempty"`     // the id of a player, unit or place
+	Result  string `json:"result,omitempty"`
+	Says    string `json:"says,omitempty"`
+}
+
+// Remembered sets a number that a scenario's mechanism keeps.
+type Remembered struct {
+	Key   string `json:"key"`
+	Value int    `json:"value"`
+}
+
+// Owed replaces the list of what the scenario called for and nobody has recorded.
+type Owed struct {
+	Items []Debt `json:"items,omitempty"`
+}
+
+// Debt is something owed, and the line that would settle it.
+type Debt struct {
+	What Text `json:"what"`
+	Line Text `json:"line"`
+}
+
+// TurnBegan says who plays now.
+type TurnBegan struct {
+	Round   int        `json:"round"`
+	Turn    int        `json:"turn"`              // within the round, from 1
+	Players []PlayerID `json:"players,omitempty"` // none where all act in the same turn
+}
+
+// TurnEnded closes the turn that was being played.
+type TurnEnded struct {
+	Round int `json:"round"`
+	Turn  int `json:"turn"`
+}
+
+// ScoreLine is some of a player's points, with their cause.
+type ScoreLine struct {
+	Player  PlayerID `json:"player"`
+	Key     string   `json:"key"` // unique among the player's lines
+	Rule    Text     `json:"rule,omitempty"`
+	Points  int      `json:"points"`
+	Control bool     `json:"control,omitempty"` // Control Points, not Victory Points
+	Banked  bool     `json:"banked,omitempty"`  // scored at a moment, and not worked out afresh
+	Actions []int    `json:"actions,omitempty"` // in rising order
+}
+
+// Scored sets a score line or, with no points, removes it. So that a long game
+// stays small, Actions holds only the causes that the line gains, and Without
+// those that it loses.
+type Scored struct {
+	ScoreLine
+	Without []int `json:"without,omitempty"`
+}
+
+// Conceded says that a player has given up.
+type Conceded struct {
+	Player PlayerID `json:"player"`
+}
+
+// Result is how a game came out.
+type Result string
+
+// The results of a game.
+const (
+	Decisive Result = "decisive"
+	Victory  Result = "victory"
+	Draw     Result = "draw"
+)
+
+// Finished ends the game. A player who is neither a winner nor drawn has lost.
+type Finished struct {
+	Result  Result     `json:"result"`
+	Winner  *Side      `json:"winner,omitempty"`
+	Drawn   []PlayerID `json:"drawn,omitempty"`
+	Paper   bool       `json:"paper,omitempty"` // the totals came from a result line
+	Because Text       `json:"because"`
+	// Rewards is what the scenario pays each player once the game is confirmed.
+	Rewards map[PlayerID][]Reward `json:"rewards,omitempty"`
+}

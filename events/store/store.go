@@ -1,0 +1,88 @@
+// Package store keeps every campaign's chain in NATS JetStream: one stream,
+// one subject for each campaign, and one message for each command.
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"skald/events"
+)
+
+const (
+	streamName    = "SKALD"
+	subjectPrefix = "skald.events."
+
+	// JetStream takes a stored message of 32 MiB for a corrupt one.
+	maxMessage = 30 << 20
+	// Long enough for the largest message on a slow disk.
+	requestTimeout = 2 * time.Minute
+)
+
+// Store is an open event store. It is safe for concurrent use.
+type Store struct {
+	server *embedded
+	js     jetstream.JetStream
+	stream jetstream.Stream
+}
+
+// Open starts a NATS server in this process, on no port, over the folder dir.
+// The caller must hold a lock on the folder: two servers on one store both
+// acknowledge writes, and lose them.
+func Open(ctx context.Context, dir string) (*Store, error) {
+	server, err := startEmbedded(dir)
+	if err != nil {
+		return nil, fmt.Errorf("start the event store in %s: %w", dir, err)
+	}
+	s := &Store{server: server}
+	if err := s.openStream(ctx); err != nil {
+		s.Close()
+		return nil, fmt.Errorf("open the event store in %s: %w", dir, err)
+	}
+	return s, nil
+}
+
+func (s *Store) openStream(ctx context.Context) (err error) {
+	if s.js, err = jetstream.New(s.server.conn, jetstream.WithDefaultTimeout(requestTimeout)); err != nil {
+		return err
+	}
+	if s.stream, err = s.js.Stream(ctx, streamName); !errors.Is(err, jetstream.ErrStreamNotFound) {
+		return err
+	}
+	s.stream, err = s.js.CreateStream(ctx, jetstream.StreamConfig{
+		Name:        streamName,
+		Subjects:    []string{subjectPrefix + "*"},
+		Storage:     jetstream.FileStorage,
+		DenyDelete:  true,
+		DenyPurge:   true,
+		AllowDirect: true,
+		// Command ids make retries harmless. JetStream's own window would be read back at every start.
+		Duplicates: 100 * time.Millisecond,
+	})
+	return err
+}
+
+// Close stops the server. Whatever Append acknowledged is on disk already.
+func (s *Store) Close() { s.server.stop() }
+
+// Campaigns lists the campaigns that have events, by id.
+func (s *Store) Campaigns(ctx context.Context) ([]events.CampaignID, error) {
+	info, err := s.stream.Info(ctx, jetstream.WithSubjectFilter(subjectPrefix+"*"))
+	if err != nil {
+		return nil, fmt.Errorf("list the stored campaigns: %w", err)
+	}
+	ids := make([]events.CampaignID, 0, len(info.State.Subjects))
+	for subject := range info.State.Subjects {
+		ids = append(ids, events.CampaignID(strings.TrimPrefix(subject, subjectPrefix)))
+	}
+	slices.Sort(ids)
+	return ids, nil
+}
+
+func subject(id events.CampaignID) string { return subjectPrefix + string(id) }
