@@ -1,0 +1,123 @@
+// Package battlelog reads and writes the notation: it splits a log into lines
+// and a line into a verb, words and pairs. What they mean is the game's affair.
+package battlelog
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"skald/internal/fault"
+	"skald/internal/rules/names"
+)
+
+// Note is the one verb whose line is free text.
+const Note = "note"
+
+// gaps split words. Word processors slip in no-break spaces.
+const gaps = " \t\u00a0\u202f"
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Line is one action, as written.
+type Line struct {
+	Verb   string // in lower case
+	Tokens []Token
+	Note   string
+}
+
+// Token is a word, or a key=value pair, without its quotes.
+type Token struct {
+	Text   string
+	equals int // one past the first "=" outside quotes, or 0
+}
+
+// Pair splits a key=value token. The key comes back in lower case.
+func (t Token) Pair() (key, value string, ok bool) {
+	if t.equals == 0 {
+		return "", "", false
+	}
+	return names.Key(t.Text[:t.equals-1]), t.Text[t.equals:], true
+}
+
+// Lines yields the lines of a log that have a verb, with their numbers.
+func Lines(log string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.SplitSeq(lineEnds.Replace(log), "\n") {
+			number++
+			line = strings.Trim(line, gaps+"\ufeff")
+			if line != "" && line[0] != '#' && !yield(number, line) {
+				return
+			}
+		}
+	}
+}
+
+// Parse reads one of the lines that Lines yields.
+func Parse(text string) (Line, error) {
+	if err := checkCharacters(text); err != nil {
+		return Line{}, err
+	}
+	verb, rest := text, ""
+	if end := strings.IndexAny(text, gaps); end >= 0 {
+		verb, rest = text[:end], strings.Trim(text[end:], gaps)
+	}
+	line := Line{Verb: names.Key(verb)}
+	if line.Verb == Note {
+		line.Note = rest
+		return line, nil
+	}
+	for rest = names.Straighten(rest); rest != "" && rest[0] != '#'; rest = strings.TrimLeft(rest, gaps) {
+		token, after, err := cutToken(rest)
+		if err != nil {
+			return Line{}, err
+		}
+		line.Tokens, rest = append(line.Tokens, token), after
+	}
+	return line, nil
+}
+
+func cutToken(text string) (token Token, rest string, err error) {
+	var word strings.Builder
+	quoted := false
+	for rest = text; rest != ""; {
+		r, size := utf8.DecodeRuneInString(rest)
+		if !quoted && strings.ContainsRune(gaps, r) {
+			break
+		}
+		rest = rest[size:]
+		switch {
+		case r == '"' && quoted && strings.HasPrefix(rest, `"`):
+			word.WriteByte('"')
+			rest = rest[1:]
+		case r == '"':
+			quoted = !quoted
+		default:
+			word.WriteRune(r)
+			if r == '=' && !quoted && token.equals == 0 {
+				token.equals = word.Len()
+			}
+		}
+	}
+	if quoted {
+		return token, "", fault.New(fault.Malformed, "a quote is opened and never closed in %s", fault.Quote(text)).
+			Try(`Close it; a quote within quotes is written twice ("6"" range").`)
+	}
+	token.Text = word.String()
+	return token, rest, nil
+}
+
+func checkCharacters(text string) error {
+	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		return fault.New(fault.Malformed, "this is not UTF-8 text").
+			Try("Save the log as UTF-8, or name its encoding with --encoding.")
+	}
+	for _, r := range text {
+		if unicode.IsControl(r) && r != '\t' {
+			return fault.New(fault.Malformed, "the line holds the control character %U", r).Try("Take it out.")
+		}
+	}
+	return nil
+}

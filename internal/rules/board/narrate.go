@@ -1,0 +1,76 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"skald/events"
+)
+
+// Narrate tells what an action led to, beyond what its line says: dice,
+// deaths, points and the end of the game. The board is the one before it.
+func Narrate(b Board, action Action) (told []events.Text) {
+	b.Actions = action.Number
+	for _, effect := range action.Effects {
+		if text := b.narrate(effect, action.Line); text != "" {
+			told = append(told, text)
+		}
+		b.Fold(effect)
+	}
+	return told
+}
+
+func (b *Board) narrate(effect events.Effect, line events.Text) events.Text {
+	switch e := effect.(type) {
+	case events.Rolled:
+		return narrateRoll(e)
+	case events.Placed:
+		if b.StartedAt != b.Actions {
+			return Label(e.Marker) + " is set in " + Label(e.Place)
+		}
+	case events.Left:
+		if e.As == events.Destroyed && !strings.HasPrefix(string(line), "destroy ") {
+			return b.Piece(e.Piece).Label() + " is destroyed"
+		}
+	case events.Dropped:
+		marker := b.Piece(e.Marker)
+		return marker.Label() + " lies in " + Label(marker.Place)
+	case events.Scored:
+		return b.narrateScore(e.ScoreLine)
+	case events.Finished:
+		return e.Because
+	}
+	return ""
+}
+
+func narrateRoll(e events.Rolled) events.Text {
+	var parts []string
+	if e.Tracker {
+		parts = append(parts, "Skald rolled "+strings.Trim(fmt.Sprint(e.Faces), "[]"))
+	}
+	if e.Result != "" {
+		parts = append(parts, strings.TrimSpace(e.Result+". "+e.Says))
+	}
+	return events.Literal(strings.Join(parts, ": "))
+}
+
+func (b *Board) narrateScore(line events.ScoreLine) events.Text {
+	var old events.ScoreLine
+	if i := slices.IndexFunc(b.Score, func(l events.ScoreLine) bool { return l.Key == line.Key && l.Player == line.Player }); i >= 0 {
+		old = b.Score[i]
+	}
+	change := line.Points - old.Points
+	if change == 0 {
+		return ""
+	}
+	if line.Points == 0 {
+		line = old
+		line.Rule = "no longer: " + line.Rule
+	}
+	unit := "VP"
+	if line.Control {
+		unit = "CP"
+	}
+	return line.Player.Text() + events.Text(fmt.Sprintf(" %+d %s, ", change, unit)) + line.Rule
+}

@@ -1,0 +1,117 @@
+package formula
+
+import (
+	"cmp"
+	"slices"
+
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/board"
+)
+
+const (
+	// budget is the steps that all the formulas asked for one action may take.
+	budget = 2_000_000
+	// largest keeps every product of two numbers within 64 bits.
+	largest = 20_000_000 * scale
+)
+
+// Env asks formulas about one board. After a formula fails the answers mean
+// nothing, so check Err before acting on them.
+type Env struct {
+	Board *board.Board
+	Me    events.Side
+	It    Value
+
+	item   Value // what "." stands for in a list's test
+	causes []int
+	steps  int
+	asking *Expr
+	err    error
+}
+
+// Err returns the first failure.
+func (e *Env) Err() error { return e.err }
+
+// Test asks a test.
+func (e *Env) Test(x *Expr) bool { return e.ask(x).n != 0 }
+
+// Allows asks a test that holds if the file left it out.
+func (e *Env) Allows(x *Expr) bool { return !x.Given() || e.Test(x) }
+
+// Whole asks for a number, rounded down.
+func (e *Env) Whole(x *Expr) int { return floorDiv(e.ask(x).n, scale) }
+
+// Rank asks for a number or a test, as something to compare with other answers to the same formula.
+func (e *Env) Rank(x *Expr) int { return e.ask(x).n }
+
+// List asks for a list.
+func (e *Env) List(x *Expr) []Value { return as[[]Value](e.ask(x)) }
+
+func (e *Env) ask(x *Expr) Value {
+	if x.eval == nil || !e.step(1) {
+		return Value{}
+	}
+	e.asking = x
+	return x.eval(e)
+}
+
+// Forget clears the causes gathered so far.
+func (e *Env) Forget() { e.causes = e.causes[:0] }
+
+// Causes returns the actions behind the facts that were read since Forget, and
+// behind "it" being where it is, in rising order.
+func (e *Env) Causes() []int {
+	switch it := e.It.ref.(type) {
+	case *board.Piece:
+		e.because(cmp.Or(it.LeftAt, it.MovedAt))
+	case *board.Place:
+		e.unitsAt(it)
+	}
+	slices.Sort(e.causes)
+	return slices.Clone(slices.Compact(e.causes))
+}
+
+func (e *Env) because(actions ...int) {
+	for _, action := range actions {
+		// What was so at the start needs no cause.
+		if action > e.Board.StartedAt {
+			e.causes = append(e.causes, action)
+		}
+	}
+}
+
+func (e *Env) read(fact board.Fact) int {
+	e.because(fact.Actions...)
+	return fact.Value
+}
+
+// step spends some of the budget, and reports whether to go on.
+func (e *Env) step(n int) bool {
+	if e.steps += n; e.steps > budget {
+		e.fail("it takes too much work")
+	}
+	return e.err == nil
+}
+
+func (e *Env) number(hundredths int) Value {
+	if hundredths > largest || hundredths < -largest {
+		return e.fail("a number in it grows too large")
+	}
+	return Value{n: hundredths}
+}
+
+func (e *Env) fail(why string) Value {
+	if e.err == nil && e.asking != nil {
+		e.err = fault.New(fault.Impossible, "the scenario's formula %s fails here: %s", fault.Quote(e.asking.Source), why).
+			Try("The game is as it was; record something else, or end it with a result line.")
+	}
+	return Value{}
+}
+
+func floorDiv(a, b int) int {
+	if quotient := a / b; a%b != 0 && (a < 0) != (b < 0) {
+		return quotient - 1
+	}
+	return a / b
+}

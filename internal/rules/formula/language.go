@@ -1,0 +1,113 @@
+package formula
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/expr-lang/expr/parser"
+
+	"skald/internal/fault"
+	"skald/internal/rules/names"
+)
+
+// longestSource also bounds how deep a formula can nest.
+const longestSource = 500
+
+// Noun is a kind of name that a formula may quote.
+type Noun string
+
+const (
+	Trait      Noun = "type, flag or state"
+	UnitType   Noun = "unit type"
+	Counter    Noun = "counter"
+	Edge       Noun = "edge"
+	PlaceName  Noun = "place or kind of place"
+	MarkerName Noun = "marker or kind of marker"
+	PlaceKind  Noun = "kind of place"
+	MarkerKind Noun = "kind of marker"
+	TableName  Noun = "dice table"
+)
+
+// Language is the vocabulary with the names and terms of one scenario.
+type Language struct {
+	Names map[Noun][]string
+	// Keys are the units' further keys, each with its choices; none for a number.
+	Keys    map[string][]string
+	Options map[string]Option
+	Terms   map[Type]map[string]*Term
+}
+
+// Option is the value of a scenario's option in this game.
+type Option struct {
+	Number  int
+	Word    string
+	Choices []string // none for a number
+}
+
+// Scope says what a formula may speak of, beside the game.
+type Scope struct {
+	Me bool
+	It Type
+
+	item Type
+}
+
+// Bind checks a formula, which must give one of the wanted types, and makes it ready.
+func (l *Language) Bind(x *Expr, scope Scope, wanted ...Type) error {
+	if !x.Given() {
+		return nil
+	}
+	compiled, err := l.compileSource(x.Source, scope)
+	if err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(wanted, compiled.fits) {
+		return mistake("%s gives a %s where a %s is needed", fault.Quote(x.Source), compiled.typ, wanted[0])
+	}
+	x.node = compiled
+	return nil
+}
+
+func (n node) fits(want Type) bool { return n.typ == want || want == List && n.typ.Item() != "" }
+
+func (l *Language) compileSource(source string, scope Scope) (node, error) {
+	if len(source) > longestSource {
+		return node{}, fault.New(fault.TooLarge, "a formula has over %d characters", longestSource).Try("Name its parts under terms.")
+	}
+	tree, err := parser.Parse(names.Straighten(source))
+	if err != nil {
+		why, _, _ := strings.Cut(err.Error(), "\n")
+		return node{}, mistake("%s is not a formula: %s", fault.Quote(source), why)
+	}
+	return compiler{l, scope}.compile(tree.Node)
+}
+
+func mistake(format string, args ...any) *fault.Error {
+	return fault.New(fault.Malformed, format, args...)
+}
+
+// wordsOf lists what a value of some type can be asked.
+func (l *Language) wordsOf(owner Type) []string {
+	known := slices.AppendSeq(slices.Collect(maps.Keys(vocabulary[owner])), maps.Keys(l.Terms[owner]))
+	if owner == Unit {
+		known = slices.AppendSeq(known, maps.Keys(l.Keys))
+	}
+	if owner == game {
+		known = slices.AppendSeq(append(known, "me", "enemy", "it", "option"), maps.Keys(functions))
+	}
+	slices.Sort(known)
+	return known
+}
+
+// Words lists the built-in vocabulary, each as "unit.models", for the manual to be checked against.
+func Words() (all []string) {
+	var bare Language
+	for _, owner := range slices.Sorted(maps.Keys(vocabulary)) {
+		for _, name := range bare.wordsOf(owner) {
+			all = append(all, fmt.Sprintf("%s.%s", owner, name))
+		}
+	}
+	return all
+}

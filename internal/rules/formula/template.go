@@ -1,0 +1,75 @@
+package formula
+
+import (
+	"strings"
+
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+)
+
+// Template is wording with formulas in braces: "Held {it} after round {round}".
+type Template struct {
+	Source string
+
+	literals []events.Text // one more than the holes
+	holes    []*Expr
+}
+
+// UnmarshalText keeps the source for binding.
+func (t *Template) UnmarshalText(text []byte) error {
+	t.Source = strings.TrimSpace(string(text))
+	return nil
+}
+
+// BindTemplate checks a template's formulas, and makes it ready.
+func (l *Language) BindTemplate(t *Template, scope Scope) error {
+	for rest := t.Source; ; {
+		literal, after, opened := strings.Cut(rest, "{")
+		if t.literals = append(t.literals, events.Literal(literal)); !opened {
+			return nil
+		}
+		source, after, closed := strings.Cut(after, "}")
+		if !closed || strings.TrimSpace(source) == "" {
+			return mistake("%s has a brace that holds no formula", fault.Quote(t.Source)).Try("Write {round} or {it}.")
+		}
+		hole := &Expr{Source: source}
+		if err := l.Bind(hole, scope, Number, Word, Side, Unit, Marker, Place, List); err != nil {
+			return err
+		}
+		t.holes, rest = append(t.holes, hole), after
+	}
+}
+
+// Say fills a template in.
+func (e *Env) Say(t *Template) (text events.Text) {
+	for i, literal := range t.literals {
+		if text += literal; i < len(t.holes) {
+			text += label(e.ask(t.holes[i]))
+		}
+	}
+	return text
+}
+
+func label(v Value) (text events.Text) {
+	switch item := v.ref.(type) {
+	case string:
+		return events.Literal(item)
+	case events.Side:
+		return board.SideLabel(item)
+	case *board.Piece:
+		return item.Label()
+	case *board.Place:
+		return board.Label(item.ID)
+	case []Value:
+		for i, each := range item {
+			if i > 0 {
+				text += ", "
+			}
+			text += label(each)
+		}
+		return text
+	}
+	return events.Text(battlelog.FormatCost(v.n))
+}

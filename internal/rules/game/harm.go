@@ -1,0 +1,125 @@
+package game
+
+import (
+	"skald/events"
+	"skald/internal/rules/board"
+	"skald/internal/rules/names"
+)
+
+const nobody = "none"
+
+func (d *decision) casualties() error {
+	unit, n, err := d.readPieceAndCount(aUnit)
+	if err != nil {
+		return err
+	}
+	if err := d.checkModelsLeft(unit, n); err != nil {
+		return err
+	}
+	return d.harm(unit, n*unit.Profile)
+}
+
+func (d *decision) wound() error {
+	piece, n, err := d.readPieceAndCount(anyPiece)
+	if err != nil {
+		return err
+	}
+	if err := d.checkHasWounds(piece); err != nil {
+		return err
+	}
+	return d.harm(piece, n)
+}
+
+func (d *decision) destroy() error {
+	piece, err := d.readPiece(d.args.Words[0], anyPiece, "")
+	if err != nil {
+		return err
+	}
+	if !d.breakable(piece) {
+		if err := d.checkHasWounds(piece); err != nil {
+			return err
+		}
+	}
+	return d.harm(piece, piece.Wounds.Value)
+}
+
+func (d *decision) harm(piece *board.Piece, wounds int) error {
+	by, err := d.readCulprit(piece)
+	if err != nil {
+		return err
+	}
+	if wounds = min(wounds, piece.Wounds.Value); wounds > 0 {
+		if err := d.Propose(events.Wounded{Piece: piece.ID, Wounds: wounds, By: by}); err != nil {
+			return err
+		}
+	}
+	if wounds < piece.Wounds.Value {
+		return nil
+	}
+	d.dropAll(piece)
+	return d.Propose(events.Left{Piece: piece.ID, As: events.Destroyed, By: by})
+}
+
+// readCulprit says who did harm: as given, or else the owner's one opponent.
+func (d *decision) readCulprit(piece *board.Piece) (events.PlayerID, error) {
+	if _, given := d.args.Pairs["by"]; given {
+		return d.readBy()
+	}
+	if piece.Owner == "" && !d.breakable(piece) {
+		return "", d.Refuse("nobody owns %s, so the line has to say who did it", piece).Try("Add by=PLAYER or by=%s.", nobody)
+	}
+	if opponents := d.Board.Opponents(piece.Owner); piece.Owner != "" && len(opponents) == 1 {
+		return opponents[0], nil
+	}
+	return "", nil
+}
+
+func (d *decision) readBy() (events.PlayerID, error) {
+	word := d.args.Pairs["by"]
+	if names.Key(word) == nobody {
+		d.writePair("by", nobody)
+		return "", nil
+	}
+	player, err := d.findPlayer(word)
+	d.writePair("by", player.Text())
+	return player, err
+}
+
+func (d *decision) breakable(piece *board.Piece) bool {
+	return piece.Marker && d.rules.Markers.Get(piece.Kind).Breakable
+}
+
+func (d *decision) checkHasWounds(piece *board.Piece) error {
+	switch {
+	case piece.Profile > 0:
+		return nil
+	case d.breakable(piece):
+		return d.Refuse("%s has no wounds to count", piece).Try(`When it is gone, record "destroy".`)
+	}
+	return d.Refuse("%s cannot be harmed or healed", piece).Try("It has no wounds in this scenario.")
+}
+
+func (d *decision) heal() error {
+	piece, n, err := d.readPieceAndCount(anyPiece)
+	if err != nil {
+		return err
+	}
+	if err := d.checkHasWounds(piece); err != nil {
+		return err
+	}
+	if n = min(n, piece.Models()*piece.Profile-piece.Wounds.Value); n == 0 {
+		return nil
+	}
+	return d.Propose(events.Healed{Piece: piece.ID, Wounds: n})
+}
+
+func (d *decision) restore() error {
+	unit, n, err := d.readPieceAndCount(aUnit)
+	if err != nil {
+		return err
+	}
+	if slain := unit.Size - unit.Models(); n > slain {
+		return d.Refuse("%s has lost only %d, not %d", unit, slain, n).Try("Only slain models can be restored.")
+	}
+	return d.Propose(events.Healed{Piece: unit.ID, Wounds: n * unit.Profile})
+}

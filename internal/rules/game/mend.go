@@ -1,0 +1,99 @@
+package game
+
+import (
+	"reflect"
+	"slices"
+
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+)
+
+// Mend decides what replacing an action by a line, or with nil striking it,
+// leads to. Every later action is decided again, with its stored dice.
+func (r Referee) Mend(history *board.History, number int, line *battlelog.Line) (events.ActionMended, error) {
+	mended := events.ActionMended{ActionID: events.ActionID{Number: number}, Engine: Engine}
+	if err := history.Recall(); err != nil {
+		return mended, err
+	}
+	actions := history.Actions()
+	if err := checkMendable(actions, number, line); err != nil {
+		return mended, err
+	}
+
+	redone := history.Until(number - 1)
+	replacement := board.Action{Number: number, Struck: true}
+	if line != nil {
+		var err error
+		if replacement, err = r.Decide(&redone, *line); err != nil {
+			return mended, err
+		}
+	}
+	redone.Append(replacement)
+	mended.Line, mended.Effects = replacement.Line, replacement.Effects
+
+	for _, old := range actions[number:] {
+		action, err := r.decideAgain(&redone, old)
+		if err != nil {
+			return mended, fault.While(err, "action %d (%s) would become impossible", old.Number, battlelog.Spell(old.Line, r.Players.Name))
+		}
+		if redone.Append(action); action.Line != old.Line || !reflect.DeepEqual(action.Effects, old.Effects) {
+			mended.Later = append(mended.Later, events.Redecided{Number: old.Number, Line: action.Line, Effects: action.Effects})
+		}
+	}
+	return mended, nil
+}
+
+func (r Referee) decideAgain(history *board.History, old board.Action) (board.Action, error) {
+	if old.Struck || old.Undoes != 0 {
+		return old, nil
+	}
+	line, err := battlelog.Parse(battlelog.Spell(old.Line, r.Players.Name))
+	if err != nil {
+		return old, err
+	}
+	action, err := r.Decide(history, line)
+	if err != nil && old.Undone {
+		// It was taken back, so it must not stand in the way.
+		old.Effects = nil
+		return old, nil
+	}
+	if trackerRolled := AsTyped(old.Line, old.Effects) != old.Line; trackerRolled {
+		for i, effect := range action.Effects {
+			if rolled, ok := effect.(events.Rolled); ok {
+				rolled.Tracker = true
+				action.Effects[i] = rolled
+			}
+		}
+	}
+	return action, err
+}
+
+func checkMendable(actions []board.Action, number int, line *battlelog.Line) error {
+	if number < 1 || number > len(actions) {
+		return NoSuchAction(number, len(actions))
+	}
+	refuse := func(why, cure string) error {
+		return fault.New(fault.Impossible, "action %d %s", number, why).Try("%s", cure)
+	}
+	reachesPast := func(later board.Action) bool { return later.Undoes != 0 && later.Undoes < number }
+	switch action := actions[number-1]; {
+	case number == 1 && line == nil:
+		return refuse("chooses the scenario, and cannot be struck", "Amend its options, or begin a new game.")
+	case action.Undoes != 0:
+		return refuse("is an undo", "To have the line back, record it again.")
+	case action.Undone:
+		return refuse("has been undone", "It has no effect any more.")
+	case action.Struck && (line == nil || slices.ContainsFunc(actions[number:], reachesPast)):
+		return refuse("has been struck", "It has no effect any more.")
+	case line != nil && line.Verb == Undo:
+		return refuse("cannot become an undo", "Strike it instead.")
+	}
+	return nil
+}
+
+// NoSuchAction refuses a number beyond a game's actions.
+func NoSuchAction(number, actions int) error {
+	return fault.New(fault.UnknownName, "there is no action %d", number).Try(`The game has actions 1 to %d; "skald game log" lists them.`, actions)
+}

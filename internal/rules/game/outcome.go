@@ -1,0 +1,140 @@
+package game
+
+import (
+	"slices"
+
+	"skald/events"
+	"skald/internal/rules/board"
+	"skald/internal/rules/formula"
+	"skald/internal/rules/scenario"
+)
+
+// The currencies that a scenario pays.
+const (
+	Glory = "glory"
+	Loot  = "loot"
+)
+
+// contenders lists the sides that have not conceded.
+func (d *decision) contenders() []events.Side {
+	return slices.DeleteFunc(slices.Clone(d.Board.Sides), d.conceded)
+}
+
+func (d *decision) conceded(side events.Side) bool {
+	return d.Board.Seat(side.Players[0]).ConcededAt != 0
+}
+
+func (d *decision) finishOnPoints(because events.Text) {
+	d.settle()
+	d.finish(d.compare(d.rules.Outcome.Rank), because)
+}
+
+// compare ranks the contenders by some formulas, or with none by their VP.
+func (d *decision) compare(rank []formula.Expr) events.Finished {
+	var best []int
+	var leaders []events.Side
+	for _, side := range d.contenders() {
+		switch standing := d.standing(side, rank); slices.Compare(standing, best) {
+		case 1:
+			best, leaders = standing, []events.Side{side}
+		case 0:
+			leaders = append(leaders, side)
+		}
+	}
+	if len(leaders) > 1 {
+		return drawBetween(leaders)
+	}
+	if d.Env.Me = leaders[0]; !d.Env.Allows(&d.rules.Outcome.Wins) {
+		return drawBetween(d.contenders())
+	}
+	return d.winFor(leaders[0])
+}
+
+func (d *decision) standing(side events.Side, rank []formula.Expr) (standing []int) {
+	d.Env.Me = side
+	for i := range rank {
+		standing = append(standing, d.Env.Rank(&rank[i]))
+	}
+	if len(rank) > 0 {
+		return standing
+	}
+	total := 0
+	for _, player := range side.Players {
+		victory, _ := d.Board.Points(player)
+		total += victory
+	}
+	return []int{total}
+}
+
+func drawBetween(sides []events.Side) events.Finished {
+	draw := events.Finished{Result: events.Draw}
+	for _, side := range sides {
+		draw.Drawn = append(draw.Drawn, side.Players...)
+	}
+	return draw
+}
+
+func (d *decision) winFor(side events.Side) events.Finished {
+	if d.Env.Me = side; d.Env.Test(&d.rules.Outcome.Decisive) {
+		return events.Finished{Result: events.Decisive, Winner: &side}
+	}
+	return events.Finished{Result: events.Victory, Winner: &side}
+}
+
+func (d *decision) concede() error {
+	player, err := d.readPlayer(d.args.Words[0])
+	if err != nil {
+		return err
+	}
+	side := d.Board.SideOf(player)
+	if d.conceded(side) {
+		return d.Refuse("%s has conceded already", player).Try("The others play on.")
+	}
+	for _, member := range side.Players {
+		d.Emit(events.Conceded{Player: member})
+	}
+	if left := d.contenders(); len(left) == 1 {
+		d.settle()
+		d.finish(d.winFor(left[0]), board.SideLabel(side)+" conceded")
+	}
+	return nil
+}
+
+// finish ends the game with an outcome, and works out what it pays.
+func (d *decision) finish(outcome events.Finished, because events.Text) {
+	outcome.Because = because
+	for _, player := range d.Board.Players() {
+		if rewards := d.rewards(outcome, player); rewards != nil {
+			if outcome.Rewards == nil {
+				outcome.Rewards = map[events.PlayerID][]events.Reward{}
+			}
+			outcome.Rewards[player] = rewards
+		}
+	}
+	d.Emit(outcome)
+}
+
+func (d *decision) rewards(outcome events.Finished, player events.PlayerID) (rewards []events.Reward) {
+	pay := func(purse scenario.Purse, reason events.Text) {
+		if purse.Glory > 0 {
+			rewards = append(rewards, events.Reward{Currency: Glory, Amount: purse.Glory, Reason: reason})
+		}
+		if purse.Loot > 0 {
+			rewards = append(rewards, events.Reward{Currency: Loot, Amount: purse.Loot, Reason: reason})
+		}
+	}
+	switch won := board.Won(&outcome, player); {
+	case won && outcome.Result == events.Decisive:
+		pay(d.rules.Pays.Decisive, "Decisive victory")
+	case won:
+		pay(d.rules.Pays.Victory, "Victory")
+	case slices.Contains(outcome.Drawn, player):
+		pay(d.rules.Pays.Draw, "Draw")
+	}
+	d.speakFor(player)
+	for i := range d.rules.Rewards {
+		extra := &d.rules.Rewards[i]
+		pay(scenario.Purse{Glory: d.Env.Whole(&extra.Glory), Loot: d.Env.Whole(&extra.Loot)}, d.Env.Say(&extra.Rule))
+	}
+	return rewards
+}

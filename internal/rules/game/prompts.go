@@ -1,0 +1,44 @@
+package game
+
+import (
+	"slices"
+
+	"skald/events"
+	"skald/internal/rules/board"
+	"skald/internal/rules/scenario"
+)
+
+func (d *decision) updateOwed() {
+	if owed := d.Owed(); !slices.Equal(owed, d.Board.Owed) {
+		d.Emit(events.Owed{Items: owed})
+	}
+}
+
+// Briefing is what a scenario's rules have to tell the players at one moment.
+// It is advice and no part of the record, so it is not stored.
+type Briefing struct {
+	Rules     *scenario.Rules
+	LastRound int // 0 if there is no limit
+	Reminders []events.Text
+}
+
+// Brief asks the rules about a game that has started.
+func Brief(book *scenario.Book, b board.Board) (Briefing, error) {
+	rules, err := book.Rules(b.Options)
+	if err != nil {
+		return Briefing{}, err
+	}
+	play := rules.Machinery.Begin(b, nil)
+	brief := Briefing{Rules: rules, LastRound: play.Env.Whole(&rules.Ending.Rounds)}
+	if !b.Playing() {
+		return brief, play.Env.Err()
+	}
+	brief.Reminders = play.Reminders()
+	firstTurn := b.Turn.Round == 1 && b.Turn.Turn == 1
+	for i := range rules.Reminders {
+		if reminder := &rules.Reminders[i]; reminder.At != scenario.Start || firstTurn {
+			reminder.Select(play.Env, func() { brief.Reminders = append(brief.Reminders, play.Env.Say(&reminder.Say)) })
+		}
+	}
+	return brief, play.Env.Err()
+}

@@ -1,0 +1,121 @@
+// Package game decides what each line of a battle log leads to under a
+// scenario's rules. It does no I/O, reads no clock, and is handed its dice.
+package game
+
+import (
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+	"skald/internal/rules/dice"
+	"skald/internal/rules/mechanism"
+	"skald/internal/rules/scenario"
+)
+
+// Engine is stored with every action. Raise it when a line can lead to other
+// effects than before, so that an audit can tell a new engine from tampering.
+const Engine = 1
+
+// The limits on one game.
+const (
+	MaxActions = 25_000
+	MaxUnits   = 1_000
+)
+
+// Players is the campaign's list of players.
+type Players interface {
+	Name(events.PlayerID) string
+	// Enrol finds a player by name, or lets them join.
+	Enrol(name string) (events.PlayerID, error)
+}
+
+// Referee decides the actions of one game.
+type Referee struct {
+	Book    *scenario.Book
+	Players Players
+	Dice    dice.Source
+}
+
+// decision is one line on its way to becoming an action.
+type decision struct {
+	*mechanism.Play
+	Referee
+	rules *scenario.Rules
+	line  battlelog.Line
+	form  battlelog.Form
+	args  battlelog.Args
+	// spelled is the line in standard spelling, written as its words are understood.
+	spelled events.Text
+}
+
+// Decide returns the action that a line would be, or refuses it. It leaves the game as it is.
+func (r Referee) Decide(history *board.History, line battlelog.Line) (board.Action, error) {
+	number := history.Board.Actions + 1
+	if number > MaxActions {
+		return board.Action{}, ErrTooLong()
+	}
+	rules, err := r.Book.Rules(history.Board.Options)
+	if err != nil {
+		return board.Action{}, err
+	}
+	d := &decision{Play: rules.Machinery.Begin(history.Board, r.Players.Name), Referee: r, rules: rules}
+	d.Board.Actions = number
+	if err := d.decide(line); err != nil {
+		return board.Action{}, err
+	}
+	action := board.Action{Number: number, Line: d.spelled, Effects: d.Effects}
+	if line.Verb == Undo {
+		action.Undoes, err = undoTarget(history)
+	}
+	return action, err
+}
+
+// ErrTooLong refuses an action beyond the limit.
+func ErrTooLong() error {
+	return fault.New(fault.TooLarge, "a game holds at most %d actions", MaxActions).Try("Record only what scores.")
+}
+
+func (d *decision) decide(line battlelog.Line) error {
+	v, err := findVerb(d.rules, line.Verb)
+	if err != nil {
+		return err
+	}
+	if err := d.admit(v); err != nil {
+		return err
+	}
+	d.line, d.form, d.spelled = line, v.form(d.rules), events.Literal(v.name)
+	if !v.freeForm {
+		if d.args, err = line.Fit(d.form); err != nil {
+			return err
+		}
+	}
+	if err := v.decide(d); err != nil {
+		return err
+	}
+	if d.Board.Playing() && len(d.Effects) > 0 {
+		d.settle()
+	}
+	return d.Env.Err()
+}
+
+// settle works out what follows from any change to the board.
+func (d *decision) settle() {
+	d.rescore()
+	d.updateOwed()
+}
+
+func undoTarget(history *board.History) (int, error) {
+	if err := history.Recall(); err != nil {
+		return 0, err
+	}
+	if latest := history.Latest().Number; latest > history.Board.StartedAt {
+		return latest, nil
+	}
+	return 0, fault.New(fault.Impossible, "there is nothing to take back").Try("The muster and the start cannot be undone, only struck or amended.")
+}
+
+func (d *decision) write(word events.Text) { d.spelled += " " + word }
+
+func (d *decision) writePair(key string, value events.Text) {
+	d.write(events.Literal(key) + "=" + value)
+}

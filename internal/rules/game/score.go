@@ -1,0 +1,133 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"skald/events"
+	"skald/internal/rules/board"
+	"skald/internal/rules/scenario"
+)
+
+// rescore works out afresh every line that is not banked, and emits the changes.
+func (d *decision) rescore() {
+	// The formulas see only banked points, so that no line can feed on itself.
+	seen := *d.Board
+	seen.Score = slices.DeleteFunc(slices.Clone(seen.Score), func(l events.ScoreLine) bool { return !l.Banked })
+	d.Env.Board = &seen
+	var fresh []events.ScoreLine
+	for _, player := range seen.Players() {
+		lines := d.linesAt("", player)
+		total, _ := seen.Points(player)
+		for _, line := range lines {
+			if !line.Control {
+				total += line.Points
+			}
+		}
+		if fresh = append(fresh, lines...); total < 0 {
+			fresh = append(fresh, events.ScoreLine{Player: player, Key: "floor", Rule: "A total never falls below zero", Points: -total})
+		}
+	}
+	d.Env.Board = d.Board
+	d.replaceLines(func(l events.ScoreLine) bool { return !l.Banked }, fresh)
+}
+
+// bank scores the rules of a moment for good.
+func (d *decision) bank(moment scenario.Moment) {
+	var banked []events.ScoreLine
+	for _, player := range d.Board.Players() {
+		acting := d.Board.Turn.Players
+		if (moment == scenario.OwnTurnStart || moment == scenario.OwnTurnEnd) && acting != nil && !slices.Contains(acting, player) {
+			continue
+		}
+		banked = append(banked, d.linesAt(moment, player)...)
+	}
+	for _, line := range banked {
+		line.Key += fmt.Sprintf("@%d.%d", d.Board.Turn.Round, d.Board.Turn.Turn)
+		line.Banked, line.Actions = true, slices.Compact(append(line.Actions, d.Board.Actions))
+		d.Emit(events.Scored{ScoreLine: line})
+	}
+}
+
+func (d *decision) linesAt(moment scenario.Moment, player events.PlayerID) (lines []events.ScoreLine) {
+	for i := range d.rules.Score {
+		rule := &d.rules.Score[i]
+		if rule.At == moment && (rule.Rounds == nil || slices.Contains(rule.Rounds, d.Board.Turn.Round)) {
+			lines = append(lines, d.linesOf(rule, strconv.Itoa(i+1), player)...)
+		}
+	}
+	return lines
+}
+
+func (d *decision) linesOf(rule *scenario.ScoreRule, key string, player events.PlayerID) (lines []events.ScoreLine) {
+	total := 0
+	d.speakFor(player)
+	rule.Select(d.Env, func() {
+		points, tied := d.pointsOf(rule, player)
+		if points == 0 {
+			return
+		}
+		line := events.ScoreLine{Player: player, Key: key + "/" + d.Env.It.ID(), Points: points, Control: rule.Into == "cp"}
+		if line.Actions, line.Rule = d.Env.Causes(), d.Env.Say(&rule.Rule); tied {
+			line.Rule += " (tied)"
+		}
+		lines, total = append(lines, line), total+points
+	})
+	if rule.Max > 0 && total > rule.Max {
+		last := lines[len(lines)-1]
+		last.Key, last.Points, last.Rule = key+"-cap", rule.Max-total, "That gives at most "+number(rule.Max)
+		lines = append(lines, last)
+	}
+	return lines
+}
+
+func (d *decision) pointsOf(rule *scenario.ScoreRule, player events.PlayerID) (points int, tied bool) {
+	if !rule.Most.Given() {
+		return d.Env.Whole(&rule.Points), false
+	}
+	var others []int
+	for _, opponent := range d.Board.Opponents(player) {
+		d.speakFor(opponent)
+		others = append(others, d.Env.Rank(&rule.Most))
+	}
+	d.speakFor(player)
+	switch mine, best := d.Env.Rank(&rule.Most), slices.Max(others); {
+	case mine > best:
+		return d.Env.Whole(&rule.Points), false
+	case mine == best:
+		return rule.Tied, true
+	}
+	return 0, false
+}
+
+// replaceLines emits what turns the board's lines of one sort into the fresh ones.
+func (d *decision) replaceLines(ofSort func(events.ScoreLine) bool, fresh []events.ScoreLine) {
+	type lineID struct {
+		player events.PlayerID
+		key    string
+	}
+	before := d.Board.Score
+	stale := make(map[lineID]*events.ScoreLine, len(before))
+	for i, line := range before {
+		if ofSort(line) {
+			stale[lineID{line.Player, line.Key}] = &before[i]
+		}
+	}
+	for _, line := range fresh {
+		id, change := lineID{line.Player, line.Key}, events.Scored{ScoreLine: line}
+		if old := stale[id]; old != nil {
+			delete(stale, id)
+			if old.Points == line.Points && old.Rule == line.Rule && slices.Equal(old.Actions, line.Actions) {
+				continue
+			}
+			change.Actions, change.Without = board.Difference(line.Actions, old.Actions), board.Difference(old.Actions, line.Actions)
+		}
+		d.Emit(change)
+	}
+	for _, line := range before {
+		if len(stale) > 0 && stale[lineID{line.Player, line.Key}] != nil {
+			d.Emit(events.Scored{ScoreLine: events.ScoreLine{Player: line.Player, Key: line.Key}})
+		}
+	}
+}

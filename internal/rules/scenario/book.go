@@ -1,0 +1,126 @@
+package scenario
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+	"sync"
+
+	"skald/events"
+	"skald/internal/rules/datafile"
+	"skald/internal/rules/names"
+)
+
+// Book is a scenario's file laid over its system's, before any option is
+// chosen. It is safe for concurrent use.
+type Book struct {
+	// Defaults are the rules with no option given.
+	Defaults *Rules
+	// SystemName is what people call the game system.
+	SystemName string
+
+	file  datafile.Site
+	rules sync.Map // by options
+}
+
+// Open reads and checks a scenario. Faults are reported in the named file.
+func Open(file string, texts events.RulesPinned) (*Book, error) {
+	site, err := datafile.Parse(file, texts.ScenarioText)
+	if err != nil {
+		return nil, err
+	}
+	book := &Book{file: site}
+	if texts.SystemText != "" {
+		system, err := datafile.Parse("system.yaml", texts.SystemText)
+		if err != nil {
+			return nil, err
+		}
+		system.Key("name").Decode(&book.SystemName)
+		book.file = datafile.Merge(system.Inherited("format", "name"), site)
+	}
+	book.Defaults, err = book.Rules(nil)
+	return book, err
+}
+
+// Choose checks the options of a scenario line, and fills in the rest.
+func (b *Book) Choose(given map[string]string) (map[string]string, error) {
+	chosen := map[string]string{}
+	for name, option := range b.Defaults.Options.All() {
+		chosen[name] = option.Default
+		if word, ok := given[name]; ok {
+			var err error
+			if chosen[name], err = option.Read(name, word); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return chosen, nil
+}
+
+// Rules returns the rules for options that Choose gave.
+func (b *Book) Rules(chosen map[string]string) (*Rules, error) {
+	key := fmt.Sprint(chosen)
+	if b.Defaults != nil && b.areDefaults(chosen) {
+		return b.Defaults, nil
+	}
+	if known, ok := b.rules.Load(key); ok {
+		rules, _ := known.(*Rules)
+		return rules, nil
+	}
+	site := b.file.Afresh()
+	rules := load(site, chosen)
+	if err := site.Err(); err != nil {
+		return nil, err
+	}
+	b.rules.Store(key, rules)
+	return rules, nil
+}
+
+func (b *Book) areDefaults(chosen map[string]string) bool {
+	defaults, _ := b.Choose(nil)
+	return len(chosen) == 0 || maps.Equal(chosen, defaults)
+}
+
+// load lays the variants that the options call for over the file, and checks the whole.
+func load(site datafile.Site, chosen map[string]string) *Rules {
+	var base Rules
+	site.Decode(&base)
+	values := base.checkOptions(site.Key("options"))
+	maps.Copy(values, chosen)
+
+	for key := range base.Variants.All() {
+		variant := site.Key("variants").Key(key)
+		name, value, _ := strings.Cut(key, "=")
+		option := base.Options.Get(name)
+		if option == nil {
+			variant.Fault(names.Unknown("option", name, base.Options.Names()))
+			continue
+		}
+		value, err := option.Read(name, value)
+		if variant.Fault(err); err == nil && value == values[name] && variant.IsMapping() {
+			site = datafile.Merge(site, variant)
+		}
+	}
+
+	var rules Rules
+	site.Decode(&rules)
+	rules.Options = base.Options
+	rules.check(site, values)
+	return &rules
+}
+
+// checkOptions returns each option's default.
+func (r *Rules) checkOptions(site datafile.Site) map[string]string {
+	defaults := map[string]string{}
+	for name, option := range r.Options.All() {
+		if option.Default == "" && len(option.Values) > 0 {
+			option.Default = option.Values[0]
+		}
+		if option.Default == "" {
+			site.Key(name).Need("default")
+		}
+		option.check(site.Key(name), name)
+		defaults[name] = option.Default
+	}
+	return defaults
+}

@@ -1,0 +1,179 @@
+package scenario
+
+import (
+	"math"
+	"slices"
+
+	"skald/events"
+	"skald/internal/rules/board"
+)
+
+// The places that every scenario has.
+const (
+	Table      = "table"
+	Deployment = "deployment"
+)
+
+// The values of Map.Mirror.
+const (
+	flip = "flip"
+	turn = "turn"
+)
+
+// Map is the table, seen from above, with 0,0 at its top left corner.
+type Map struct {
+	Size     [2]float64 `yaml:"size" doc:"Its width and depth. The default is [72, 48]."`
+	Unit     string     `yaml:"unit" doc:"What it is measured in. The default is inches."`
+	Mirror   string     `yaml:"mirror" doc:"How the second side's places follow from the first's: flip (the default), top to bottom, or turn, half a circle."`
+	Features []Feature  `yaml:"features" doc:"What is drawn, but is no place."`
+}
+
+// Feature is something that is drawn, but is no place.
+type Feature struct {
+	Name string `yaml:"name" doc:"Its label."`
+	Own  bool   `yaml:"own" doc:"Each side has one."`
+	Area
+}
+
+// Place is somewhere that a piece can be.
+type Place struct {
+	Kind     string `yaml:"kind" doc:"What formulas and mechanisms call it and its like. The default is its name."`
+	Says     string `yaml:"says" doc:"What it is."`
+	Own      bool   `yaml:"own" doc:"Each player has one. Give the first side's area."`
+	OffTable bool   `yaml:"off-table" doc:"No marker goes there, and a unit there takes none."`
+	Area
+}
+
+// Area is part of the map.
+type Area struct {
+	Box    *[4]float64  `yaml:"box" doc:"[x, y, width, depth]."`
+	Boxes  [][4]float64 `yaml:"boxes" doc:"Several boxes."`
+	At     *[2]float64  `yaml:"at" doc:"The centre of a circle."`
+	Radius float64      `yaml:"radius" doc:"The circle's radius."`
+}
+
+// Shape is a box, or the circle that fits in it.
+type Shape struct {
+	X, Y, Width, Depth float64
+	Round              bool
+}
+
+// Zone is a place or a feature as it lies in one game.
+type Zone struct {
+	Place  events.Ref // empty for a feature
+	Name   string
+	Shapes []Shape
+}
+
+func (a Area) shapes() (shapes []Shape) {
+	boxes := a.Boxes
+	if a.Box != nil {
+		boxes = append(slices.Clip(boxes), *a.Box)
+	}
+	for _, b := range boxes {
+		shapes = append(shapes, Shape{X: b[0], Y: b[1], Width: b[2], Depth: b[3]})
+	}
+	if a.At != nil {
+		shapes = append(shapes, Shape{X: a.At[0] - a.Radius, Y: a.At[1] - a.Radius, Width: 2 * a.Radius, Depth: 2 * a.Radius, Round: true})
+	}
+	return shapes
+}
+
+func (s Shape) holds(p events.Point) bool {
+	if s.Round {
+		return math.Hypot(p.X-s.X-s.Width/2, p.Y-s.Y-s.Depth/2) <= s.Width/2
+	}
+	return s.X <= p.X && p.X <= s.X+s.Width && s.Y <= p.Y && p.Y <= s.Y+s.Depth
+}
+
+// Holds reports whether a spot is on the table.
+func (m *Map) Holds(p events.Point) bool { return Shape{Width: m.Size[0], Depth: m.Size[1]}.holds(p) }
+
+func (m *Map) mirrored(shapes []Shape) []Shape {
+	for i, s := range shapes {
+		shapes[i].Y = m.Size[1] - s.Y - s.Depth
+		if m.Mirror == turn {
+			shapes[i].X = m.Size[0] - s.X - s.Width
+		}
+	}
+	return shapes
+}
+
+// forPlayer puts shapes on a player's half. The side of the player listed first
+// has them as the file gives them. More than two sides have no halves.
+func (m *Map) forPlayer(b *board.Board, player events.PlayerID, shapes []Shape) []Shape {
+	switch {
+	case player == "":
+		return shapes
+	case len(b.Sides) > 2:
+		return nil
+	case slices.Contains(b.Opponents(b.Seats[0].Player), player):
+		return m.mirrored(shapes)
+	}
+	return shapes
+}
+
+// Spot puts a marker's spot on its owner's half, or returns nil if it has none.
+func (m *Map) Spot(b *board.Board, owner events.PlayerID, at [2]float64) *events.Point {
+	for _, s := range m.forPlayer(b, owner, []Shape{{X: at[0], Y: at[1]}}) {
+		return &events.Point{X: s.X, Y: s.Y}
+	}
+	return nil
+}
+
+// PlacesFor lists the places of a game between some players.
+func (r *Rules) PlacesFor(players []events.PlayerID) (places []events.Place) {
+	for name, place := range r.Places.All() {
+		for _, owner := range Owners(place.Own, players) {
+			places = append(places, events.Place{ID: owner.Ref(name), Kind: place.Kind})
+		}
+	}
+	return places
+}
+
+// Owners lists who has one of something: every player, or nobody.
+func Owners(own bool, players []events.PlayerID) []events.PlayerID {
+	if own {
+		return players
+	}
+	return []events.PlayerID{""}
+}
+
+// Place returns what the file says of a place in a game.
+func (r *Rules) Place(id events.Ref) *Place {
+	_, name := id.Split()
+	return r.Places.Get(name)
+}
+
+// Zones lays the map out for the players at a board.
+func (r *Rules) Zones(b *board.Board) (zones []Zone) {
+	for _, place := range r.PlacesFor(b.Players()) {
+		owner, name := place.ID.Split()
+		if shapes := r.Map.forPlayer(b, owner, r.Places.Get(name).shapes()); shapes != nil {
+			zones = append(zones, Zone{Place: place.ID, Name: name, Shapes: shapes})
+		}
+	}
+	for _, feature := range r.Map.Features {
+		zones = append(zones, Zone{Name: feature.Name, Shapes: feature.shapes()})
+		if feature.Own {
+			zones = append(zones, Zone{Name: feature.Name, Shapes: r.Map.mirrored(feature.shapes())})
+		}
+	}
+	return zones
+}
+
+// PlaceAt finds the smallest zone that holds a spot. Of zones that lie on each
+// other, as those of team-mates do, it prefers the player's own.
+func (r *Rules) PlaceAt(b *board.Board, spot events.Point, player events.PlayerID) events.Ref {
+	found, smallest := events.Ref(Table), math.Inf(1)
+	for _, zone := range r.Zones(b) {
+		owner, _ := zone.Place.Split()
+		for _, shape := range zone.Shapes {
+			size := shape.Width * shape.Depth
+			if zone.Place != "" && shape.holds(spot) && (size < smallest || size == smallest && owner == player) {
+				found, smallest = zone.Place, size
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,103 @@
+package scenario
+
+import "skald/internal/rules/formula"
+
+// Moment is a time at which something is scored.
+type Moment string
+
+const (
+	Start        Moment = "start"
+	RoundStart   Moment = "round-start"
+	OwnTurnStart Moment = "own-turn-start"
+	OwnTurnEnd   Moment = "own-turn-end"
+	RoundEnd     Moment = "round-end"
+)
+
+var moments = []string{string(Start), string(RoundStart), string(OwnTurnStart), string(OwnTurnEnd), string(RoundEnd)}
+
+// Selection says for what, and whether, a rule applies.
+type Selection struct {
+	When  formula.Expr `yaml:"when" doc:"A test that must hold."`
+	Each  formula.Expr `yaml:"each" doc:"A list. The rule applies once for each item, which is called it."`
+	Where formula.Expr `yaml:"where" doc:"A test that an item must pass."`
+}
+
+// ScoreRule is one way to score. It is asked for every player, as me.
+type ScoreRule struct {
+	Rule formula.Template `yaml:"rule" doc:"The wording of the score line, with formulas in braces."`
+	Says string           `yaml:"says" doc:"The rule in words, for scenario show."`
+	Selection
+	Most   formula.Expr `yaml:"most" doc:"A number. The player with more than anyone else scores."`
+	Points formula.Expr `yaml:"points" doc:"What it scores, rounded down."`
+	Tied   int          `yaml:"tied" doc:"With most: what each of those who tie for most scores."`
+	Max    int          `yaml:"max" doc:"The most that the rule gives a player."`
+	Into   string       `yaml:"into" doc:"vp (the default) or cp."`
+	At     Moment       `yaml:"at" doc:"The moment at which it is banked. Without one it is worked out afresh after every line."`
+	Rounds []int        `yaml:"rounds" doc:"The only rounds in which it scores."`
+}
+
+// Ending says when the game is over. It is asked after each end-turn.
+type Ending struct {
+	Says    string       `yaml:"says" doc:"The ending in words."`
+	Rounds  formula.Expr `yaml:"rounds" doc:"The last round."`
+	When    formula.Expr `yaml:"when" doc:"A test that ends it sooner."`
+	Because string       `yaml:"because" doc:"What the result says when that test has ended it."`
+}
+
+// Outcome says who wins. Its formulas are about a whole side, as me.
+type Outcome struct {
+	Says     string         `yaml:"says" doc:"The outcome in words."`
+	Rank     []formula.Expr `yaml:"rank" doc:"What is compared, in order. The default is me.vp."`
+	Wins     formula.Expr   `yaml:"wins" doc:"A test that the side on top must pass, or it is a draw."`
+	Decisive formula.Expr   `yaml:"decisive" doc:"A test that makes a win decisive."`
+}
+
+// Pays is what each result pays.
+type Pays struct {
+	Decisive Purse `yaml:"decisive" doc:"For a decisive win."`
+	Victory  Purse `yaml:"victory" doc:"For any other win."`
+	Draw     Purse `yaml:"draw" doc:"For a draw."`
+}
+
+// Purse is an amount of each currency.
+type Purse struct {
+	Glory int `yaml:"glory" doc:"Glory."`
+	Loot  int `yaml:"loot" doc:"Loot."`
+}
+
+var usualPay = Pays{Decisive: Purse{Glory: 2, Loot: 1}, Victory: Purse{Glory: 1}}
+
+// Reward is paid on top of the result, to every player for whom it is above zero.
+type Reward struct {
+	Rule  formula.Template `yaml:"rule" doc:"The reason that the ledger shows."`
+	Says  string           `yaml:"says" doc:"The reward in words."`
+	Glory formula.Expr     `yaml:"glory" doc:"A number about me."`
+	Loot  formula.Expr     `yaml:"loot" doc:"A number about me."`
+}
+
+// Reminder is a rule that players apply themselves.
+type Reminder struct {
+	At Moment `yaml:"at" doc:"start: show it only until the first turn ends."`
+	Selection
+	Say  formula.Template `yaml:"say" doc:"The wording, with formulas in braces."`
+	Says string           `yaml:"says" doc:"The rule in general words, for scenario show, if say names a player or a piece."`
+}
+
+// Select calls found once for each item to which the rule applies, with it as
+// env's "it"; without "each", once if the rule applies at all.
+func (s *Selection) Select(env *formula.Env, found func()) {
+	env.It = formula.Value{}
+	env.Forget()
+	if !env.Allows(&s.When) {
+		return
+	}
+	if !s.Each.Given() {
+		found()
+		return
+	}
+	for _, env.It = range env.List(&s.Each) {
+		if env.Forget(); env.Allows(&s.Where) {
+			found()
+		}
+	}
+}
