@@ -1,0 +1,61 @@
+package campaign
+
+import (
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+)
+
+// Strike takes an action out of a game that is not confirmed. It stays in the
+// history, and no action's number changes.
+type Strike struct {
+	Game   events.GameID
+	Action int
+}
+
+// Amend is [Strike], with another line in the action's place.
+type Amend struct {
+	Game   events.GameID
+	Action int
+	Line   string
+}
+
+func (c Strike) decide(d *decider) error { return d.mend(c.Game, c.Action, nil) }
+
+func (c Amend) decide(d *decider) error {
+	var lines []battlelog.Line
+	err := Log{Text: c.Line}.each(func(line battlelog.Line) error {
+		if lines = append(lines, line); len(lines) > 1 {
+			return fault.New(fault.Malformed, "an action is one line").Try("Amend one at a time.")
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return d.mend(c.Game, c.Action, &lines[0])
+}
+
+func (d *decider) mend(id events.GameID, number int, line *battlelog.Line) error {
+	referee, err := d.takeUp(id)
+	if err != nil {
+		return err
+	}
+	if err := d.checkPlaysIn(d.game); err != nil {
+		return err
+	}
+	if err := checkUnconfirmed(d.game); err != nil {
+		return err
+	}
+	history := &d.game.history
+	mended, err := referee.Mend(history, number, line)
+	if err != nil {
+		return err
+	}
+	mended.ActionID = d.game.actionID(number)
+	if err := d.emit(mended); err != nil {
+		return err
+	}
+	d.Recorded = []ActionView{viewAction(&d.state, history, history.Until(number-1).Board, history.Actions()[number-1])}
+	return nil
+}

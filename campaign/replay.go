@@ -1,0 +1,108 @@
+package campaign
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"skald/events"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+)
+
+// turn is the actions in force of one turn, or of the muster.
+type turn struct {
+	events.TurnBegan
+	steps []step
+	after board.Board
+	ended bool
+}
+
+type step struct {
+	before board.Board
+	action board.Action
+}
+
+// turns splits a whole history at each start, end-turn and ending.
+func turns(h *board.History) iter.Seq[turn] {
+	return func(yield func(turn) bool) {
+		var t turn
+		for action, after := range h.InForce() {
+			// Notes on a finished game belong to its last turn.
+			if t.ended && t.after.Outcome == nil {
+				if !yield(t) {
+					return
+				}
+				t = turn{TurnBegan: t.after.Turn, after: t.after}
+			}
+			t.steps, t.after = append(t.steps, step{t.after, action}), after
+			t.ended = after.Outcome != nil || slices.ContainsFunc(action.Effects, closesTurn)
+		}
+		yield(t)
+	}
+}
+
+func closesTurn(effect events.Effect) bool {
+	switch effect.(type) {
+	case events.Started, events.TurnEnded:
+		return true
+	}
+	return false
+}
+
+func recalledGame(a Archive, id events.GameID) (*Game, error) {
+	g, err := findGame(a, id)
+	if err != nil {
+		return nil, err
+	}
+	return g, g.history.Recall()
+}
+
+// Replay returns a game turn by turn, without the lines that were undone or struck.
+func Replay(a Archive, id events.GameID) (frames []Frame, err error) {
+	g, err := recalledGame(a, id)
+	if err != nil {
+		return nil, err
+	}
+	p := newPresenter(a, g)
+	for t := range turns(&g.history) {
+		frame := Frame{Round: t.Round, Turn: t.Turn, Acting: playerNames(&p.State, t.Players), Game: p.show(&t.after)}
+		for _, s := range t.steps {
+			frame.Actions = append(frame.Actions, viewAction(&p.State, &g.history, s.before, s.action))
+		}
+		frames = append(frames, frame)
+	}
+	return frames, nil
+}
+
+// Actions lists every action of a game, those that were undone or struck too.
+func Actions(a Archive, id events.GameID) (list []ActionView, err error) {
+	g, err := recalledGame(a, id)
+	if err != nil {
+		return nil, err
+	}
+	state := a.State()
+	var so board.History
+	for _, action := range g.history.Actions() {
+		list = append(list, viewAction(&state, &g.history, so.Board, action))
+		so.Append(action)
+	}
+	return list, nil
+}
+
+// Export returns a game's battle log as now in force. Importing it gives the
+// same board and score, dice included.
+func Export(a Archive, id events.GameID) (string, error) {
+	g, err := recalledGame(a, id)
+	if err != nil {
+		return "", err
+	}
+	state := a.State()
+	var log strings.Builder
+	for _, action := range g.history.Actions() {
+		if action.InForce() {
+			log.WriteString(battlelog.Spell(action.Line, state.PlayerName) + "\n")
+		}
+	}
+	return log.String(), nil
+}

@@ -1,0 +1,152 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+
+	"skald/events"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+	"skald/internal/rules/game"
+	"skald/internal/rules/scenario"
+)
+
+// View shows the game as it stands, without what comes from its scenario's rules.
+func (g *Game) View(s *State) GameView { return g.viewAt(s, &g.history.Board) }
+
+func (g *Game) viewAt(s *State, b *board.Board) GameView {
+	v := GameView{
+		ID: g.Opened.Game, Scenario: b.Scenario, ScenarioName: b.Name, Options: b.Options, Played: b.Played,
+		CampaignRound: g.Opened.Round, Friendly: g.Opened.Friendly,
+		Status: Mustering, Round: b.Turn.Round, Actions: b.Actions,
+		Players: []PlayerView{}, Units: []UnitView{}, Markers: []MarkerView{}, Owed: []string{},
+	}
+	if b.Playing() {
+		v.Status, v.Acting = Playing, playerNames(s, b.Turn.Players)
+	}
+	if outcome := b.Outcome; outcome != nil {
+		v.Status, v.Result, v.Because, v.Paper = Finished, new(outcome.Result), outcome.Because.Spell(s.PlayerName), outcome.Paper
+		// An ending that was later undone is not the one that was confirmed.
+		v.Confirmed = g.Confirmed && (b.Actions == g.history.Board.Actions || b.Digest == g.history.Board.Digest)
+		if outcome.Winner != nil {
+			v.Winner = new(board.SideLabel(*outcome.Winner).Spell(s.PlayerName))
+		}
+	}
+	for i := range b.Seats {
+		v.Players = append(v.Players, g.viewPlayer(s, b, &b.Seats[i]))
+	}
+	for _, piece := range b.Pieces {
+		if piece.Marker {
+			v.Markers = append(v.Markers, viewMarker(s, piece))
+		} else {
+			v.Units = append(v.Units, viewUnit(s, piece))
+		}
+	}
+	for _, debt := range b.Owed {
+		v.Owed, v.Settle = append(v.Owed, debt.What.Spell(s.PlayerName)), append(v.Settle, battlelog.Spell(debt.Line, s.PlayerName))
+	}
+	return v
+}
+
+func (g *Game) viewPlayer(s *State, b *board.Board, seat *board.Seat) PlayerView {
+	v := PlayerView{
+		Name: s.PlayerName(seat.Player), Team: orNull(seat.Team), Role: seat.Role, Conceded: seat.ConcededAt != 0,
+		Lines: []LineView{}, Counters: map[string]int{},
+	}
+	v.VP, v.CP = b.Points(seat.Player)
+	for _, line := range b.Score {
+		if line.Player != seat.Player {
+			continue
+		}
+		shown := LineView{Rule: line.Rule.Spell(s.PlayerName), Points: line.Points, Actions: append([]int{}, line.Actions...)}
+		if line.Control {
+			v.CPLines = append(v.CPLines, shown)
+		} else {
+			v.Lines = append(v.Lines, shown)
+		}
+	}
+	for name, counter := range seat.Counters {
+		v.Counters[name] = counter.Value
+	}
+	for _, reward := range g.rewards(b, seat.Player) {
+		switch reward.Currency {
+		case game.Glory:
+			v.Glory += reward.Amount
+		case game.Loot:
+			v.Loot += reward.Amount
+		}
+	}
+	return v
+}
+
+func viewUnit(s *State, p *board.Piece) UnitView {
+	v := UnitView{
+		ID: string(p.ID), Name: p.Name, Owner: s.PlayerName(p.Owner), Type: p.Kind, Status: p.Status, Edge: p.Edge,
+		Models: p.Models(), Wounds: p.Wounds.Value, Size: p.Size, Profile: p.Profile,
+		Flags: slices.Clone(p.Flags), States: p.StateNames(), Place: orNull(spellRef(s, p.Place)), At: p.At,
+	}
+	if p.ModelsThere() < p.Models() {
+		v.InZone = p.ModelsThere()
+	}
+	return v
+}
+
+func viewMarker(s *State, p *board.Piece) MarkerView {
+	return MarkerView{
+		ID: spellRef(s, p.ID), Name: p.Name, Says: p.Says, Status: p.Status, Wounds: p.Wounds.Value, Profile: p.Profile,
+		States: p.StateNames(), Place: orNull(spellRef(s, p.Place)), Holder: orNull(string(p.Holder)), At: p.At,
+	}
+}
+
+func viewMap(s *State, rules *scenario.Rules, b *board.Board) *Map {
+	m := &Map{Width: rules.Map.Size[0], Depth: rules.Map.Size[1], Unit: rules.Map.Unit, Zones: []Zone{}}
+	for _, zone := range rules.Zones(b) {
+		shown := Zone{Name: zone.Name, Place: spellRef(s, zone.Place)}
+		if owner, _ := zone.Place.Split(); owner != "" {
+			shown.Owner = s.PlayerName(owner)
+		}
+		for _, shape := range zone.Shapes {
+			shown.Shapes = append(shown.Shapes, Shape(shape))
+		}
+		m.Zones = append(m.Zones, shown)
+	}
+	return m
+}
+
+// viewAction tells of an action. The history must be whole if it is an undo.
+func viewAction(s *State, history *board.History, before board.Board, action board.Action) ActionView {
+	v := ActionView{
+		Number: action.Number, Line: battlelog.Spell(action.Line, s.PlayerName),
+		Undone: action.Undone, Struck: action.Struck, Amended: action.Amended,
+	}
+	for _, told := range board.Narrate(before, action) {
+		v.LedTo = append(v.LedTo, told.Spell(s.PlayerName))
+	}
+	if action.Undoes != 0 {
+		undone := battlelog.Spell(history.Actions()[action.Undoes-1].Line, s.PlayerName)
+		v.LedTo = append(v.LedTo, fmt.Sprintf("takes back action %d: %s", action.Undoes, undone))
+	}
+	return v
+}
+
+func spellRef(s *State, ref events.Ref) string {
+	owner, name := ref.Split()
+	if owner == "" {
+		return name
+	}
+	return s.PlayerName(owner) + ":" + name
+}
+
+func playerNames(s *State, players []events.PlayerID) (names []string) {
+	for _, player := range players {
+		names = append(names, s.PlayerName(player))
+	}
+	return names
+}
+
+func orNull(s string) *string {
+	if s == "" {
+		return nil
+	}
+	return &s
+}

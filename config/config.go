@@ -1,0 +1,105 @@
+// Package config gathers Skald's settings. A flag comes before a SKALD_*
+// variable, which comes before the config file.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/pflag"
+	"github.com/spf13/viper"
+
+	"skald/internal/fault"
+	"skald/internal/rules/names"
+)
+
+// Config is the settings that hold for every command.
+type Config struct {
+	Data     string // the data directory
+	Campaign string // empty while there is only one
+	As       string // a player's name; empty for the organiser
+	Encoding string // of text files that are neither UTF-8 nor UTF-16 with a byte-order mark
+	JSON     bool
+}
+
+var keys = []string{"data", "campaign", "as", "encoding", "json"}
+
+// AddFlags declares the flags that [Load] reads.
+func AddFlags(flags *pflag.FlagSet) {
+	flags.String("data", "", "keep everything in `DIR` (default: skald in your data directory)")
+	flags.String("campaign", "", "the campaign's `ID`, if there are several")
+	flags.String("as", "", "record as the player `NAME`, with their rights")
+	flags.String("encoding", "", "read files in the encoding `NAME`, such as windows-1252")
+	flags.Bool("json", false, "print one JSON value, for programs")
+	flags.String("config", "", "read settings from `FILE` (default: skald/config.yaml in your config directory)")
+}
+
+// Load reads the settings from parsed flags, the environment and the config file.
+func Load(flags *pflag.FlagSet) (Config, error) {
+	v := viper.New()
+	v.SetEnvPrefix("skald")
+	v.AutomaticEnv()
+	v.SetDefault("data", filepath.Join(xdg.DataHome, "skald"))
+	for _, key := range append(keys, "config") {
+		if err := v.BindPFlag(key, flags.Lookup(key)); err != nil {
+			return Config{}, err
+		}
+	}
+	if err := mergeFile(v); err != nil {
+		return Config{}, err
+	}
+	var config Config
+	if err := v.Unmarshal(&config); err != nil {
+		return Config{}, fault.New(fault.Usage, "a setting has the wrong kind of value: %s", oneLine(err)).Try("Check the SKALD_* variables and the config file.")
+	}
+	if config.Data == "" {
+		return Config{}, fault.New(fault.Usage, "the data directory has no name").Try("Give --data a path, or leave it out.")
+	}
+	return config, nil
+}
+
+func mergeFile(v *viper.Viper) error {
+	path := v.GetString("config")
+	optional := path == ""
+	if optional {
+		path = filepath.Join(xdg.ConfigHome, "skald", "config.yaml")
+	}
+	file := viper.New()
+	file.SetConfigFile(path)
+	file.SetConfigType("yaml")
+	switch err := file.ReadInConfig(); {
+	case optional && errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return fault.At(fault.New(fault.Usage, "the settings cannot be read: %s", oneLine(err)).Try("It should hold lines such as data: DIR."), path, 0)
+	}
+	for _, key := range file.AllKeys() {
+		if !slices.Contains(keys, key) {
+			unknown := names.Unknown("setting", key, keys)
+			unknown.Code = fault.Usage
+			return fault.At(unknown, path, 0)
+		}
+	}
+	// A relative path means the same place from whatever folder Skald is run in.
+	if data := file.GetString("data"); data != "" {
+		file.Set("data", resolve(data, filepath.Dir(path)))
+	}
+	return v.MergeConfigMap(file.AllSettings())
+}
+
+func resolve(path, base string) string {
+	if rest, inHome := strings.CutPrefix(path, "~/"); inHome {
+		return filepath.Join(xdg.Home, rest)
+	}
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(base, path)
+}
+
+func oneLine(err error) string { return strings.Join(strings.Fields(fmt.Sprint(err)), " ") }

@@ -1,0 +1,167 @@
+// Package app is every use case of Skald. Commands, and any other front end,
+// reach the rules and the stores through it alone. The clock and the dice live here.
+package app
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"time"
+
+	"skald/events"
+	"skald/events/store"
+	"skald/internal/datadir"
+	"skald/projections"
+)
+
+// Options say where the data is, and what it is opened for.
+type Options struct {
+	Data string
+	// ReadOnly lets other readers in, and starts no NATS server while the read models are current.
+	ReadOnly bool
+	// Waiting, if set, is called when another process has held the directory for long.
+	Waiting func()
+	// Now and Roll replace the clock and the dice.
+	Now  func() time.Time
+	Roll func(sides int) int
+}
+
+// App is an open data directory. It holds the directory's lock until Close, and
+// is for one goroutine at a time.
+type App struct {
+	options Options
+	dir     *datadir.Dir
+	views   *projections.Views
+	store   *store.Store // nil for a reader that found the read models current
+
+	heads datadir.Heads
+	// damage says why a campaign cannot be used. The others keep working.
+	damage map[events.CampaignID]error
+	// marked is whether the directory carries the sign that the read models may
+	// be behind, and behind whether they really may be.
+	marked, behind bool
+}
+
+// Open waits for its turn at a data directory, and brings the read models up to date.
+func Open(ctx context.Context, options Options) (*App, error) {
+	if options.Waiting == nil {
+		options.Waiting = func() {}
+	}
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	if options.Roll == nil {
+		options.Roll = func(sides int) int { return rand.IntN(sides) + 1 }
+	}
+	dir, err := datadir.Open(options.Data)
+	if err != nil {
+		return nil, err
+	}
+	a := &App{options: options, dir: dir, damage: map[events.CampaignID]error{}}
+	if options.ReadOnly {
+		if err := dir.Lock(true, options.Waiting); err != nil {
+			return nil, err
+		}
+		if a.openCurrentViews(ctx) {
+			return a, nil
+		}
+		if err := a.release(); err != nil {
+			return nil, err
+		}
+	}
+	if err := a.openForWriting(ctx); err != nil {
+		return nil, errors.Join(err, a.release())
+	}
+	return a, nil
+}
+
+// openCurrentViews opens the read models if they are known to hold every event.
+func (a *App) openCurrentViews(ctx context.Context) bool {
+	a.heads, a.marked = a.dir.Heads(), a.dir.Behind()
+	if a.heads == nil || a.marked {
+		return false
+	}
+	var err error
+	if a.views, err = projections.Open(ctx, a.dir.Views()); err != nil {
+		return false
+	}
+	checkpoints, err := a.checkpoints(ctx)
+	return err == nil && maps.Equal(checkpoints, a.heads)
+}
+
+func (a *App) openForWriting(ctx context.Context) (err error) {
+	if err := a.dir.Lock(false, a.options.Waiting); err != nil {
+		return err
+	}
+	if a.store, err = store.Open(ctx, a.dir.Events()); err != nil || a.openCurrentViews(ctx) {
+		return err
+	}
+	if a.heads == nil {
+		a.heads = datadir.Heads{}
+	}
+	if err := a.reopenViews(ctx); err != nil {
+		return err
+	}
+	return a.catchUpAll(ctx)
+}
+
+// reopenViews starts afresh if the read models are outdated or broken.
+func (a *App) reopenViews(ctx context.Context) (err error) {
+	if err := errors.Join(a.markBehind(), a.closeViews()); err != nil {
+		return err
+	}
+	if a.views, err = projections.Open(ctx, a.dir.Views()); err == nil {
+		if _, err = a.checkpoints(ctx); err == nil || ctx.Err() != nil {
+			return err
+		}
+	} else if !errors.Is(err, projections.ErrOutdated) {
+		return err
+	}
+	if err := errors.Join(a.closeViews(), datadir.RemoveDatabase(a.dir.Views())); err != nil {
+		return err
+	}
+	a.views, err = projections.Open(ctx, a.dir.Views())
+	return err
+}
+
+func (a *App) checkpoints(ctx context.Context) (datadir.Heads, error) {
+	all, err := a.views.Campaigns(ctx)
+	heads := datadir.Heads{}
+	for _, c := range all {
+		heads[c.State().ID] = c.Head()
+	}
+	return heads, err
+}
+
+func (a *App) markBehind() error {
+	if a.marked {
+		return nil
+	}
+	err := a.dir.MarkBehind()
+	a.marked = err == nil
+	return err
+}
+
+// Close lets the next process in.
+func (a *App) Close(ctx context.Context) error {
+	// If this fails the sign stays, and the next command catches up.
+	if a.marked && !a.behind && len(a.damage) == 0 && a.views != nil && a.views.Sync(ctx) == nil {
+		_ = a.dir.ClearBehind()
+	}
+	return a.release()
+}
+
+func (a *App) release() error {
+	if a.store != nil {
+		a.store.Close()
+	}
+	return errors.Join(a.closeViews(), a.dir.Unlock())
+}
+
+func (a *App) closeViews() (err error) {
+	if a.views != nil {
+		err, a.views = a.views.Close(), nil
+	}
+	return err
+}

@@ -1,0 +1,110 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"time"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/events/store"
+	"skald/internal/fault"
+	"skald/internal/rules/names"
+	"skald/projections"
+)
+
+const longestCommandID = 200
+
+// Caller is who asks, and about which campaign.
+type Caller struct {
+	Campaign string // may be empty while there is only one
+	As       string // a player's name; empty for the organiser
+	// CommandID makes a retry harmless: a command whose id is stored is not decided again.
+	CommandID string
+}
+
+// Answer is what a command did.
+type Answer struct {
+	Campaign events.CampaignID
+	Game     *Shown // as it stands now, if the command was about one
+	Recorded []campaign.ActionView
+	Warnings []string
+}
+
+// Do decides a command, and stores its events. When it returns they are on
+// disk, and the read models show them.
+func (a *App) Do(ctx context.Context, caller Caller, command campaign.Command) (Answer, error) {
+	if caller.CommandID != "" {
+		if err := names.Check("an --id", caller.CommandID, longestCommandID); err != nil {
+			return Answer{}, err
+		}
+	}
+	id, err := a.campaignFor(caller, command)
+	if err != nil {
+		return Answer{}, err
+	}
+	stamp := events.Stamp{Campaign: id, Command: cmp.Or(caller.CommandID, rand.Text())}
+	request := campaign.Request{Command: command, As: caller.As, Roll: a.options.Roll}
+
+	decision, err := a.attempt(ctx, stamp, request)
+	for errors.Is(err, store.ErrConflict) {
+		decision, err = a.attempt(ctx, stamp, request)
+	}
+	if err != nil {
+		return Answer{}, err
+	}
+	answer := Answer{Campaign: id, Recorded: decision.Recorded, Warnings: decision.Warnings}
+	if decision.Game != "" {
+		answer.Game, err = a.Game(ctx, Caller{Campaign: string(id)}, decision.Game, campaign.Now{})
+	}
+	return answer, err
+}
+
+// attempt loads, decides and appends once. The command's id is looked up only
+// after catching up, because a retry reaches JetStream looking like a conflict.
+func (a *App) attempt(ctx context.Context, stamp events.Stamp, request campaign.Request) (campaign.Decision, error) {
+	if err := a.catchUp(ctx, stamp.Campaign); err != nil {
+		return campaign.Decision{}, err
+	}
+	c, err := a.views.Campaign(ctx, stamp.Campaign)
+	if err != nil {
+		return campaign.Decision{}, err
+	}
+	if game, stored, err := c.Command(stamp.Command); stored || err != nil {
+		warning := fmt.Sprintf("A command with the id %s is stored already, so nothing was added.", fault.Quote(stamp.Command))
+		return campaign.Decision{Game: game, Warnings: []string{warning}}, err
+	}
+	decision, err := campaign.Decide(c, request)
+	if err != nil {
+		return decision, err
+	}
+	stamp.By, stamp.At = decision.By, a.options.Now().Truncate(time.Millisecond)
+	return decision, a.append(ctx, c, stamp, decision.Events)
+}
+
+func (a *App) append(ctx context.Context, c *projections.Campaign, stamp events.Stamp, payloads []events.Payload) error {
+	batch, err := events.Seal(c.Head(), stamp, payloads...)
+	if err != nil || len(batch) == 0 {
+		return err
+	}
+	if err := a.markBehind(); err != nil {
+		return err
+	}
+	switch err := a.store.Append(ctx, batch); {
+	case errors.Is(err, store.ErrTooLarge):
+		return fault.New(fault.TooLarge, "%v", err).Try(`Import the first part of the log, and give the rest to "skald act -".`)
+	case err != nil:
+		// An append that was not acknowledged may still have been stored.
+		a.behind = a.behind || !errors.Is(err, store.ErrConflict)
+		return err
+	}
+	a.heads[stamp.Campaign] = batch[len(batch)-1].Head()
+	if err := errors.Join(a.dir.WriteHeads(a.heads), a.views.Apply(ctx, batch)); err != nil {
+		a.behind = true
+		return fmt.Errorf("the command is stored, so do not repeat it, but it cannot be shown yet: %w", err)
+	}
+	return nil
+}

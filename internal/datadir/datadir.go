@@ -1,0 +1,126 @@
+// Package datadir is the data directory: its lock, and the small files beside
+// the event store and the read models that say whether those can be trusted.
+package datadir
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"skald/events"
+)
+
+// patience is how long a command waits for the lock before it says so.
+const patience = 3 * time.Second
+
+// Dir is a data directory.
+type Dir struct {
+	path string
+	lock *flock.Flock
+}
+
+// Open makes the directory if it is missing.
+func Open(path string) (*Dir, error) {
+	if err := os.MkdirAll(path, 0o700); err != nil {
+		return nil, fmt.Errorf("make the data directory: %w", err)
+	}
+	return &Dir{path, flock.New(filepath.Join(path, "lock"))}, nil
+}
+
+// Events returns the event store's folder.
+func (d *Dir) Events() string { return filepath.Join(d.path, "events") }
+
+// Views returns the path of the read models.
+func (d *Dir) Views() string { return filepath.Join(d.path, "views.db") }
+
+// Lock waits until no other process uses the directory or, if shared, until
+// none writes to it. It calls waiting if that takes long. The system lets go of
+// the lock when its process dies.
+func (d *Dir) Lock(shared bool, waiting func()) error {
+	defer time.AfterFunc(patience, waiting).Stop()
+	take := d.lock.Lock
+	if shared {
+		take = d.lock.RLock
+	}
+	if err := take(); err != nil {
+		return fmt.Errorf("lock the data directory: %w", err)
+	}
+	return nil
+}
+
+// Unlock lets go of the lock.
+func (d *Dir) Unlock() error { return d.lock.Unlock() }
+
+// Heads is the head of each campaign's chain.
+type Heads map[events.CampaignID]events.Head
+
+func (d *Dir) headsFile() string { return filepath.Join(d.path, "heads.json") }
+
+// Heads returns the heads that were last written, or nil if there is no telling.
+// They are not synced, so a power cut may leave them old or unreadable: a head
+// that lags proves less, and breaks nothing.
+func (d *Dir) Heads() (heads Heads) {
+	if data, err := os.ReadFile(d.headsFile()); err != nil || json.Unmarshal(data, &heads) != nil {
+		return nil
+	}
+	return heads
+}
+
+// WriteHeads replaces the heads.
+func (d *Dir) WriteHeads(heads Heads) error {
+	data, err := json.MarshalIndent(heads, "", "  ")
+	if err != nil {
+		return err
+	}
+	draft := d.headsFile() + ".new"
+	if err := os.WriteFile(draft, append(data, '\n'), 0o600); err != nil {
+		return err
+	}
+	return os.Rename(draft, d.headsFile())
+}
+
+func (d *Dir) behindFile() string { return filepath.Join(d.path, "views.behind") }
+
+// MarkBehind leaves a sign, which outlives a power cut, that the read models may lack events.
+func (d *Dir) MarkBehind() error {
+	if err := os.WriteFile(d.behindFile(), nil, 0o600); err != nil {
+		return err
+	}
+	// An empty file is only its entry in the folder. Windows journals those, and cannot sync a folder.
+	if runtime.GOOS == "windows" {
+		return nil
+	}
+	folder, err := os.Open(d.path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(folder.Sync(), folder.Close())
+}
+
+// Behind reports whether that sign is there.
+func (d *Dir) Behind() bool {
+	_, err := os.Stat(d.behindFile())
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// ClearBehind takes the sign away.
+func (d *Dir) ClearBehind() error { return removeAll(d.behindFile()) }
+
+// RemoveDatabase removes a SQLite file. Its log goes first: left behind, it would be applied to the next one.
+func RemoveDatabase(path string) error { return removeAll(path+"-wal", path+"-shm", path) }
+
+func removeAll(paths ...string) error {
+	for _, path := range paths {
+		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+package projections
+
+import (
+	"context"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/projections/internal/boards"
+	"skald/projections/internal/campaigns"
+	"skald/projections/internal/query"
+	"skald/projections/internal/scores"
+)
+
+// Campaign is the read models of one campaign, for the length of one request.
+// It is the [campaign.Archive] that commands are decided against.
+type Campaign struct {
+	ctx context.Context // of that request, since an Archive knows nothing of I/O
+	db  query.DB
+	row campaigns.Row
+}
+
+var _ campaign.Archive = (*Campaign)(nil)
+
+// Campaign returns a campaign's read models. One with no events is empty.
+func (v *Views) Campaign(ctx context.Context, id events.CampaignID) (*Campaign, error) {
+	return loadCampaign(ctx, v.db, id)
+}
+
+// Campaigns returns the campaigns that have events, by id.
+func (v *Views) Campaigns(ctx context.Context) ([]*Campaign, error) {
+	rows, err := campaigns.All(ctx, v.db)
+	all := make([]*Campaign, len(rows))
+	for i, row := range rows {
+		all[i] = &Campaign{ctx, v.db, row}
+	}
+	return all, err
+}
+
+func loadCampaign(ctx context.Context, db query.DB, id events.CampaignID) (*Campaign, error) {
+	row, err := campaigns.Load(ctx, db, id)
+	return &Campaign{ctx, db, row}, err
+}
+
+func (c *Campaign) id() events.CampaignID { return c.row.State.ID }
+
+// Head returns the checkpoint: the last event that has been applied.
+func (c *Campaign) Head() events.Head { return c.row.Head }
+
+// Command reports whether a command is stored, and any game that it was about.
+func (c *Campaign) Command(id string) (game events.GameID, stored bool, err error) {
+	return campaigns.Command(c.ctx, c.db, c.id(), id)
+}
+
+// State implements [campaign.Archive].
+func (c *Campaign) State() campaign.State { return c.row.State }
+
+// Game implements [campaign.Archive].
+func (c *Campaign) Game(id events.GameID) (*campaign.Game, error) {
+	game, _, err := c.loadGame(id)
+	return game, err
+}
+
+func (c *Campaign) loadGame(id events.GameID) (game *campaign.Game, score []events.ScoreLine, err error) {
+	snapshot, err := boards.Snapshot(c.ctx, c.db, c.id(), id)
+	if snapshot == nil {
+		return nil, nil, err
+	}
+	if score, err = scores.Load(c.ctx, c.db, c.id(), id); err != nil {
+		return nil, nil, err
+	}
+	game, err = campaign.RestoreGame(snapshot, score, func() ([]events.Event, error) { return boards.Events(c.ctx, c.db, c.id(), id) })
+	return game, score, err
+}
+
+// Unconfirmed implements [campaign.Archive].
+func (c *Campaign) Unconfirmed() ([]events.GameID, error) {
+	return boards.Unconfirmed(c.ctx, c.db, c.id())
+}
+
+// Alike implements [campaign.Archive].
+func (c *Campaign) Alike(listing campaign.Listing) (sameActions, sameTotals events.GameID, err error) {
+	return boards.Alike(c.ctx, c.db, c.id(), listing)
+}
+
+// Rules implements [campaign.Archive].
+func (c *Campaign) Rules(hash events.Hash) (*events.RulesPinned, error) {
+	return campaigns.Rules(c.ctx, c.db, c.id(), hash)
+}

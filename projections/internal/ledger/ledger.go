@@ -1,0 +1,54 @@
+// Package ledger keeps every entry of Glory and Loot. A balance is their sum.
+package ledger
+
+import (
+	"context"
+
+	"skald/events"
+	"skald/projections/internal/query"
+)
+
+// Schema creates the package's table.
+const Schema = `
+CREATE TABLE ledger (
+	campaign TEXT NOT NULL,
+	seq      INTEGER NOT NULL, -- of the event that posted it
+	player   TEXT NOT NULL,
+	currency TEXT NOT NULL,
+	amount   INTEGER NOT NULL,
+	reason   TEXT NOT NULL,
+	game     TEXT NOT NULL,
+	PRIMARY KEY (campaign, seq)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ledger_balances ON ledger (campaign, player, currency, amount);`
+
+// Post adds an entry.
+func Post(ctx context.Context, db query.DB, event events.Event, e events.LedgerPosted) error {
+	return query.Exec(ctx, db, `INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		event.Campaign, event.Seq, e.Player, e.Currency, e.Amount, e.Reason, e.Game)
+}
+
+// Entries lists a player's entries, or with "" everyone's, oldest first.
+func Entries(ctx context.Context, db query.DB, id events.CampaignID, player events.PlayerID) ([]events.LedgerPosted, error) {
+	return query.All(ctx, db, func(e *events.LedgerPosted) []any {
+		return []any{&e.Player, &e.Currency, &e.Amount, &e.Reason, &e.Game}
+	},
+		`SELECT player, currency, amount, reason, game FROM ledger WHERE campaign = ?1 AND ?2 IN ('', player) ORDER BY seq`, id, player)
+}
+
+// Account is one currency of one player.
+type Account struct {
+	Player   events.PlayerID
+	Currency string
+}
+
+// Balances adds up every account.
+func Balances(ctx context.Context, db query.DB, id events.CampaignID) (map[Account]int, error) {
+	sums, err := query.All(ctx, db, func(e *events.LedgerPosted) []any { return []any{&e.Player, &e.Currency, &e.Amount} },
+		`SELECT player, currency, sum(amount) FROM ledger WHERE campaign = ? GROUP BY player, currency`, id)
+	balances := make(map[Account]int, len(sums))
+	for _, sum := range sums {
+		balances[Account{sum.Player, sum.Currency}] = sum.Amount
+	}
+	return balances, err
+}

@@ -1,0 +1,43 @@
+// Package scores keeps each game's score lines, with the actions behind each.
+package scores
+
+import (
+	"context"
+
+	"skald/events"
+	"skald/projections/internal/query"
+)
+
+// Schema creates the package's table.
+const Schema = `
+CREATE TABLE score_lines (
+	campaign TEXT NOT NULL,
+	game     TEXT NOT NULL,
+	position INTEGER NOT NULL,
+	player   TEXT NOT NULL,
+	key      TEXT NOT NULL,
+	rule     TEXT NOT NULL,
+	points   INTEGER NOT NULL,
+	control  INTEGER NOT NULL,
+	banked   INTEGER NOT NULL,
+	actions  TEXT NOT NULL,
+	PRIMARY KEY (campaign, game, position)
+) STRICT, WITHOUT ROWID;`
+
+// Save writes a game's lines from a position on; those before it are as they were.
+func Save(ctx context.Context, db query.DB, id events.CampaignID, game events.GameID, lines []events.ScoreLine, from int) error {
+	err := query.Exec(ctx, db, `DELETE FROM score_lines WHERE campaign = ? AND game = ? AND position >= ?`, id, game, from)
+	for i := from; i < len(lines) && err == nil; i++ {
+		l := &lines[i]
+		err = query.Exec(ctx, db, `INSERT INTO score_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			id, game, i, l.Player, l.Key, l.Rule, l.Points, l.Control, l.Banked, query.AsJSON(&l.Actions))
+	}
+	return err
+}
+
+// Load returns a game's lines, in the order in which they were scored.
+func Load(ctx context.Context, db query.DB, id events.CampaignID, game events.GameID) ([]events.ScoreLine, error) {
+	return query.All(ctx, db, func(l *events.ScoreLine) []any {
+		return []any{&l.Player, &l.Key, &l.Rule, &l.Points, &l.Control, &l.Banked, query.AsJSON(&l.Actions)}
+	}, `SELECT player, key, rule, points, control, banked, actions FROM score_lines WHERE campaign = ? AND game = ? ORDER BY position`, id, game)
+}
