@@ -52,9 +52,22 @@ func (a *App) Export(ctx context.Context, caller Caller, id events.GameID) (stri
 	return read(ctx, a, caller, func(c *projections.Campaign) (string, error) { return campaign.Export(c, id) })
 }
 
+// Standings is a campaign's ranking.
+type Standings struct {
+	Campaign string // its name
+	Rows     []campaign.Standing
+	Open     []events.GameID // the games that do not count yet
+}
+
 // Standings ranks the players.
-func (a *App) Standings(ctx context.Context, caller Caller) ([]campaign.Standing, error) {
-	return read(ctx, a, caller, (*projections.Campaign).Standings)
+func (a *App) Standings(ctx context.Context, caller Caller) (Standings, error) {
+	return read(ctx, a, caller, func(c *projections.Campaign) (s Standings, err error) {
+		s.Campaign = c.State().Name
+		if s.Rows, err = c.Standings(); err == nil {
+			s.Open, err = c.Unconfirmed()
+		}
+		return s, err
+	})
 }
 
 // Ledger lists the entries of the player with a name, or with "" everyone's.

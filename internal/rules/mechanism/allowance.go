@@ -35,8 +35,8 @@ func (m *Allowance) check(c Checker) {
 
 func (m *Allowance) verbs() []Verb {
 	return []Verb{{
-		Name: "upgrade", Usage: m.Piece + "-N", Decide: m.upgrade,
-		Says: fmt.Sprintf("Uses the change that entering a %s allows.", m.FirstEntry),
+		Name: "upgrade", Usage: "MARKER", Decide: m.upgrade,
+		Says: fmt.Sprintf("Upgrades a %s. Each %s that a player enters allows one upgrade or move of a %[1]s set against them.", m.Piece, m.FirstEntry),
 	}}
 }
 

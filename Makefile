@@ -1,0 +1,39 @@
+# make demo   builds Skald, plays some example games and shows them
+# make test   runs every test
+
+VERSION      ?= $(shell git describe --tags --always --dirty 2>/dev/null)
+LINT_VERSION := v2.15.0
+LINT         := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+
+.PHONY: build test lint demo clean
+
+build:
+	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
+
+test:
+	go test ./...
+
+lint: $(LINT)
+	go vet ./...
+	$(LINT) run ./...
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+EXAMPLES := campaign/catalog/lustria/locating-the-crater
+SKALD    := bin/skald --data .demo --campaign lustria
+
+demo: build
+	@rm -rf .demo
+	@$(SKALD) campaign create lustria --name "Jewel of Lustria" >/dev/null
+	@for log in $(EXAMPLES)/*.log; do echo "Importing $$log"; $(SKALD) game import $$log >/dev/null || exit; done
+	@$(call show,game replay g2 --all)
+	@$(call show,game show g1 --at 4.1)
+	@$(call show,game list)
+	@$(call show,standings)
+	@printf '\nThe campaign is in .demo. Try: bin/skald --data .demo game replay g1\n'
+
+show = printf '\n$$ skald $(1)\n\n' && $(SKALD) $(1)
+
+clean:
+	rm -rf bin .demo .tools

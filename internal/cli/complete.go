@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"skald/campaign"
+	"skald/config"
+	"skald/events"
+	"skald/internal/app"
+	"skald/internal/rules/sheet"
+)
+
+// suggester finds words to offer the shell.
+type suggester func(context.Context, *app.App, app.Caller) ([]string, error)
+
+// suggest offers nothing if anything goes wrong, and never makes a data directory.
+func (c *cli) suggest(find suggester) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, _ []string, _ string) (words []string, _ cobra.ShellCompDirective) {
+		// The flags of a line that is being completed are parsed only now.
+		c.config, _ = config.Load(cmd.Root().PersistentFlags())
+		if _, err := os.Stat(c.config.Data); err == nil {
+			words, _ = open(cmd.Context(), c, reading, func(a *app.App) ([]string, error) { return find(cmd.Context(), a, c.caller()) })
+		}
+		return words, cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func firstArgument(complete cobra.CompletionFunc) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		if len(args) > 0 {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		return complete(cmd, args, typed)
+	}
+}
+
+func completeFlag(cmd *cobra.Command, flag string, complete cobra.CompletionFunc) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, complete))
+}
+
+func (c *cli) completeGlobalFlags(root *cobra.Command) {
+	completeFlag(root, "campaign", c.suggest(campaignIDs))
+	completeFlag(root, "as", c.suggest(playerNames))
+	completeFlag(root, "data", cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs))
+}
+
+func (c *cli) completeGame(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return firstArgument(c.suggest(gameIDs))(cmd, args, typed)
+}
+
+func (c *cli) completeScenario(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return firstArgument(cobra.FixedCompletions(app.ScenarioIDs(), cobra.ShellCompDirectiveNoFileComp))(cmd, args, typed)
+}
+
+func campaignIDs(ctx context.Context, a *app.App, _ app.Caller) ([]string, error) {
+	list, err := a.Campaigns(ctx)
+	return mapped(list, func(info app.CampaignInfo) string { return string(info.ID) }), err
+}
+
+func playerNames(ctx context.Context, a *app.App, caller app.Caller) ([]string, error) {
+	info, err := a.Campaign(ctx, caller)
+	return info.Players, err
+}
+
+func gameIDs(ctx context.Context, a *app.App, caller app.Caller) ([]string, error) {
+	games, err := a.Games(ctx, caller)
+	return mapped(games, func(g campaign.GameView) string { return cobra.CompletionWithDesc(string(g.ID), g.ScenarioName) }), err
+}
+
+func openGameIDs(ctx context.Context, a *app.App, caller app.Caller) ([]string, error) {
+	ids, err := a.OpenGames(ctx, caller)
+	return mapped(ids, func(id events.GameID) string { return string(id) }), err
+}
+
+// completeLine offers the next word of a battle log's line, by its verb's usage.
+func (c *cli) completeLine(cmd *cobra.Command, id string, words []string) ([]string, cobra.ShellCompDirective) {
+	return c.suggest(func(ctx context.Context, a *app.App, caller app.Caller) ([]string, error) {
+		if open, _ := openGameIDs(ctx, a, caller); id == "" && len(open) > 0 {
+			id = open[len(open)-1]
+		}
+		game, err := a.Game(ctx, caller, events.GameID(id), campaign.Now{})
+		if err != nil {
+			return nil, err
+		}
+		scenario, err := app.ShowScenario(game.Scenario, nil)
+		if err != nil {
+			return nil, err
+		}
+		var offers []string
+		for _, line := range scenario.Lines {
+			if usage := strings.Fields(line.Name); len(words) == 0 {
+				offers = append(offers, cobra.CompletionWithDesc(usage[0], line.Says))
+			} else if strings.EqualFold(usage[0], words[0]) && len(words) < len(usage) {
+				offers = wordsFor(usage[len(words)], &game.GameView, &scenario.Sheet)
+			}
+		}
+		return offers, nil
+	})(cmd, words, "")
+}
+
+func wordsFor(placeholder string, g *campaign.GameView, s *sheet.Sheet) []string {
+	var units, markers []string
+	for _, unit := range g.Units {
+		if unit.Status == events.Active {
+			units = append(units, unit.ID)
+		}
+	}
+	for _, marker := range g.Markers {
+		if marker.Status == events.Active {
+			markers = append(markers, marker.ID)
+		}
+	}
+	name := func(term sheet.Term) string { return term.Name }
+	return map[string][]string{
+		"UNIT": units, "MARKER": markers, "PIECE": slices.Concat(units, markers),
+		"PLAYER":    mapped(g.Players, func(p campaign.PlayerView) string { return p.Name }),
+		"PLACE|X,Y": mapped(s.Places, name), "STATE": mapped(s.States, name), "COUNTER": mapped(s.Counters, name),
+		"TABLE": mapped(s.Tables, func(t sheet.Table) string { return t.ID }),
+	}[placeholder]
+}
+
+func mapped[T any](list []T, word func(T) string) (words []string) {
+	for _, item := range list {
+		words = append(words, word(item))
+	}
+	return words
+}

@@ -1,0 +1,153 @@
+package cli
+
+import (
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/app"
+	"skald/internal/fault"
+	"skald/internal/render/terminal"
+)
+
+func (c *cli) gameCommand() *cobra.Command {
+	return group("game", "Record, mend, confirm and look at games",
+		c.gameNew(), c.gameImport(), c.gameStrike(), c.gameAmend(), c.gameConfirm(),
+		c.gameList(), c.gameShow(), c.gameLog(), c.gameReplay(), c.gameExport())
+}
+
+// record carries out a command about a game, and prints the game.
+func (c *cli) record(cmd *cobra.Command, command campaign.Command) error {
+	answer, err := open(cmd.Context(), c, writing, func(a *app.App) (app.Answer, error) {
+		return a.Do(cmd.Context(), c.caller(), command)
+	})
+	if err != nil {
+		return err
+	}
+	err = c.print(answer.Game, func(p *terminal.Page) {
+		p.Game(&answer.Game.GameView, answer.Recorded)
+		p.GameHint(&answer.Game.GameView, answer.Game.Alone)
+	})
+	for _, warning := range answer.Warnings {
+		c.warn(warning)
+	}
+	return err
+}
+
+// retryable gives a command the --id flag.
+func (c *cli) retryable(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().StringVar(&c.commandID, "id", "", "a `KEY` of your choice: the same one again stores nothing, so a retry is safe")
+	return cmd
+}
+
+func termsFlags(cmd *cobra.Command, terms *campaign.Terms) {
+	cmd.Flags().BoolVar(&terms.Friendly, "friendly", false, "the game pays nothing, and does not count")
+	cmd.Flags().Func("round", "the game belongs to round `N` of the campaign", func(word string) (err error) {
+		terms.Round, err = wholeNumber("a round", word)
+		return err
+	})
+}
+
+func wholeNumber(noun, word string) (int, error) {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < 1 {
+		return 0, fault.New(fault.Usage, "%s is not the number of %s", fault.Quote(word), noun).Try("They are counted from 1.")
+	}
+	return n, nil
+}
+
+func (c *cli) gameNew() *cobra.Command {
+	var command campaign.NewGame
+	cmd := &cobra.Command{
+		Use:   "new SCENARIO [option=value…]",
+		Short: "Begin a game, to record line by line",
+		Example: `  skald game new lustria/locating-the-crater
+  skald game new lustria/locating-the-crater layout=temple-observatory --friendly`,
+		Args:              takes(1, many),
+		ValidArgsFunction: c.completeScenario,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			command.Scenario = app.Line(args)
+			return c.record(cmd, command)
+		},
+	}
+	termsFlags(cmd, &command.Terms)
+	return c.retryable(cmd)
+}
+
+func (c *cli) gameImport() *cobra.Command {
+	var command campaign.ImportGame
+	cmd := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Store a battle log, all or nothing",
+		Long: `Stores a battle log, all or nothing. Players who are new join the campaign.
+A finished game that the organiser imports is confirmed and pays at once;
+an unfinished one can be played on with "skald act".`,
+		Example: `  skald game import race.log
+  skald game import old-notes.txt --encoding windows-1252`,
+		Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			command.Log.File = args[0]
+			if command.Log.Text, err = c.readText(args[0]); err != nil {
+				return err
+			}
+			return c.record(cmd, command)
+		},
+	}
+	cmd.Flags().BoolVar(&command.Again, "again", false, "store it even if the round has a game with the same actions")
+	termsFlags(cmd, &command.Terms)
+	return c.retryable(cmd)
+}
+
+func (c *cli) gameStrike() *cobra.Command {
+	return c.retryable(&cobra.Command{
+		Use:   "strike GAME N",
+		Short: "Take out an earlier action",
+		Long: `Takes the Nth action out of a game that is not confirmed yet. The line stays in
+the history, and no action's number changes. "skald game log" has the numbers.`,
+		Example:           "  skald game strike g1 12",
+		Args:              takes(2, 2),
+		ValidArgsFunction: c.completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			number, err := wholeNumber("an action", args[1])
+			if err != nil {
+				return err
+			}
+			return c.record(cmd, campaign.Strike{Game: events.GameID(args[0]), Action: number})
+		},
+	})
+}
+
+func (c *cli) gameAmend() *cobra.Command {
+	return c.retryable(&cobra.Command{
+		Use:   "amend GAME N WORD…",
+		Short: "Replace an earlier action",
+		Long: `Replaces the Nth action of a game that is not confirmed yet, and works out the
+rest of the game again with the same dice. The old line stays in the history.`,
+		Example:           "  skald game amend g1 12 casualties saurus 2",
+		Args:              takes(3, many),
+		ValidArgsFunction: c.completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			number, err := wholeNumber("an action", args[1])
+			if err != nil {
+				return err
+			}
+			return c.record(cmd, campaign.Amend{Game: events.GameID(args[0]), Action: number, Line: app.Line(args[2:])})
+		},
+	})
+}
+
+func (c *cli) gameConfirm() *cobra.Command {
+	return c.retryable(&cobra.Command{
+		Use:   "confirm GAME",
+		Short: "Confirm a finished game, and pay its rewards",
+		Example: `  skald game confirm g1
+  skald --as Jade game confirm g1`,
+		Args:              takes(1, 1),
+		ValidArgsFunction: c.completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return c.record(cmd, campaign.Confirm{Game: events.GameID(args[0])})
+		},
+	})
+}

@@ -1,0 +1,160 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"skald/campaign"
+	"skald/events"
+)
+
+// legend gives each player a letter and a colour, and each piece a short token for the picture.
+type legend struct {
+	colours        map[string]style // by player
+	units, markers []string
+}
+
+func legendOf(g *campaign.GameView) legend {
+	l := legend{colours: map[string]style{}}
+	letters, counts := map[string]string{}, map[string]int{}
+	for i, letter := range playerLetters(g.Players) {
+		name := g.Players[i].Name
+		letters[name], l.colours[name] = letter, playerColours[i%len(playerColours)]
+	}
+	for _, unit := range g.Units {
+		counts[unit.Owner]++
+		l.units = append(l.units, letters[unit.Owner]+strconv.Itoa(counts[unit.Owner]))
+	}
+	for i, marker := range g.Markers {
+		name := marker.ID[strings.LastIndex(marker.ID, ":")+1:]
+		l.markers = append(l.markers, name[:1]+strconv.Itoa(i+1))
+	}
+	return l
+}
+
+// playerLetters are the players' initials where those tell them apart, and otherwise A, B, C.
+func playerLetters(players []campaign.PlayerView) (letters []string) {
+	usable := true
+	for _, player := range players {
+		initial := unicode.ToUpper([]rune(player.Name)[0])
+		usable = usable && unicode.IsUpper(initial) && !slices.Contains(letters, string(initial))
+		letters = append(letters, string(initial))
+	}
+	for i := 0; i < len(letters) && !usable; i++ {
+		letters[i] = string(rune('A' + i))
+	}
+	return letters
+}
+
+func (p *Page) drawMap(table *campaign.Map, colours map[string]style) *picture {
+	pic := newPicture(table, p.Width)
+	for i, zone := range table.Zones {
+		pic.label(i, cmp.Or(colours[zone.Owner], faint), cmp.Or(zone.Place, zone.Name), zone.Name)
+	}
+	return pic
+}
+
+func (p *Page) board(g *campaign.GameView, l legend) {
+	if g.Map == nil {
+		return
+	}
+	pic, undrawn := p.drawMap(g.Map, l.colours), 0
+	put := func(place *string, at *events.Point, token string, s style) {
+		if place == nil {
+			return
+		}
+		zone := zoneOf(g.Map, *place)
+		if zone == offTable || !pic.put(zone, at, token, s) {
+			undrawn++
+		}
+	}
+	for i, unit := range g.Units {
+		put(unit.Place, unit.At, l.units[i], bold+";"+l.colours[unit.Owner])
+	}
+	for i, marker := range g.Markers {
+		put(marker.Place, marker.At, l.markers[i], alert)
+	}
+	p.Line("")
+	pic.writeTo(p)
+	if undrawn > 0 {
+		p.Line(p.paint(faint, "The picture has no room for "+Count(undrawn, "piece")+"."))
+	}
+}
+
+// zoneOf finds the zone in which a place is drawn. Team-mates' zones lie on each other, the last on top.
+func zoneOf(table *campaign.Map, place string) int {
+	own := slices.IndexFunc(table.Zones, func(z campaign.Zone) bool { return z.Place == place })
+	switch {
+	case own < 0 && place == "table":
+		return openTable
+	case own < 0:
+		return offTable
+	}
+	top := own
+	for i, zone := range table.Zones {
+		if slices.Equal(zone.Shapes, table.Zones[own].Shapes) {
+			top = i
+		}
+	}
+	return top
+}
+
+func (p *Page) armies(g *campaign.GameView, l legend) {
+	for _, player := range g.Players {
+		var rows [][]string
+		for i, unit := range g.Units {
+			if unit.Owner == player.Name {
+				rows = append(rows, p.unitRow(g, unit, p.paint(l.colours[unit.Owner], l.units[i])))
+			}
+		}
+		if rows == nil && g.Status != campaign.Mustering {
+			continue
+		}
+		p.Line("")
+		p.Line(joinSome(" · ", p.paint(bold+";"+l.colours[player.Name], player.Name), orEmpty(player.Team), player.Role, when(rows == nil, "no units listed")))
+		p.table("  ", "lllw", rows)
+	}
+}
+
+func (p *Page) unitRow(g *campaign.GameView, u campaign.UnitView, token string) []string {
+	where := strings.TrimPrefix(orEmpty(u.Place), u.Owner+":") + when(u.InZone > 0, fmt.Sprintf(" (%d there)", u.InZone))
+	if u.Status != events.Active {
+		where = string(u.Status) + when(u.Edge != "", ", "+u.Edge+" edge")
+	}
+	notes := slices.Concat(u.States, slices.DeleteFunc(slices.Clone(u.Flags), func(f string) bool { return slices.Contains(u.States, f) }))
+	for _, marker := range g.Markers {
+		if orEmpty(marker.Holder) == u.ID {
+			notes = append(notes, "holds "+marker.ID)
+		}
+	}
+	return []string{token, u.ID, strength(u), joinSome(" · ", where, strings.Join(notes, ", "), p.paint(faint, u.Name))}
+}
+
+func strength(u campaign.UnitView) string {
+	if u.Size == 1 {
+		return outOf(u.Wounds, u.Profile, "wound")
+	}
+	hurt := u.Models*u.Profile - u.Wounds
+	return outOf(u.Models, u.Size, "model") + when(hurt > 0, ", 1 hurt")
+}
+
+func outOf(left, full int, noun string) string {
+	return when(left != full, strconv.Itoa(left)+"/") + Count(full, noun)
+}
+
+func (p *Page) markers(g *campaign.GameView, l legend) {
+	var rows [][]string
+	for i, m := range g.Markers {
+		where := cmp.Or(when(m.Holder != nil, "held by "+orEmpty(m.Holder)), orEmpty(m.Place), string(m.Status))
+		wounds := when(m.Profile > 0, outOf(m.Wounds, m.Profile, "wound"))
+		rows = append(rows, []string{p.paint(alert, l.markers[i]), m.ID, where, joinSome(" · ", m.Name, wounds, strings.Join(m.States, ", "))})
+	}
+	if rows != nil {
+		p.heading("Markers")
+		p.table("  ", "lllw", rows)
+	}
+}

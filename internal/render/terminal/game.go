@@ -1,0 +1,171 @@
+package terminal
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/campaign"
+)
+
+// mostCauses is how many action numbers stand beside a score line.
+const mostCauses = 6
+
+// Game writes a game. What matters most comes last, nearest the prompt.
+func (p *Page) Game(g *campaign.GameView, recorded []campaign.ActionView) {
+	l := legendOf(g)
+	p.title(g)
+	if !g.Paper || len(g.Units) > 0 {
+		p.board(g, l)
+	}
+	p.armies(g, l)
+	p.markers(g, l)
+	p.bullets("Remember", g.Reminders)
+	switch {
+	case g.Status == campaign.Playing:
+		p.bullets("Still owed", g.Owed)
+	case !g.Paper:
+		p.bullets("Never recorded", g.Owed)
+	}
+	p.score(g, l)
+	if recorded != nil {
+		p.heading("Recorded")
+		p.Actions(recorded)
+	}
+	p.Line("")
+	p.hanging("", p.status(g))
+}
+
+func (p *Page) title(g *campaign.GameView) {
+	parts := []string{p.paint(bold, g.ScenarioName), "game " + string(g.ID)}
+	for _, name := range slices.Sorted(maps.Keys(g.Options)) {
+		parts = append(parts, name+"="+g.Options[name])
+	}
+	p.hanging("", joinSome(" · ", append(parts, g.Played, when(g.Friendly, "friendly"))...))
+}
+
+func (p *Page) score(g *campaign.GameView, l legend) {
+	if g.Status == campaign.Mustering {
+		return
+	}
+	p.heading("Score")
+	anyCP := slices.ContainsFunc(g.Players, func(player campaign.PlayerView) bool { return player.CP != 0 })
+	for _, player := range g.Players {
+		parts := []string{p.paint(bold+";"+l.colours[player.Name], player.Name), when(anyCP, fmt.Sprintf("%d CP", player.CP)), fmt.Sprintf("%d VP", player.VP)}
+		for _, name := range slices.Sorted(maps.Keys(player.Counters)) {
+			parts = append(parts, when(player.Counters[name] != 0, fmt.Sprintf("%s %d", name, player.Counters[name])))
+		}
+		p.hanging("  ", joinSome(" · ", append(parts, when(player.Conceded, "conceded"))...))
+		for _, line := range player.CPLines {
+			p.hanging(fmt.Sprintf("  %+5d CP  ", line.Points), p.reason(line))
+		}
+		for _, line := range player.Lines {
+			p.hanging(fmt.Sprintf("  %+5d%s  ", line.Points, when(anyCP, " VP")), p.reason(line))
+		}
+	}
+}
+
+func (p *Page) reason(line campaign.LineView) string {
+	var causes []string
+	if len(line.Actions) > mostCauses {
+		causes = append(causes, "…")
+	}
+	for _, action := range line.Actions[max(0, len(line.Actions)-mostCauses):] {
+		causes = append(causes, "#"+strconv.Itoa(action))
+	}
+	return line.Rule + when(causes != nil, p.paint(faint, " ("+strings.Join(causes, " ")+")"))
+}
+
+func (p *Page) status(g *campaign.GameView) string {
+	switch g.Status {
+	case campaign.Mustering:
+		return p.paint(bold, "Mustering.")
+	case campaign.Playing:
+		round := fmt.Sprintf("Round %d", g.Round) + when(g.LastRound >= g.Round, fmt.Sprintf(" of %d", g.LastRound))
+		return p.paint(bold, joinSome(" · ", round, whoseTurn(g.Acting)))
+	}
+	return joinSome(" ", g.Because+".", p.paint(bold, verdict(g)+"."), payout(g))
+}
+
+func whoseTurn(acting []string) string {
+	return when(acting != nil, strings.Join(acting, " and ")+"'s turn")
+}
+
+func verdict(g *campaign.GameView) string {
+	switch {
+	case g.Winner == nil:
+		return "It is a draw"
+	case orEmpty(g.Result) == "decisive":
+		return "A decisive victory for " + *g.Winner
+	}
+	return "A victory for " + *g.Winner
+}
+
+func payout(g *campaign.GameView) string {
+	var paid []string
+	for _, player := range g.Players {
+		if purse := joinSome(" and ", when(player.Glory != 0, fmt.Sprintf("%d Glory", player.Glory)), when(player.Loot != 0, fmt.Sprintf("%d Loot", player.Loot))); purse != "" {
+			paid = append(paid, player.Name+" "+purse)
+		}
+	}
+	switch {
+	case g.Friendly:
+		return "A friendly game pays nothing."
+	case paid == nil:
+		return "It pays nothing" + when(!g.Confirmed, ", and counts once it is confirmed") + "."
+	case g.Confirmed:
+		return "It paid " + strings.Join(paid, "; ") + "."
+	}
+	return "Once confirmed, it pays " + strings.Join(paid, "; ") + "."
+}
+
+// Actions writes numbered lines, and what they led to.
+func (p *Page) Actions(actions []campaign.ActionView) {
+	for _, a := range actions {
+		lead, line := fmt.Sprintf("%5s  ", "#"+strconv.Itoa(a.Number)), a.Line
+		if gone := joinSome("", when(a.Undone, "undone"), when(a.Struck, "struck")); gone != "" {
+			p.hanging(p.paint(faint, lead), p.paint(faint, line+" ("+gone+")"))
+			continue
+		}
+		p.hanging(p.paint(faint, lead), line+when(a.Amended, p.paint(faint, " (amended)")))
+		for _, outcome := range a.LedTo {
+			p.hanging("         → ", outcome)
+		}
+	}
+}
+
+// Frame writes a turn of a replay: the first with the title, the last with the result.
+func (p *Page) Frame(f *campaign.Frame, first, last bool) {
+	g, l := &f.Game, legendOf(&f.Game)
+	if first {
+		p.title(g)
+	}
+	if f.Round == 0 {
+		p.heading("━━ The muster")
+	} else {
+		p.heading(joinSome(" · ", fmt.Sprintf("━━ Turn %d.%d", f.Round, f.Turn), whoseTurn(f.Acting)))
+	}
+	p.Actions(f.Actions)
+	p.board(g, l)
+	if first {
+		p.armies(g, l)
+	}
+	if last {
+		p.score(g, l)
+		p.Line("")
+		p.hanging("", p.status(g))
+	} else if !first {
+		p.Line(totals(g, " VP"))
+	}
+}
+
+func totals(g *campaign.GameView, unit string) string {
+	var parts []string
+	for _, player := range g.Players {
+		points := when(g.Status != campaign.Mustering, strconv.Itoa(player.VP)+unit)
+		parts = append(parts, joinSome(" ", player.Name, points, when(player.CP != 0, fmt.Sprintf("(%d CP)", player.CP))))
+	}
+	return strings.Join(parts, ", ")
+}

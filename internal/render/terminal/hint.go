@@ -1,0 +1,47 @@
+package terminal
+
+import (
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+)
+
+// GameHint suggests what to type next. alone says that --game can be left out.
+func (p *Page) GameHint(g *campaign.GameView, alone bool) {
+	act := "skald act " + when(!alone, "--game "+string(g.ID)+" ")
+	switch {
+	case g.Status == campaign.Mustering && len(g.Players) == 0:
+		p.Next(act + "player NAME")
+	case g.Status == campaign.Mustering && len(g.Players) == 1:
+		p.Next(act+"unit ID type=TYPE models=N", act+"player NAME")
+	case g.Status == campaign.Mustering:
+		p.Next(act+"unit ID type=TYPE models=N", act+"start")
+	case g.Status == campaign.Playing:
+		p.Next(playingHint(g, act), act+"end-turn")
+	case !g.Confirmed:
+		p.Next("skald game confirm "+string(g.ID), act+"undo")
+	default:
+		p.Next("skald standings", "skald game replay "+string(g.ID))
+	}
+}
+
+func playingHint(g *campaign.GameView, act string) string {
+	if len(g.Settle) > 0 {
+		return act + forShell(g.Settle[0])
+	}
+	for _, unit := range g.Units {
+		if unit.Status == events.Active && (g.Acting == nil || unit.Owner == g.Acting[0]) && forShell(unit.ID) == unit.ID && !strings.Contains(unit.ID, " ") {
+			return act + "move " + unit.ID + " PLACE"
+		}
+	}
+	return act + "result NAME=VP NAME=VP"
+}
+
+// forShell quotes a whole line if a shell would make anything of it.
+func forShell(line string) string {
+	if !strings.ContainsAny(line, "\"'`$\\*?<>|&;()[]{}#~!") {
+		return line
+	}
+	return "'" + strings.ReplaceAll(line, "'", `'\''`) + "'"
+}

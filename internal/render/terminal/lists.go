@@ -1,0 +1,81 @@
+package terminal
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+)
+
+// Games writes a line for each game.
+func (p *Page) Games(games []campaign.GameView) {
+	if len(games) == 0 {
+		p.noGames()
+		return
+	}
+	rows := [][]string{p.header("Game", "Scenario", "Players", "State")}
+	for i := range games {
+		g := &games[i]
+		state := string(g.Status)
+		switch {
+		case g.Status == campaign.Playing:
+			state += fmt.Sprintf(", round %d", g.Round)
+		case g.Status == campaign.Finished:
+			state = joinSome(", ", joinSome(": ", orEmpty(g.Result), orEmpty(g.Winner)), when(!g.Confirmed, p.paint(alert, "unconfirmed")))
+		}
+		rows = append(rows, []string{string(g.ID), g.ScenarioName, totals(g, ""), joinSome(", ", state, when(g.Friendly, "friendly"))})
+	}
+	p.table("", "llll", rows)
+}
+
+func (p *Page) noGames() {
+	p.Line("No game has been recorded yet.")
+	p.Next("skald game new SCENARIO", "skald game import FILE")
+}
+
+// Standings writes the ranking, and which games it does not count yet.
+func (p *Page) Standings(title string, standings []campaign.Standing, open []events.GameID) {
+	if len(standings) == 0 {
+		p.noGames()
+		return
+	}
+	p.Line(p.paint(bold, "Standings") + " · " + title)
+	p.Line("")
+	rows := [][]string{p.header("#", "Player", "Glory", "Loot", "Won", "Drawn", "Lost", "VP")}
+	for _, s := range standings {
+		row := []string{strconv.Itoa(s.Rank), s.Player, p.paint(bold, strconv.Itoa(s.Glory))}
+		for _, n := range []int{s.Loot, s.Wins, s.Draws, s.Losses, s.VP} {
+			row = append(row, strconv.Itoa(n))
+		}
+		rows = append(rows, row)
+	}
+	p.table("", "rlrrrrrr", rows)
+	if len(open) > 0 {
+		p.Line("")
+		p.hanging("", "Not counted until confirmed: "+strings.ReplaceAll(strings.Trim(fmt.Sprint(open), "[]"), " ", ", ")+".")
+	}
+}
+
+// Ledger writes each entry with the balance that it leaves.
+func (p *Page) Ledger(entries []campaign.Entry) {
+	if len(entries) == 0 {
+		p.Line("Nothing has been paid yet. A game pays once it is confirmed.")
+		return
+	}
+	balances := map[[2]string]int{}
+	rows := [][]string{p.header("Game", "Player", "Amount", "", "Balance", "Reason")}
+	for _, e := range entries {
+		account := [2]string{e.Player, e.Currency}
+		balances[account] += e.Amount
+		currency := strings.ToUpper(e.Currency[:1]) + e.Currency[1:]
+		rows = append(rows, []string{orEmpty(e.Game), e.Player, fmt.Sprintf("%+d", e.Amount), currency, strconv.Itoa(balances[account]), e.Reason})
+	}
+	p.table("", "llrlrw", rows)
+}
+
+// List writes rows under headings; the last column wraps.
+func (p *Page) List(headings []string, rows [][]string) {
+	p.table("", strings.Repeat("l", len(headings)-1)+"w", append([][]string{p.header(headings...)}, rows...))
+}
