@@ -40,12 +40,9 @@ func openBook(pinned events.RulesPinned) (*scenario.Book, error) {
 
 // bookOf returns the rules that were pinned to a game when it began.
 func bookOf(a Archive, g *Game) (*scenario.Book, error) {
-	pinned, err := a.Rules(g.Opened.Rules)
+	pinned, err := pinnedRules(a, g.Opened.Rules)
 	if err != nil {
 		return nil, err
 	}
-	if pinned == nil {
-		return nil, fault.New(fault.Damaged, "the rules of game %s are missing", g.Opened.Game).Try(`Run "skald rebuild".`)
-	}
-	return openBook(*pinned)
+	return openBook(pinned)
 }

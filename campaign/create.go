@@ -27,3 +27,11 @@ func (c Create) decide(d *decider) error {
 	}
 	return d.emit(events.CampaignCreated{Name: name})
 }
+
+// ensureCreated lets the first thing that is recorded start a campaign.
+func (d *decider) ensureCreated() error {
+	if d.state.created() {
+		return nil
+	}
+	return d.emit(events.CampaignCreated{Name: string(d.state.ID)})
+}

@@ -10,7 +10,7 @@ import (
 )
 
 // Command is something that changes a campaign: [Create], [NewGame],
-// [ImportGame], [Act], [Strike], [Amend] or [Confirm].
+// [ImportGame], [Act] and so on.
 type Command interface{ decide(*decider) error }
 
 // Request is a command, and what deciding it needs from outside.

@@ -3,7 +3,6 @@ package campaign
 import (
 	"fmt"
 
-	"skald/campaign/catalog"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
@@ -77,10 +76,8 @@ func (c ImportGame) checkIsNew(d *decider) error {
 
 // openGame records a log as a new game, and returns a digest of its lines as typed.
 func (d *decider) openGame(log Log, terms Terms) (digest events.Hash, err error) {
-	if !d.state.created() {
-		if err := d.emit(events.CampaignCreated{Name: string(d.state.ID)}); err != nil {
-			return "", err
-		}
+	if err := d.ensureCreated(); err != nil {
+		return "", err
 	}
 	var referee game.Referee
 	err = log.each(func(line battlelog.Line) (err error) {
@@ -101,7 +98,7 @@ func (d *decider) pinRulesAndOpen(first battlelog.Line, terms Terms) (referee ga
 	if err != nil {
 		return referee, err
 	}
-	pinned, err := catalog.Scenario(id)
+	pinned, err := FindScenario(d.archive, id)
 	if err != nil {
 		return referee, err
 	}
@@ -109,11 +106,7 @@ func (d *decider) pinRulesAndOpen(first battlelog.Line, terms Terms) (referee ga
 	if err != nil {
 		return referee, err
 	}
-	known, err := d.archive.Rules(pinned.Hash())
-	if err == nil && known == nil {
-		err = d.emit(pinned)
-	}
-	if err != nil {
+	if err := d.pin(pinned); err != nil {
 		return referee, err
 	}
 	d.game, d.Game = &Game{}, events.GameID(fmt.Sprintf("g%d", d.state.Games+1))

@@ -4,6 +4,7 @@
 package campaign
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,6 +21,8 @@ type State struct {
 	Name    string
 	Players []Player // in the order in which they joined
 	Games   int
+	// Scenarios are the organiser's own, each with the hash of its rules.
+	Scenarios map[string]events.Hash
 }
 
 // Player is a member of a campaign.
@@ -49,6 +52,10 @@ func (s *State) Fold(event events.Event) {
 		s.Name = e.Name
 	case events.PlayerJoined:
 		s.Players = append(slices.Clip(s.Players), Player{ID: e.Player, Name: e.Name})
+	case events.ScenarioAdded:
+		added := map[string]events.Hash{}
+		maps.Copy(added, s.Scenarios)
+		added[e.Scenario], s.Scenarios = e.Rules, added
 	case events.GameOpened:
 		s.Games++
 	}

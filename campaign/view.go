@@ -33,11 +33,13 @@ type GameView struct {
 	Because string         `json:"because,omitempty"` // why it ended
 	Paper   bool           `json:"paper,omitempty"`
 
-	Players []PlayerView `json:"players"`
-	Units   []UnitView   `json:"units"`
-	Markers []MarkerView `json:"markers"`
-	Owed    []string     `json:"owed"`
-	Settle  []string     `json:"settle,omitempty"` // a line for each thing that is owed
+	Players  []PlayerView `json:"players"`
+	Units    []UnitView   `json:"units"`
+	Markers  []MarkerView `json:"markers"`
+	Places   []PlaceView  `json:"places,omitempty"`   // those that are controlled or destroyed
+	Awaiting string       `json:"awaiting,omitempty"` // the dice table without which play cannot go on
+	Owed     []string     `json:"owed"`
+	Settle   []string     `json:"settle,omitempty"` // a line for each thing that is owed
 
 	// These come from the scenario's rules, and are left out of lists.
 	LastRound int      `json:"last_round,omitempty"`
@@ -98,6 +100,13 @@ type MarkerView struct {
 	Place   *string       `json:"place"`
 	Holder  *string       `json:"holder"`
 	At      *events.Point `json:"at,omitempty"`
+}
+
+// PlaceView is a place to which something has happened.
+type PlaceView struct {
+	ID         string  `json:"id"`
+	Controller *string `json:"controller"`
+	Destroyed  bool    `json:"destroyed"`
 }
 
 // Map is the table, seen from above.

@@ -22,7 +22,7 @@ func (g *Game) viewAt(s *State, b *board.Board) GameView {
 		Players: []PlayerView{}, Units: []UnitView{}, Markers: []MarkerView{}, Owed: []string{},
 	}
 	if b.Playing() {
-		v.Status, v.Acting = Playing, playerNames(s, b.Turn.Players)
+		v.Status, v.Acting, v.Awaiting = Playing, playerNames(s, b.Turn.Players), b.Awaiting
 	}
 	if outcome := b.Outcome; outcome != nil {
 		v.Status, v.Result, v.Because, v.Paper = Finished, new(outcome.Result), outcome.Because.Spell(s.PlayerName), outcome.Paper
@@ -40,6 +40,11 @@ func (g *Game) viewAt(s *State, b *board.Board) GameView {
 			v.Markers = append(v.Markers, viewMarker(s, piece))
 		} else {
 			v.Units = append(v.Units, viewUnit(s, piece))
+		}
+	}
+	for _, place := range b.Places {
+		if place.Controller != "" || place.RazedAt != 0 {
+			v.Places = append(v.Places, viewPlace(s, b, place))
 		}
 	}
 	for _, debt := range b.Owed {
@@ -96,6 +101,14 @@ func viewMarker(s *State, p *board.Piece) MarkerView {
 		ID: spellRef(s, p.ID), Name: p.Name, Says: p.Says, Status: p.Status, Wounds: p.Wounds.Value, Profile: p.Profile,
 		States: p.StateNames(), Place: orNull(spellRef(s, p.Place)), Holder: orNull(string(p.Holder)), At: p.At,
 	}
+}
+
+func viewPlace(s *State, b *board.Board, p *board.Place) PlaceView {
+	v := PlaceView{ID: spellRef(s, p.ID), Destroyed: p.RazedAt != 0}
+	if p.Controller != "" {
+		v.Controller = new(board.SideLabel(b.SideOf(p.Controller)).Spell(s.PlayerName))
+	}
+	return v
 }
 
 func viewMap(s *State, rules *scenario.Rules, b *board.Board) *Map {

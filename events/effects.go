@@ -11,8 +11,8 @@ type Effects []Effect
 var effectTypes = register[Effect](Effect.effectType,
 	Chosen{}, Dated{}, Seated{}, Mustered{}, Started{},
 	Placed{}, Described{}, Moved{}, Wounded{}, Healed{}, Left{}, Marked{}, Taken{}, Dropped{},
-	Counted{}, Rolled{}, Remembered{}, Owed{},
-	TurnBegan{}, TurnEnded{}, Scored{}, Conceded{}, Finished{},
+	Controlled{}, Razed{}, Counted{}, Rolled{}, Remembered{}, Owed{},
+	TurnBegan{}, TurnEnded{}, Awaited{}, Scored{}, Conceded{}, Finished{},
 )
 
 func (Chosen) effectType() string     { return "chosen" }
@@ -29,12 +29,15 @@ func (Left) effectType() string       { return "left" }
 func (Marked) effectType() string     { return "marked" }
 func (Taken) effectType() string      { return "taken" }
 func (Dropped) effectType() string    { return "dropped" }
+func (Controlled) effectType() string { return "controlled" }
+func (Razed) effectType() string      { return "razed" }
 func (Counted) effectType() string    { return "counted" }
 func (Rolled) effectType() string     { return "rolled" }
 func (Remembered) effectType() string { return "remembered" }
 func (Owed) effectType() string       { return "owed" }
 func (TurnBegan) effectType() string  { return "turn-began" }
 func (TurnEnded) effectType() string  { return "turn-ended" }
+func (Awaited) effectType() string    { return "awaited" }
 func (Scored) effectType() string     { return "scored" }
 func (Conceded) effectType() string   { return "conceded" }
 func (Finished) effectType() string   { return "finished" }

@@ -1,5 +1,17 @@
 package events
 
+// Controlled gives a place to a player's side or, with no player, to nobody.
+type Controlled struct {
+	Place Ref      `json:"place"`
+	By    PlayerID `json:"by,omitempty"`
+}
+
+// Razed destroys a place. Pieces can still be there.
+type Razed struct {
+	Place Ref      `json:"place"`
+	By    PlayerID `json:"by,omitempty"`
+}
+
 // Counted adds to a player's counter, or takes from it.
 type Counted struct {
 	Player  PlayerID `json:"player"`
@@ -45,6 +57,11 @@ type TurnBegan struct {
 type TurnEnded struct {
 	Round int `json:"round"`
 	Turn  int `json:"turn"`
+}
+
+// Awaited holds the game up, after a turn has ended, until a table is rolled.
+type Awaited struct {
+	Table string `json:"table"`
 }
 
 // ScoreLine is some of a player's points, with their cause.

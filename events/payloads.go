@@ -4,7 +4,7 @@ package events
 type Payload interface{ payloadType() string }
 
 var payloadTypes = register[Payload](Payload.payloadType,
-	CampaignCreated{}, PlayerJoined{}, RulesPinned{},
+	CampaignCreated{}, PlayerJoined{}, RulesPinned{}, ScenarioAdded{},
 	GameOpened{}, ActionRecorded{}, ActionMended{}, GameConfirmed{}, LedgerPosted{},
 )
 
@@ -30,6 +30,12 @@ type RulesPinned struct {
 // Hash is the hash of the two texts' hashes, the scenario's first.
 func (r RulesPinned) Hash() Hash {
 	return hashOf([]byte(hashOf([]byte(r.ScenarioText)) + hashOf([]byte(r.SystemText))))
+}
+
+// ScenarioAdded makes pinned rules those of a scenario's new games in this campaign.
+type ScenarioAdded struct {
+	Scenario string `json:"scenario"`
+	Rules    Hash   `json:"rules"`
 }
 
 // GameOpened begins a game. Its first action, the scenario line, follows.
@@ -103,6 +109,7 @@ type Reward struct {
 func (CampaignCreated) payloadType() string { return "campaign-created" }
 func (PlayerJoined) payloadType() string    { return "player-joined" }
 func (RulesPinned) payloadType() string     { return "rules-pinned" }
+func (ScenarioAdded) payloadType() string   { return "scenario-added" }
 func (GameOpened) payloadType() string      { return "game-opened" }
 func (ActionRecorded) payloadType() string  { return "action-recorded" }
 func (ActionMended) payloadType() string    { return "action-mended" }

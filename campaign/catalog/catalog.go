@@ -42,10 +42,11 @@ func Scenario(id string) (events.RulesPinned, error) {
 	if err != nil {
 		return events.RulesPinned{}, err
 	}
-	return withSystem(id+extension, string(text))
+	return WithSystem(id+extension, string(text))
 }
 
-func withSystem(file, text string) (events.RulesPinned, error) {
+// WithSystem pairs a scenario's text with that of the game system which it names.
+func WithSystem(file, text string) (events.RulesPinned, error) {
 	pinned := events.RulesPinned{ScenarioText: text}
 	site, err := datafile.Parse(file, text)
 	if err != nil {

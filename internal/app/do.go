@@ -75,9 +75,6 @@ func (a *App) attempt(ctx context.Context, stamp events.Stamp, request campaign.
 	}
 	if game, stored, err := c.Command(stamp.Command); stored || err != nil {
 		warning := fmt.Sprintf("A command with the id %s is stored already, so nothing was added.", fault.Quote(stamp.Command))
-		if _, creates := request.Command.(campaign.Create); stored && game == "" && !creates {
-			err = fault.New(fault.Duplicate, "the id %s belongs to another kind of command", fault.Quote(stamp.Command)).Try("Choose another.")
-		}
 		return campaign.Decision{Game: game, Warnings: []string{warning}}, err
 	}
 	decision, err := campaign.Decide(c, request)

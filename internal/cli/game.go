@@ -26,6 +26,9 @@ func (c *cli) record(cmd *cobra.Command, command campaign.Command) error {
 	if err != nil {
 		return err
 	}
+	if answer.Game == nil {
+		return fault.New(fault.Duplicate, "the id %s belongs to a command about no game", fault.Quote(c.commandID)).Try("Choose another.")
+	}
 	err = c.print(answer.Game, func(p *terminal.Page) {
 		p.Game(&answer.Game.GameView, answer.Recorded)
 		p.GameHint(&answer.Game.GameView, answer.Game.Alone)

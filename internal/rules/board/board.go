@@ -23,6 +23,7 @@ type Board struct {
 
 	StartedAt int // the number of the start action; 0 while mustering
 	Turn      events.TurnBegan
+	Awaiting  string `json:",omitempty"` // the dice table without which play cannot go on
 
 	Rolls  map[string]Roll `json:",omitempty"`
 	Memory map[string]Fact `json:",omitempty"`
@@ -50,6 +51,11 @@ type Seat struct {
 type Place struct {
 	events.Place
 	EnteredAt int `json:",omitempty"` // the action by which a unit first came
+
+	Controller   events.PlayerID `json:",omitempty"` // or their team
+	ControlledAt int             `json:",omitempty"`
+	RazedAt      int             `json:",omitempty"`
+	RazedBy      events.PlayerID `json:",omitempty"`
 }
 
 // Roll sums up the rolls on one table, in all or for one player, unit or place.

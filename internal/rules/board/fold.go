@@ -23,6 +23,12 @@ func (b *Board) Fold(effect events.Effect) {
 		seat.Counters = with(seat.Counters, e.Counter, b.added(seat.Counters[e.Counter], e.Change))
 	case events.Conceded:
 		b.editSeat(e.Player).ConcededAt = b.Actions
+	case events.Controlled:
+		place := b.editPlace(e.Place)
+		place.Controller, place.ControlledAt = e.By, b.Actions
+	case events.Razed:
+		place := b.editPlace(e.Place)
+		place.RazedBy, place.RazedAt = e.By, b.Actions
 	case events.Rolled:
 		b.roll(e)
 	case events.Remembered:
@@ -30,7 +36,9 @@ func (b *Board) Fold(effect events.Effect) {
 	case events.Owed:
 		b.Owed = e.Items
 	case events.TurnBegan:
-		b.Turn = e
+		b.Turn, b.Awaiting = e, ""
+	case events.Awaited:
+		b.Awaiting = e.Table
 	case events.TurnEnded: // changes nothing: a replay stops here
 	case events.Scored:
 		b.score(e)

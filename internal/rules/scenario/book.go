@@ -42,6 +42,21 @@ func Open(file string, texts events.RulesPinned) (*Book, error) {
 	return book, err
 }
 
+// Check is Open, and also tries every variant.
+func Check(file string, texts events.RulesPinned) (*Book, error) {
+	book, err := Open(file, texts)
+	if err != nil {
+		return nil, err
+	}
+	site := book.file.Afresh()
+	for _, key := range book.Defaults.Variants.Names() {
+		name, value, _ := strings.Cut(key, "=")
+		chosen, _ := book.Choose(map[string]string{name: value}) // Open has read each variant's key
+		load(site, chosen)
+	}
+	return book, site.Err()
+}
+
 // Choose checks the options of a scenario line, and fills in the rest.
 func (b *Book) Choose(given map[string]string) (map[string]string, error) {
 	chosen := map[string]string{}
