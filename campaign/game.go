@@ -119,11 +119,3 @@ func (g *Game) Listing() Listing {
 	listing.Totals = strings.Join(totals, " ")
 	return listing
 }
-
-// rewards returns what the game pays a player once it is confirmed.
-func (g *Game) rewards(b *board.Board, player events.PlayerID) []events.Reward {
-	if b.Outcome == nil || g.Opened.Friendly {
-		return nil
-	}
-	return b.Outcome.Rewards[player]
-}

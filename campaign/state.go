@@ -41,6 +41,10 @@ type Archive interface {
 	// Alike returns the first game of the same round with the same Import or
 	// Digest, and the first with the same Totals. An empty key matches nothing.
 	Alike(Listing) (sameActions, sameTotals events.GameID, err error)
+	// Balance adds up a player's entries in a currency.
+	Balance(player events.PlayerID, currency string) (int, error)
+	// Posted lists a player's entries, or with "" everyone's, oldest first.
+	Posted(player events.PlayerID) ([]events.LedgerPosted, error)
 	// Rules returns pinned rules, or nil if the campaign has none with that hash.
 	Rules(events.Hash) (*events.RulesPinned, error)
 }

@@ -7,6 +7,7 @@ import (
 	"skald/events"
 	"skald/projections/internal/boards"
 	"skald/projections/internal/campaigns"
+	"skald/projections/internal/ledger"
 	"skald/projections/internal/query"
 	"skald/projections/internal/scores"
 )
@@ -85,4 +86,14 @@ func (c *Campaign) Alike(listing campaign.Listing) (sameActions, sameTotals even
 // Rules implements [campaign.Archive].
 func (c *Campaign) Rules(hash events.Hash) (*events.RulesPinned, error) {
 	return campaigns.Rules(c.ctx, c.db, c.id(), hash)
+}
+
+// Balance implements [campaign.Archive].
+func (c *Campaign) Balance(player events.PlayerID, currency string) (int, error) {
+	return ledger.Balance(c.ctx, c.db, c.id(), ledger.Account{Player: player, Currency: currency})
+}
+
+// Posted implements [campaign.Archive].
+func (c *Campaign) Posted(player events.PlayerID) ([]events.LedgerPosted, error) {
+	return ledger.Entries(c.ctx, c.db, c.id(), player)
 }

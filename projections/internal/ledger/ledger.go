@@ -52,3 +52,9 @@ func Balances(ctx context.Context, db query.DB, id events.CampaignID) (map[Accou
 	}
 	return balances, err
 }
+
+// Balance adds up one account.
+func Balance(ctx context.Context, db query.DB, id events.CampaignID, account Account) (int, error) {
+	return query.First(ctx, db, query.Itself[int],
+		`SELECT coalesce(sum(amount), 0) FROM ledger WHERE campaign = ? AND player = ? AND currency = ?`, id, account.Player, account.Currency)
+}

@@ -1,0 +1,71 @@
+package events
+
+var gamePayloads = []Payload{
+	ActionRecorded{}, ActionMended{}, GameConfirmed{}, LedgerPosted{},
+}
+
+// ActionID names an action for good. A game begins in revision 1; a ruling
+// that corrects it begins the next.
+type ActionID struct {
+	Game     GameID `json:"game"`
+	Revision int    `json:"revision"`
+	Number   int    `json:"number"`
+}
+
+// ActionRecorded is one line of a battle log, and what followed from it.
+type ActionRecorded struct {
+	ActionID
+	// Engine is the version of the rules engine that decided the effects.
+	Engine int `json:"engine"`
+	// Line is in standard spelling, with any dice that the tracker rolled.
+	Line    Text    `json:"line"`
+	Effects Effects `json:"effects,omitempty"`
+	// Undoes is the number of the action that an undo takes back.
+	Undoes int `json:"undoes,omitempty"`
+}
+
+// ActionMended replaces an earlier action or, with no line, strikes it.
+type ActionMended struct {
+	ActionID
+	Engine  int     `json:"engine"`
+	Line    Text    `json:"line,omitempty"`
+	Effects Effects `json:"effects,omitempty"`
+	// Later holds each later action that now leads to something else.
+	Later []Redecided `json:"later,omitempty"`
+}
+
+// Redecided is an action that was decided again, with its stored dice.
+type Redecided struct {
+	Number  int     `json:"number"`
+	Line    Text    `json:"line"`
+	Effects Effects `json:"effects,omitempty"`
+}
+
+// GameConfirmed makes a finished game count. What it pays is posted in the same command.
+type GameConfirmed struct {
+	Game     GameID `json:"game"`
+	Revision int    `json:"revision"`
+}
+
+// LedgerPosted is one entry of a campaign's ledger. An entry is never changed:
+// it is reversed by another.
+type LedgerPosted struct {
+	Player PlayerID `json:"player"`
+	Reward
+	Game GameID `json:"game,omitempty"`
+}
+
+// Reward is an amount of a currency, such as "glory" or "loot", with its cause.
+type Reward struct {
+	Currency string `json:"currency"`
+	Amount   int    `json:"amount"`
+	Reason   Text   `json:"reason"`
+}
+
+func (ActionRecorded) payloadType() string { return "action-recorded" }
+func (ActionMended) payloadType() string   { return "action-mended" }
+func (GameConfirmed) payloadType() string  { return "game-confirmed" }
+func (LedgerPosted) payloadType() string   { return "ledger-posted" }
+
+func (p ActionID) game() GameID      { return p.Game }
+func (p GameConfirmed) game() GameID { return p.Game }
