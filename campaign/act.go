@@ -28,10 +28,12 @@ func (c Act) decide(d *decider) error {
 				return err
 			}
 		}
-		if line.Verb != battlelog.Note {
-			if err := checkUnconfirmed(d.game); err != nil {
-				return err
-			}
+		check := checkOpen
+		if line.Verb == battlelog.Note {
+			check = checkUndisputed
+		}
+		if err := check(d.game); err != nil {
+			return err
 		}
 		before := d.game.history.Board
 		action, err := d.record(referee, line)
@@ -63,12 +65,19 @@ func (c Act) begin(d *decider, first battlelog.Line) (referee game.Referee, err 
 	return referee, nil
 }
 
-// takeUp makes a stored game the one that the command is about.
+// load makes a stored game the one that the command is about.
+func (d *decider) load(id events.GameID) (err error) {
+	if d.game, err = findGame(d.archive, id); err == nil {
+		d.Game = d.game.Opened.Game
+	}
+	return err
+}
+
+// takeUp is load for a command that needs the game's rules.
 func (d *decider) takeUp(id events.GameID) (referee game.Referee, err error) {
-	if d.game, err = findGame(d.archive, id); err != nil {
+	if err := d.load(id); err != nil {
 		return referee, err
 	}
-	d.Game = d.game.Opened.Game
 	book, err := bookOf(d.archive, d.game)
 	return d.referee(book), err
 }
@@ -88,6 +97,7 @@ func (d *decider) onlyOpenGame(verb string) (events.GameID, error) {
 	}
 	by := d.actor()
 	open = narrowed(open, func(g *Game) bool { return mayRecord(by, g) })
+	open = narrowed(open, func(g *Game) bool { return g.Dispute == nil })
 	open = narrowed(open, func(g *Game) bool {
 		return g.history.Board.Outcome == nil || verb == game.Undo || verb == battlelog.Note
 	})
@@ -113,9 +123,23 @@ func narrowed(games []*Game, test func(*Game) bool) []*Game {
 	return slices.DeleteFunc(games, func(g *Game) bool { return !test(g) })
 }
 
-func checkUnconfirmed(g *Game) error {
-	if g.Confirmed {
-		return fault.New(fault.Impossible, "game %s is confirmed, so its result stands", g.Opened.Game).Try("Only a note can be added now.")
+// checkOpen refuses a game that only a ruling can change.
+func checkOpen(g *Game) error {
+	if err := checkUndisputed(g); err != nil || !g.Confirmed {
+		return err
+	}
+	return fault.New(fault.Impossible, "game %s is confirmed, so its result stands", g.Opened.Game).
+		Try(`Only a note can be added now. If something is wrong, see "skald dispute --help".`)
+}
+
+// checkUndisputed keeps a game still while it is judged, and once it is void.
+func checkUndisputed(g *Game) error {
+	switch id := g.Opened.Game; {
+	case g.Dispute != nil:
+		return fault.New(fault.Impossible, "game %s is disputed", id).
+			Try(`It stays as it is until the dispute is withdrawn or ruled on; see "skald dispute show %s".`, id)
+	case g.Void:
+		return fault.New(fault.Impossible, "game %s is void", id).Try("Begin a new game, or dispute the ruling.")
 	}
 	return nil
 }

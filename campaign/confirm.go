@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 
 	"skald/events"
@@ -12,12 +13,11 @@ type Confirm struct {
 	Game events.GameID
 }
 
-func (c Confirm) decide(d *decider) (err error) {
-	if d.game, err = findGame(d.archive, c.Game); err != nil {
+func (c Confirm) decide(d *decider) error {
+	if err := d.load(c.Game); err != nil {
 		return err
 	}
-	d.Game = d.game.Opened.Game
-	if err := d.checkPlaysIn(d.game); err != nil {
+	if err := cmp.Or(d.checkPlaysIn(d.game), checkUndisputed(d.game)); err != nil {
 		return err
 	}
 	b, by := &d.game.history.Board, d.actor()
@@ -36,13 +36,36 @@ func (d *decider) confirm() error {
 	if err := d.emit(events.GameConfirmed{Game: d.Game, Revision: d.game.Revision}); err != nil {
 		return err
 	}
-	b := &d.game.history.Board
-	for _, player := range b.Players() {
-		for _, reward := range d.game.rewards(b, player) {
-			if err := d.emit(events.LedgerPosted{Player: player, Reward: reward, Game: d.Game}); err != nil {
-				return err
+	return d.pay()
+}
+
+// pay makes the ledger agree with the game's result: it reverses what the game
+// paid and no longer pays, and posts what is new.
+func (d *decider) pay() error {
+	var due, reversals []events.LedgerPosted
+	if b := &d.game.history.Board; !d.game.Void {
+		for _, player := range b.Players() {
+			for _, reward := range d.game.rewards(b, player) {
+				due = append(due, events.LedgerPosted{Player: player, Kind: events.RewardEntry, Reward: reward, Game: d.Game})
 			}
 		}
 	}
+	for _, paid := range d.game.Paid {
+		if i := slices.Index(due, paid); i >= 0 {
+			due = slices.Delete(due, i, i+1)
+		} else {
+			reversals = append(reversals, reversalOf(paid))
+		}
+	}
+	for _, entry := range slices.Concat(reversals, due) {
+		if err := d.emit(entry); err != nil {
+			return err
+		}
+	}
 	return nil
+}
+
+func reversalOf(paid events.LedgerPosted) events.LedgerPosted {
+	paid.Kind, paid.Amount = events.ReversalEntry, -paid.Amount
+	return paid
 }

@@ -14,6 +14,9 @@ import (
 type Game struct {
 	standing
 	history board.History
+	stored  func() ([]events.Event, error) // the events of all its revisions
+	// latest is the revision in force, if this is an earlier one.
+	latest int
 }
 
 // standing is where a game stands in its campaign, whatever is on the table.
@@ -23,6 +26,15 @@ type standing struct {
 	Confirmed bool
 	// LastBy recorded the latest change, and so cannot also vouch for it.
 	LastBy events.Actor
+	// Engines is the versions of the rules engine that decided this revision's actions.
+	Engines []int
+	// Paid is the rewards that have been posted and not reversed.
+	Paid []events.LedgerPosted `json:",omitempty"`
+
+	Void     bool         `json:",omitempty"`
+	Disputes int          `json:",omitempty"` // how many it has had
+	Dispute  *openDispute `json:",omitempty"`
+	Judged   bool         `json:",omitempty"` // an organiser has ruled on it
 }
 
 type snapshot struct {
@@ -45,16 +57,39 @@ func (g *Game) Fold(event events.Event) error {
 		if e.Undoes != 0 || len(e.Effects) > 0 {
 			g.LastBy = event.By
 		}
+		g.noteEngine(e.Engine)
 	case events.ActionMended:
 		if err := g.history.Recall(); err != nil {
 			return err
 		}
 		g.history.Mend(e)
 		g.LastBy = event.By
+		g.noteEngine(e.Engine)
 	case events.GameConfirmed:
 		g.Confirmed = true
+	case events.LedgerPosted:
+		g.foldEntry(e)
+	default:
+		g.foldDispute(e)
 	}
 	return nil
+}
+
+func (g *Game) noteEngine(version int) {
+	if !slices.Contains(g.Engines, version) {
+		g.Engines = append(g.Engines, version)
+	}
+}
+
+func (g *Game) foldEntry(e events.LedgerPosted) {
+	switch e.Kind {
+	case events.RewardEntry:
+		g.Paid = append(g.Paid, e)
+	case events.ReversalEntry:
+		if i := slices.IndexFunc(g.Paid, func(paid events.LedgerPosted) bool { return reversalOf(paid) == e }); i >= 0 {
+			g.Paid = slices.Delete(g.Paid, i, i+1)
+		}
+	}
 }
 
 // Snapshot returns the game as it stands, for [RestoreGame]. The bytes are no
@@ -72,12 +107,8 @@ func RestoreGame(state []byte, score []events.ScoreLine, stored func() ([]events
 		return nil, fmt.Errorf("read a game's snapshot: %w", err)
 	}
 	s.Board.Score = score
-	return &Game{s.Standing, board.Resume(s.Board, func() (*board.History, error) {
-		all, err := stored()
-		var whole Game
-		for i := 0; i < len(all) && err == nil; i++ {
-			err = whole.Fold(all[i])
-		}
+	return &Game{standing: s.Standing, stored: stored, history: board.Resume(s.Board, func() (*board.History, error) {
+		whole, err := foldRevision(stored, s.Standing.Revision)
 		return &whole.history, err
 	})}, nil
 }
@@ -87,6 +118,9 @@ type Listing struct {
 	ID        events.GameID
 	Round     int
 	Confirmed bool
+	Void      bool
+	Disputed  bool        // now; the result stands meanwhile
+	Disputes  int         // in all
 	Import    events.Hash // of the log as it was imported
 	Digest    events.Hash // of the lines now in force
 	Totals    string      // its players and their VP, once it is finished
@@ -103,8 +137,11 @@ type Result struct {
 // Listing describes the game for an [Archive].
 func (g *Game) Listing() Listing {
 	b := &g.history.Board
-	listing := Listing{ID: g.Opened.Game, Round: g.Opened.Round, Confirmed: g.Confirmed, Import: g.Opened.Import, Digest: b.Digest}
-	if b.Outcome == nil {
+	listing := Listing{
+		ID: g.Opened.Game, Round: g.Opened.Round, Confirmed: g.Confirmed, Import: g.Opened.Import, Digest: b.Digest,
+		Void: g.Void, Disputed: g.Dispute != nil, Disputes: g.Disputes,
+	}
+	if b.Outcome == nil || g.Void {
 		return listing
 	}
 	var totals []string

@@ -44,7 +44,7 @@ func (d *decider) mend(id events.GameID, number int, line *battlelog.Line) error
 	if err := d.checkPlaysIn(d.game); err != nil {
 		return err
 	}
-	if err := checkUnconfirmed(d.game); err != nil {
+	if err := checkOpen(d.game); err != nil {
 		return err
 	}
 	history := &d.game.history

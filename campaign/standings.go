@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"skald/events"
 	"skald/internal/rules/names"
 )
 
@@ -19,15 +18,6 @@ type Standing struct {
 	Draws  int    `json:"draws"`
 	Losses int    `json:"losses"`
 	VP     int    `json:"vp"`
-}
-
-// Entry is a line of the ledger.
-type Entry struct {
-	Player   string         `json:"player"`
-	Currency string         `json:"currency"`
-	Amount   int            `json:"amount"`
-	Reason   string         `json:"reason"`
-	Game     *events.GameID `json:"game"`
 }
 
 // Rank sorts the rows by Glory, then wins, then draws, and numbers them.

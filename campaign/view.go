@@ -10,6 +10,8 @@ const (
 	Mustering Status = "mustering"
 	Playing   Status = "playing"
 	Finished  Status = "finished"
+	Disputed  Status = "disputed" // its result, if it has one, stands until there is a ruling
+	Void      Status = "void"     // it has no result, and pays nothing
 )
 
 // GameView is a game at one moment, as --json prints it.
@@ -21,6 +23,10 @@ type GameView struct {
 	Played        string            `json:"played,omitempty"`
 	CampaignRound int               `json:"campaign_round,omitempty"`
 	Friendly      bool              `json:"friendly"`
+	// Revision is the version of the game that is shown, and Revisions the one in
+	// force. Each ruling that corrects a game begins the next.
+	Revision  int `json:"revision"`
+	Revisions int `json:"revisions"`
 
 	Status    Status   `json:"status"`
 	Confirmed bool     `json:"confirmed"`

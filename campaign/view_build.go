@@ -17,17 +17,18 @@ func (g *Game) View(s *State) GameView { return g.viewAt(s, &g.history.Board) }
 func (g *Game) viewAt(s *State, b *board.Board) GameView {
 	v := GameView{
 		ID: g.Opened.Game, Scenario: b.Scenario, ScenarioName: b.Name, Options: b.Options, Played: b.Played,
-		CampaignRound: g.Opened.Round, Friendly: g.Opened.Friendly,
+		CampaignRound: g.Opened.Round, Friendly: g.Opened.Friendly, Revision: g.Revision, Revisions: max(g.Revision, g.latest),
 		Status: Mustering, Round: b.Turn.Round, Actions: b.Actions,
 		Players: []PlayerView{}, Units: []UnitView{}, Markers: []MarkerView{}, Owed: []string{},
 	}
 	if b.Playing() {
 		v.Status, v.Acting, v.Awaiting = Playing, playerNames(s, b.Turn.Players), b.Awaiting
 	}
+	// An ending that was later undone is not the one that was confirmed, or ruled on.
+	current := b.Actions == g.history.Board.Actions || b.Digest == g.history.Board.Digest
 	if outcome := b.Outcome; outcome != nil {
 		v.Status, v.Result, v.Because, v.Paper = Finished, new(outcome.Result), outcome.Because.Spell(s.PlayerName), outcome.Paper
-		// An ending that was later undone is not the one that was confirmed.
-		v.Confirmed = g.Confirmed && (b.Actions == g.history.Board.Actions || b.Digest == g.history.Board.Digest)
+		v.Confirmed = g.Confirmed && current
 		if outcome.Winner != nil {
 			v.Winner = new(board.SideLabel(*outcome.Winner).Spell(s.PlayerName))
 		}
@@ -50,7 +51,23 @@ func (g *Game) viewAt(s *State, b *board.Board) GameView {
 	for _, debt := range b.Owed {
 		v.Owed, v.Settle = append(v.Owed, debt.What.Spell(s.PlayerName)), append(v.Settle, battlelog.Spell(debt.Line, s.PlayerName))
 	}
+	if current {
+		g.viewDispute(&v)
+	}
 	return v
+}
+
+// viewDispute lays what disputes have made of a game over what happened on the table.
+func (g *Game) viewDispute(v *GameView) {
+	if g.Void {
+		v.Status, v.Winner, v.Result, v.Acting = Void, nil, nil, nil
+		for i := range v.Players {
+			v.Players[i].Glory, v.Players[i].Loot = 0, 0
+		}
+	}
+	if g.Dispute != nil && g.latest == 0 {
+		v.Status = Disputed
+	}
 }
 
 func (g *Game) viewPlayer(s *State, b *board.Board, seat *board.Seat) PlayerView {

@@ -2,6 +2,7 @@ package events
 
 var gamePayloads = []Payload{
 	ActionRecorded{}, ActionMended{}, GameConfirmed{}, LedgerPosted{},
+	DisputeOpened{}, StatementMade{}, CorrectionProposed{}, CorrectionAccepted{}, DisputeWithdrawn{}, RulingMade{},
 }
 
 // ActionID names an action for good. A game begins in revision 1; a ruling
@@ -22,6 +23,8 @@ type ActionRecorded struct {
 	Effects Effects `json:"effects,omitempty"`
 	// Undoes is the number of the action that an undo takes back.
 	Undoes int `json:"undoes,omitempty"`
+	// Was is the number, in the revision before, of a line that a ruling kept.
+	Was int `json:"was,omitempty"`
 }
 
 // ActionMended replaces an earlier action or, with no line, strikes it.
@@ -50,10 +53,23 @@ type GameConfirmed struct {
 // LedgerPosted is one entry of a campaign's ledger. An entry is never changed:
 // it is reversed by another.
 type LedgerPosted struct {
-	Player PlayerID `json:"player"`
+	Player PlayerID  `json:"player"`
+	Kind   EntryKind `json:"kind"`
 	Reward
-	Game GameID `json:"game,omitempty"`
+	Game GameID `json:"game,omitempty"` // that paid it, or whose ruling posted it
 }
+
+// EntryKind says why an entry is in the ledger.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	RewardEntry   EntryKind = "reward"   // paid by the rules, as for a game
+	ReversalEntry EntryKind = "reversal" // takes back the game's reward with the same reason and the opposite amount
+	AwardEntry    EntryKind = "award"    // given, or taken away, by an organiser
+	SpendEntry    EntryKind = "spend"
+	WaiverEntry   EntryKind = "waiver" // forgives the debt that a ruling left
+)
 
 // Reward is an amount of a currency, such as "glory" or "loot", with its cause.
 type Reward struct {
@@ -69,3 +85,4 @@ func (LedgerPosted) payloadType() string   { return "ledger-posted" }
 
 func (p ActionID) game() GameID      { return p.Game }
 func (p GameConfirmed) game() GameID { return p.Game }
+func (p LedgerPosted) game() GameID  { return p.Game }

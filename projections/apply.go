@@ -74,7 +74,9 @@ func (p *projection) project(event events.Event) error {
 	case events.RulesPinned:
 		return campaigns.Pin(p.ctx, p.db, event.Campaign, e)
 	case events.LedgerPosted:
-		return ledger.Post(p.ctx, p.db, event, e)
+		if err := ledger.Post(p.ctx, p.db, event, e); err != nil {
+			return err
+		}
 	}
 	if event.Game() != "" {
 		return p.projectOntoGame(event)

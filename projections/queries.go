@@ -50,13 +50,9 @@ func (c *Campaign) Standings() ([]campaign.Standing, error) {
 // Ledger lists a player's entries, or with "" everyone's, oldest first.
 func (c *Campaign) Ledger(player events.PlayerID) ([]campaign.Entry, error) {
 	posted, err := ledger.Entries(c.ctx, c.db, c.id(), player)
-	name := c.row.State.PlayerName
 	entries := make([]campaign.Entry, len(posted))
 	for i, p := range posted {
-		entries[i] = campaign.Entry{Player: name(p.Player), Currency: p.Currency, Amount: p.Amount, Reason: p.Reason.Spell(name)}
-		if p.Game != "" {
-			entries[i].Game = &p.Game
-		}
+		entries[i] = c.row.State.Entry(p)
 	}
 	return entries, err
 }

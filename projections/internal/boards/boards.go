@@ -13,18 +13,21 @@ import (
 // Schema creates the package's tables.
 const Schema = `
 CREATE TABLE boards (
-	position  INTEGER PRIMARY KEY, -- oldest first
 	campaign  TEXT NOT NULL,
 	game      TEXT NOT NULL,
+	position  INTEGER NOT NULL AS (CAST(substr(game, 2) AS INTEGER)), -- oldest first
 	round     INTEGER NOT NULL,
 	confirmed INTEGER NOT NULL,
+	void      INTEGER NOT NULL,
+	disputed  INTEGER NOT NULL,
+	disputes  INTEGER NOT NULL,
 	import    TEXT NOT NULL,
 	digest    TEXT NOT NULL,
 	totals    TEXT NOT NULL,
 	snapshot  TEXT NOT NULL,
-	UNIQUE (campaign, game)
+	PRIMARY KEY (campaign, game)
 ) STRICT;
-CREATE INDEX boards_unconfirmed ON boards (campaign) WHERE NOT confirmed;
+CREATE INDEX boards_unconfirmed ON boards (campaign) WHERE NOT confirmed AND NOT void;
 CREATE INDEX boards_by_import ON boards (campaign, round, import);
 CREATE INDEX boards_by_digest ON boards (campaign, round, digest);
 CREATE INDEX boards_by_totals ON boards (campaign, round, totals);
@@ -40,10 +43,12 @@ CREATE TABLE game_events (
 // Save writes a game's board.
 func Save(ctx context.Context, db query.DB, id events.CampaignID, l campaign.Listing, snapshot []byte) error {
 	return query.Exec(ctx, db, `
-		INSERT INTO boards (campaign, game, round, confirmed, import, digest, totals, snapshot) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+		INSERT INTO boards (campaign, game, round, confirmed, void, disputed, disputes, import, digest, totals, snapshot)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (campaign, game) DO UPDATE SET
-			confirmed = excluded.confirmed, digest = excluded.digest, totals = excluded.totals, snapshot = excluded.snapshot`,
-		id, l.ID, l.Round, l.Confirmed, l.Import, l.Digest, l.Totals, string(snapshot))
+			confirmed = excluded.confirmed, void = excluded.void, disputed = excluded.disputed, disputes = excluded.disputes,
+			digest = excluded.digest, totals = excluded.totals, snapshot = excluded.snapshot`,
+		id, l.ID, l.Round, l.Confirmed, l.Void, l.Disputed, l.Disputes, l.Import, l.Digest, l.Totals, string(snapshot))
 }
 
 // Snapshot returns a game's board, or nil.
@@ -56,15 +61,21 @@ func All(ctx context.Context, db query.DB, id events.CampaignID) ([]events.GameI
 	return query.All(ctx, db, query.Itself[events.GameID], `SELECT game FROM boards WHERE campaign = ? ORDER BY position`, id)
 }
 
-// Unconfirmed lists the games that are not confirmed, oldest first.
+// Unconfirmed lists the games that are neither confirmed nor void, oldest first.
 func Unconfirmed(ctx context.Context, db query.DB, id events.CampaignID) ([]events.GameID, error) {
-	return query.All(ctx, db, query.Itself[events.GameID], `SELECT game FROM boards WHERE campaign = ? AND NOT confirmed ORDER BY position`, id)
+	return query.All(ctx, db, query.Itself[events.GameID], `SELECT game FROM boards WHERE campaign = ? AND NOT confirmed AND NOT void ORDER BY position`, id)
+}
+
+// Disputed lists the games with an open dispute, or with ever those that have had one, oldest first.
+func Disputed(ctx context.Context, db query.DB, id events.CampaignID, ever bool) ([]events.GameID, error) {
+	return query.All(ctx, db, query.Itself[events.GameID],
+		`SELECT game FROM boards WHERE campaign = ? AND (disputed OR ? AND disputes > 0) ORDER BY position`, id, ever)
 }
 
 // Alike finds games of the same round with the same actions, and with the same totals.
 func Alike(ctx context.Context, db query.DB, id events.CampaignID, l campaign.Listing) (sameActions, sameTotals events.GameID, err error) {
 	first := func(column string) string {
-		return `(SELECT game FROM boards WHERE campaign = ?1 AND round = ?2 AND ` + column + ` ORDER BY position LIMIT 1)`
+		return `(SELECT game FROM boards WHERE campaign = ?1 AND round = ?2 AND NOT void AND ` + column + ` ORDER BY position LIMIT 1)`
 	}
 	found, err := query.First(ctx, db, func(g *[2]events.GameID) []any { return []any{&g[0], &g[1]} },
 		`SELECT coalesce(`+first(`import = nullif(?3, '')`)+`, `+first(`digest = nullif(?4, '')`)+`, ''), coalesce(`+first(`totals = nullif(?5, '')`)+`, '')`,

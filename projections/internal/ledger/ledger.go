@@ -14,6 +14,7 @@ CREATE TABLE ledger (
 	campaign TEXT NOT NULL,
 	seq      INTEGER NOT NULL, -- of the event that posted it
 	player   TEXT NOT NULL,
+	kind     TEXT NOT NULL,
 	currency TEXT NOT NULL,
 	amount   INTEGER NOT NULL,
 	reason   TEXT NOT NULL,
@@ -24,16 +25,16 @@ CREATE INDEX ledger_balances ON ledger (campaign, player, currency, amount);`
 
 // Post adds an entry.
 func Post(ctx context.Context, db query.DB, event events.Event, e events.LedgerPosted) error {
-	return query.Exec(ctx, db, `INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		event.Campaign, event.Seq, e.Player, e.Currency, e.Amount, e.Reason, e.Game)
+	return query.Exec(ctx, db, `INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		event.Campaign, event.Seq, e.Player, e.Kind, e.Currency, e.Amount, e.Reason, e.Game)
 }
 
 // Entries lists a player's entries, or with "" everyone's, oldest first.
 func Entries(ctx context.Context, db query.DB, id events.CampaignID, player events.PlayerID) ([]events.LedgerPosted, error) {
 	return query.All(ctx, db, func(e *events.LedgerPosted) []any {
-		return []any{&e.Player, &e.Currency, &e.Amount, &e.Reason, &e.Game}
+		return []any{&e.Player, &e.Kind, &e.Currency, &e.Amount, &e.Reason, &e.Game}
 	},
-		`SELECT player, currency, amount, reason, game FROM ledger WHERE campaign = ?1 AND ?2 IN ('', player) ORDER BY seq`, id, player)
+		`SELECT player, kind, currency, amount, reason, game FROM ledger WHERE campaign = ?1 AND ?2 IN ('', player) ORDER BY seq`, id, player)
 }
 
 // Account is one currency of one player.
