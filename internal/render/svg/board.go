@@ -1,0 +1,245 @@
+package svg
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+)
+
+// Options say what a board is drawn for.
+type Options struct {
+	// Before is an earlier moment of the game. What has changed since is ringed, and moves leave a trail.
+	Before *campaign.GameView
+	// Buttons makes each piece a button, with its id in data-piece.
+	Buttons bool
+}
+
+// piece is a unit or a loose marker that is on the board.
+type piece struct {
+	id, place string
+	at        *events.Point
+	token     Token
+	says      string
+	left      float64 // the share of its wounds that it still has
+	leader    bool
+	marked    bool // it is in some state
+	holds     bool
+}
+
+// Board draws a game's table, zones and pieces. It is empty for a game that has no map yet.
+func Board(g *campaign.GameView, options Options) string {
+	if g.Map == nil {
+		return ""
+	}
+	now := arrangeGame(g)
+	role := "img"
+	if options.Buttons {
+		role = "group"
+	}
+	var c canvas
+	c.open("board", role, "The board", now.height)
+	c.ground(now.layout, g)
+	before := now
+	if options.Before != nil && options.Before.Map != nil {
+		before = arrangeGame(options.Before)
+		c.trails(before, now)
+	}
+	for i, p := range now.pieces {
+		old := before.find(p.id)
+		c.piece(p, now.spots[i], now.size, old < 0 || !before.pieces[old].sameAs(p), options.Buttons)
+	}
+	return c.close()
+}
+
+// Map draws a table with nothing on it.
+func Map(m *campaign.Map) string {
+	g := &campaign.GameView{Map: m}
+	for _, zone := range m.Zones {
+		if zone.Owner != "" && seatOf(g, zone.Owner) < 0 {
+			g.Players = append(g.Players, campaign.PlayerView{Name: zone.Owner})
+		}
+	}
+	return Board(g, Options{})
+}
+
+type arrangement struct {
+	*layout
+	pieces []piece
+	spots  []point
+	size   float64
+}
+
+func arrangeGame(g *campaign.GameView) arrangement {
+	a := arrangement{pieces: piecesOf(g)}
+	var occupied []string
+	for _, p := range a.pieces {
+		occupied = append(occupied, p.place)
+	}
+	a.layout = layOut(g.Map, occupied)
+	a.spots, a.size = a.arrange(a.pieces)
+	return a
+}
+
+func (a arrangement) find(id string) int {
+	return slices.IndexFunc(a.pieces, func(p piece) bool { return p.id == id })
+}
+
+// piecesOf lists markers first, so that they keep their spots as units come and go.
+func piecesOf(g *campaign.GameView) (pieces []piece) {
+	legend, held := Legend(g), map[string][]string{}
+	for _, m := range g.Markers {
+		if m.Holder != nil {
+			held[*m.Holder] = append(held[*m.Holder], "holds "+m.ID)
+		} else if m.Place != nil {
+			says := slices.Concat([]string{cmp.Or(m.Name, m.ID), *m.Place}, m.States)
+			pieces = append(pieces, piece{
+				id: m.ID, place: *m.Place, at: m.At, token: legend[m.ID], says: strings.Join(says, ", "),
+				left: share(m.Wounds, m.Profile), marked: len(m.States) > 0,
+			})
+		}
+	}
+	for _, u := range g.Units {
+		if u.Place != nil {
+			says := slices.Concat([]string{u.Owner + "'s " + cmp.Or(u.Name, u.ID), Strength(u), *u.Place}, u.States, held[u.ID])
+			pieces = append(pieces, piece{
+				id: u.ID, place: *u.Place, at: u.At, token: legend[u.ID], says: strings.Join(says, ", "),
+				left: share(u.Wounds, u.Size*u.Profile), leader: slices.Contains(u.Flags, "leader"), marked: len(u.States) > 0, holds: held[u.ID] != nil,
+			})
+		}
+	}
+	return pieces
+}
+
+// Strength says what a unit has left: models, or a lone model's wounds.
+func Strength(u campaign.UnitView) string {
+	left, full, noun := u.Models, u.Size, "models"
+	if u.Size == 1 {
+		left, full, noun = u.Wounds, u.Profile, "wounds"
+	}
+	switch {
+	case left != full:
+		return fmt.Sprintf("%d of %d %s", left, full, noun)
+	case full == 1:
+		return "1 model"
+	}
+	return fmt.Sprintf("%d %s", full, noun)
+}
+
+func share(left, full int) float64 {
+	if full == 0 {
+		return 1
+	}
+	return float64(left) / float64(full)
+}
+
+func (p piece) sameAs(o piece) bool { return p.says == o.says && p.left == o.left && p.standsAs(o) }
+
+func (p piece) standsAs(o piece) bool {
+	return p.place == o.place && (p.at == o.at || p.at != nil && o.at != nil && *p.at == *o.at)
+}
+
+// ground draws the table and its zones, each in the colour of whoever controls or owns it.
+func (c *canvas) ground(l *layout, g *campaign.GameView) {
+	c.put(`<rect class="felt" x="%v" width="%v" height="%v" rx="4" fill="%v"/>`, l.table.x, l.table.w, l.table.h, felt)
+	for _, a := range l.areas {
+		var state campaign.PlaceView
+		if i := slices.IndexFunc(g.Places, func(p campaign.PlaceView) bool { return slices.Contains(a.places, p.ID) }); i >= 0 {
+			state = g.Places[i]
+		}
+		c.area(a, state, g)
+	}
+	c.put(`<g aria-hidden="true" font-size="%v" text-anchor="middle" fill="currentColor" fill-opacity=".78">`, labelSize)
+	for _, a := range l.areas {
+		middle, turn := a.label.centre(), 0
+		if a.upright {
+			turn = -90
+		}
+		c.put(`<text transform="translate(%v %v) rotate(%v)" y="3">%v</text>`, middle.x, middle.y, turn, a.name)
+	}
+	c.put(`</g>`)
+}
+
+func (c *canvas) area(a *area, state campaign.PlaceView, g *campaign.GameView) {
+	colour, opacity, line, dashes, says := "currentColor", 0.08, 0.8, "none", a.name
+	switch {
+	case state.Controller != nil:
+		colour, opacity, line, says = emblemOf(seatOf(g, *state.Controller)).colour, 0.35, 2.2, says+", held by "+*state.Controller
+	case a.owner != "":
+		colour, opacity, says = emblemOf(seatOf(g, a.owner)).colour, 0.16, a.owner+": "+says
+	}
+	if a.places == nil || a.tray {
+		opacity, dashes = 0.04, "3 3"
+	}
+	for _, b := range a.boxes {
+		corner := 2.0
+		if b.round {
+			corner = b.w / 2
+		}
+		shape := func() { c.put(`x="%v" y="%v" width="%v" height="%v" rx="%v"`, b.x+0.5, b.y+0.5, b.w-1, b.h-1, corner) }
+		c.put(`<rect class="felt" fill="%v" `, felt)
+		shape()
+		c.put(`/><rect fill="%v" fill-opacity="%v" stroke="%[1]v" stroke-opacity=".55" stroke-width="%[3]v" stroke-dasharray="%v" `, colour, opacity, line, dashes)
+		shape()
+		c.put(`><title>%v</title></rect>`, says)
+	}
+	b := a.boxes[0]
+	if middle, r := b.centre(), min(b.w, b.h)/3; state.Destroyed {
+		c.put(`<path d="M%v %vl%v %[3]vm0 -%[3]vl-%[3]v %[3]v" stroke="currentColor" stroke-opacity=".5" stroke-width="3" stroke-linecap="round"/>`, middle.x-r, middle.y-r, 2*r)
+	}
+	if state.Controller != nil {
+		corner := point{b.x + b.w - 8, b.y + 8}
+		if b.round {
+			corner = point{b.x + b.w*0.85, b.y + b.h*0.15}
+		}
+		c.put(`<g transform="translate(%v %v) scale(.5)">`, corner.x, corner.y)
+		c.token(Token{Seat: seatOf(g, *state.Controller)})
+		c.put(`</g>`)
+	}
+}
+
+// trails shows where pieces came from, and where those that are gone last stood.
+func (c *canvas) trails(before, now arrangement) {
+	for i, p := range before.pieces {
+		from := before.spots[i]
+		if j := now.find(p.id); j < 0 {
+			c.put(`<g class="gone" transform="translate(%v %v) scale(%v)"><g opacity=".35">`, from.x, from.y, before.size/tokenSpan)
+			c.token(p.token)
+			c.put(`</g><circle r="14" fill="none" stroke="%v" stroke-width="2" stroke-dasharray="3 3"/></g>`, gold)
+		} else if !p.standsAs(now.pieces[j]) {
+			c.put(`<path class="trail" d="M%v %vL%v %v" stroke="currentColor" stroke-opacity=".6" stroke-width="1.6" stroke-dasharray="1 4" stroke-linecap="round"/>`,
+				from.x, from.y, now.spots[j].x, now.spots[j].y)
+		}
+	}
+}
+
+// tokenSpan is the room that a token takes before it is scaled.
+const tokenSpan = 23
+
+func (c *canvas) piece(p piece, spot point, size float64, changed, button bool) {
+	c.put(`<g class="piece" transform="translate(%v %v) scale(%v)"`, spot.x, spot.y, size/tokenSpan)
+	if button {
+		c.put(` data-piece="%v" role="button" tabindex="0" aria-label="%v"`, p.id, p.says)
+	}
+	c.put(`><title>%v</title>`, p.says)
+	if changed {
+		c.put(`<circle class="changed" r="14.5" fill="%v" fill-opacity=".45" stroke="%[1]v" stroke-width="1.5"/>`, gold)
+	}
+	c.token(p.token)
+	if p.left < 1 {
+		c.put(`<path d="M-7 7.5h14" stroke="%v" stroke-width="3.4" stroke-linecap="round"/><path d="M-7 7.5h%v" stroke="%v" stroke-width="1.8" stroke-linecap="round"/>`, ink, 14*p.left, paper)
+	}
+	if p.leader {
+		c.put(`<path d="M-4.5-7.5v-5l2.5 2l2-3l2 3l2.5-2v5z" fill="%v" stroke="%v" stroke-width=".6"/>`, gold, ink)
+	}
+	if p.marked {
+		c.put(`<circle cx="-8.5" cy="-8" r="4" fill="%v" stroke="%v" stroke-width=".7"/><path d="M-8.5-10.2v2.4m0 1.8v.1" stroke="%[2]v" stroke-width="1.3" stroke-linecap="round"/>`, paper, ink)
+	}
+	if p.holds {
+		c.put(`<path d="M8.5-13l5 5l-5 5l-5-5z" fill="%v" stroke="%v" stroke-width=".7"/>`, gold, ink)
+	}
+	c.put(`</g>`)
+}

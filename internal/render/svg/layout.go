@@ -1,0 +1,247 @@
+package svg
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"skald/campaign"
+)
+
+const (
+	labelSize = 9.5
+	// A circle is often a mere spot on the table, so it is drawn large enough to hold a piece.
+	smallestCircle = 34
+	trayHeight     = 48
+	traysInRow     = 3
+	trayGap        = 4
+)
+
+// tokenSizes are tried in turn until the pieces fit in their zones.
+var tokenSizes = []float64{27, 23, 19, 16}
+
+type point struct{ x, y float64 }
+
+type box struct {
+	x, y, w, h float64
+	round      bool
+}
+
+func around(p point, w, h float64) box { return box{x: p.x - w/2, y: p.y - h/2, w: w, h: h} }
+
+func (b box) centre() point { return point{b.x + b.w/2, b.y + b.h/2} }
+func (b box) area() float64 { return b.w * b.h }
+
+func (b box) holds(p point) bool {
+	if c := b.centre(); b.round {
+		return math.Hypot(p.x-c.x, p.y-c.y) <= b.w/2
+	}
+	return b.x <= p.x && p.x <= b.x+b.w && b.y <= p.y && p.y <= b.y+b.h
+}
+
+func (b box) touches(o box) bool {
+	const slack = 0.01
+	return b.x+slack < o.x+o.w && o.x+slack < b.x+b.w && b.y+slack < o.y+o.h && o.y+slack < b.y+b.h
+}
+
+// area is a zone as it is drawn. Team-mates' zones, which lie on each other, are one area.
+type area struct {
+	places  []string // none for a feature
+	name    string
+	owner   string
+	boxes   []box // the largest first
+	tray    bool  // it is not on the map, and is drawn below it
+	label   box
+	upright bool // the label reads from bottom to top
+}
+
+// layout is where everything lies in the picture.
+type layout struct {
+	table  box
+	scale  float64
+	height float64
+	areas  []*area // the largest first, so that small ones lie on top
+}
+
+func layOut(m *campaign.Map, occupied []string) *layout {
+	l := &layout{scale: width / max(m.Width, m.Depth)}
+	l.table = box{x: (width - m.Width*l.scale) / 2, w: m.Width * l.scale, h: m.Depth * l.scale}
+	l.height = l.table.h
+	for _, zone := range m.Zones {
+		l.addZone(zone)
+	}
+	slices.SortStableFunc(l.areas, func(a, b *area) int { return cmp.Compare(b.boxes[0].area(), a.boxes[0].area()) })
+	l.addTrays(occupied)
+	for _, a := range l.areas {
+		l.placeLabel(a)
+	}
+	return l
+}
+
+func (l *layout) addZone(zone campaign.Zone) {
+	a := &area{name: strings.ReplaceAll(zone.Name, "-", " "), owner: zone.Owner}
+	for _, s := range zone.Shapes {
+		b := box{l.table.x + s.X*l.scale, s.Y * l.scale, s.Width * l.scale, s.Depth * l.scale, s.Round}
+		if s.Round && b.w < smallestCircle {
+			b = around(b.centre(), smallestCircle, smallestCircle)
+			b.round = true
+		}
+		a.boxes = append(a.boxes, b)
+	}
+	if a.boxes == nil {
+		return
+	}
+	slices.SortStableFunc(a.boxes, func(a, b box) int { return cmp.Compare(b.area(), a.area()) })
+	if i := slices.IndexFunc(l.areas, func(o *area) bool { return slices.Equal(o.boxes, a.boxes) }); i >= 0 {
+		a = l.areas[i]
+	} else {
+		l.areas = append(l.areas, a)
+	}
+	if zone.Place != "" {
+		a.places = append(a.places, zone.Place)
+	}
+}
+
+// addTrays makes room below the map for places that are not on it, such as a reserve.
+func (l *layout) addTrays(occupied []string) {
+	var missing []string
+	for _, place := range occupied {
+		if place != "table" && l.areaOf(place) == nil && !slices.Contains(missing, place) {
+			missing = append(missing, place)
+		}
+	}
+	for row := range slices.Chunk(missing, traysInRow) {
+		w := (width+trayGap)/float64(len(row)) - trayGap
+		for i, place := range row {
+			a := &area{places: []string{place}, name: place, tray: true, boxes: []box{{x: float64(i) * (w + trayGap), y: l.height + trayGap, w: w, h: trayHeight}}}
+			if colon := strings.LastIndex(place, ":"); colon >= 0 {
+				a.owner, a.name = place[:colon], shorten(place[:colon], 10)+"'s "+place[colon+1:]
+			}
+			l.areas = append(l.areas, a)
+		}
+		l.height += trayGap + trayHeight
+	}
+}
+
+// areaOf returns nil for the open table.
+func (l *layout) areaOf(place string) *area {
+	if i := slices.IndexFunc(l.areas, func(a *area) bool { return slices.Contains(a.places, place) }); i >= 0 {
+		return l.areas[i]
+	}
+	return nil
+}
+
+// areaAt returns the topmost place at a spot, or nil for the open table.
+func (l *layout) areaAt(p point) *area {
+	for _, a := range slices.Backward(l.areas) {
+		if a.places != nil && slices.ContainsFunc(a.boxes, func(b box) bool { return b.holds(p) }) {
+			return a
+		}
+	}
+	return nil
+}
+
+// placeLabel takes the first spot in or beside an area that no other label, and no smaller area, has.
+func (l *layout) placeLabel(a *area) {
+	const inset = 2
+	b, w, h := a.boxes[0], textWidth(a.name, labelSize), labelSize+2.0
+	below, above := around(point{b.centre().x, b.y + b.h + h/2}, w, h), around(point{b.centre().x, b.y - h/2}, w, h)
+	spots := []box{below, above}
+	if a.upright = !b.round && w > b.w && w < b.h; a.upright {
+		w, h = h, w
+	}
+	switch {
+	case b.round && b.w > w+smallestCircle:
+		spots = []box{around(point{b.centre().x, b.y + h + inset}, w, h), below, above}
+	case !b.round && w <= b.w:
+		left, right, top, bottom := b.x+inset, b.x+b.w-w-inset, b.y+inset, b.y+b.h-h-inset
+		spots = []box{{x: left, y: top, w: w, h: h}, {x: right, y: top, w: w, h: h}, {x: left, y: bottom, w: w, h: h}, {x: right, y: bottom, w: w, h: h}}
+	}
+	free := func(spot box) bool {
+		return spot.y >= 0 && (a.tray || spot.y+spot.h <= l.table.h) && !slices.ContainsFunc(l.areas, func(o *area) bool {
+			return o != a && (o.label.touches(spot) || o.boxes[0].area() <= b.area() && o.boxes[0].touches(spot))
+		})
+	}
+	a.label = spots[max(0, slices.IndexFunc(spots, free))]
+	a.label.x = max(0, min(a.label.x, width-w))
+}
+
+// wish is where a piece would like to stand.
+type wish struct {
+	area *area
+	spot point
+}
+
+func (l *layout) wishFor(p piece) wish {
+	w := wish{area: l.areaOf(p.place), spot: l.table.centre()}
+	switch {
+	case p.at != nil && (w.area == nil || !w.area.tray):
+		w.spot = point{l.table.x + p.at.X*l.scale, p.at.Y * l.scale}
+	case w.area != nil:
+		w.spot = w.area.boxes[0].centre()
+		if w.area.upright {
+			w.spot.x += w.area.label.w / 2
+		} else if w.area.boxes[0].holds(w.area.label.centre()) {
+			w.spot.y += w.area.label.h / 2
+		}
+	case !p.token.Marker:
+		// With no spot given, each army keeps to its own half of the open table.
+		w.spot.y += l.table.h / 6 * float64(p.token.Seat%2*2-1)
+	}
+	return w
+}
+
+// steps are the spots of a lattice about 0,0, nearest first. Rows are dearer than columns, so pieces form ranks.
+var steps = func() (steps []point) {
+	const reach = 13
+	for y := -reach; y <= reach; y++ {
+		for x := -reach; x <= reach; x++ {
+			steps = append(steps, point{float64(x), float64(y)})
+		}
+	}
+	slices.SortStableFunc(steps, func(a, b point) int { return cmp.Compare(math.Hypot(a.x, 1.4*a.y), math.Hypot(b.x, 1.4*b.y)) })
+	return steps
+}()
+
+// arrange finds each piece a spot of its own, with tokens as large as the zones allow.
+func (l *layout) arrange(pieces []piece) (spots []point, size float64) {
+	for _, size = range tokenSizes {
+		var fits bool
+		if spots, fits = l.arrangeAt(pieces, size); fits {
+			break
+		}
+	}
+	return spots, size
+}
+
+func (l *layout) arrangeAt(pieces []piece, size float64) (spots []point, fits bool) {
+	var taken []box
+	for _, a := range l.areas {
+		taken = append(taken, a.label)
+	}
+	fits = true
+	for _, p := range pieces {
+		w := l.wishFor(p)
+		w.spot = point{max(size/2, min(w.spot.x, width-size/2)), max(size/2, min(w.spot.y, l.height-size/2))}
+		spot, found := l.nearest(w.spot, size, taken, func(s point) bool { return l.areaAt(s) == w.area })
+		if !found {
+			// Pieces crowd round a small circle, as models do; a box that overflows calls for smaller tokens.
+			fits = fits && (w.area == nil || w.area.boxes[0].round)
+			spot, _ = l.nearest(w.spot, size, taken, func(point) bool { return true })
+		}
+		spots, taken = append(spots, spot), append(taken, around(spot, size, size))
+	}
+	return spots, fits
+}
+
+func (l *layout) nearest(from point, size float64, taken []box, allowed func(point) bool) (point, bool) {
+	picture := box{x: size / 2, y: size / 2, w: width - size, h: l.height - size}
+	for _, step := range steps {
+		spot := point{from.x + step.x*size, from.y + step.y*size}
+		if picture.holds(spot) && allowed(spot) && !slices.ContainsFunc(taken, around(spot, size*0.8, size*0.8).touches) {
+			return spot, true
+		}
+	}
+	return from, false
+}
