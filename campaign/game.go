@@ -22,6 +22,7 @@ type Game struct {
 // standing is where a game stands in its campaign, whatever is on the table.
 type standing struct {
 	Opened    events.GameOpened
+	Placed    events.GamePlaced
 	Revision  int
 	Confirmed bool
 	// LastBy recorded the latest change, and so cannot also vouch for it.
@@ -47,6 +48,8 @@ func (g *Game) Fold(event events.Event) error {
 	switch e := event.Payload.(type) {
 	case events.GameOpened:
 		g.Opened, g.Revision = e, 1
+	case events.GamePlaced:
+		g.Placed, g.Opened.Round = e, e.Round
 	case events.ActionRecorded:
 		if e.Undoes != 0 {
 			if err := g.history.Recall(); err != nil {

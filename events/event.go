@@ -24,6 +24,8 @@ type PlayerID string
 type Actor struct {
 	Player    PlayerID `json:"player,omitempty"`
 	Organiser bool     `json:"organiser,omitempty"`
+	// Name is that of a further organiser who does not play.
+	Name string `json:"name,omitempty"`
 }
 
 // Stamp is what all the events of one command share.

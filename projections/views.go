@@ -21,7 +21,7 @@ import (
 )
 
 // version must be raised whenever a table, a snapshot or a fold changes.
-const version = 1
+const version = 2
 
 const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + standings.Schema
 

@@ -46,7 +46,7 @@ func Save(ctx context.Context, db query.DB, id events.CampaignID, l campaign.Lis
 		INSERT INTO boards (campaign, game, round, confirmed, void, disputed, disputes, import, digest, totals, snapshot)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (campaign, game) DO UPDATE SET
-			confirmed = excluded.confirmed, void = excluded.void, disputed = excluded.disputed, disputes = excluded.disputes,
+			round = excluded.round, confirmed = excluded.confirmed, void = excluded.void, disputed = excluded.disputed, disputes = excluded.disputes,
 			digest = excluded.digest, totals = excluded.totals, snapshot = excluded.snapshot`,
 		id, l.ID, l.Round, l.Confirmed, l.Void, l.Disputed, l.Disputes, l.Import, l.Digest, l.Totals, string(snapshot))
 }

@@ -19,22 +19,23 @@ CREATE TABLE ledger (
 	amount   INTEGER NOT NULL,
 	reason   TEXT NOT NULL,
 	game     TEXT NOT NULL,
+	round    INTEGER NOT NULL,
 	PRIMARY KEY (campaign, seq)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX ledger_balances ON ledger (campaign, player, currency, amount);`
 
 // Post adds an entry.
 func Post(ctx context.Context, db query.DB, event events.Event, e events.LedgerPosted) error {
-	return query.Exec(ctx, db, `INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		event.Campaign, event.Seq, e.Player, e.Kind, e.Currency, e.Amount, e.Reason, e.Game)
+	return query.Exec(ctx, db, `INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		event.Campaign, event.Seq, e.Player, e.Kind, e.Currency, e.Amount, e.Reason, e.Game, e.Round)
 }
 
 // Entries lists a player's entries, or with "" everyone's, oldest first.
 func Entries(ctx context.Context, db query.DB, id events.CampaignID, player events.PlayerID) ([]events.LedgerPosted, error) {
 	return query.All(ctx, db, func(e *events.LedgerPosted) []any {
-		return []any{&e.Player, &e.Kind, &e.Currency, &e.Amount, &e.Reason, &e.Game}
+		return []any{&e.Player, &e.Kind, &e.Currency, &e.Amount, &e.Reason, &e.Game, &e.Round}
 	},
-		`SELECT player, kind, currency, amount, reason, game FROM ledger WHERE campaign = ?1 AND ?2 IN ('', player) ORDER BY seq`, id, player)
+		`SELECT player, kind, currency, amount, reason, game, round FROM ledger WHERE campaign = ?1 AND ?2 IN ('', player) ORDER BY seq`, id, player)
 }
 
 // Account is one currency of one player.
