@@ -57,6 +57,8 @@ type LedgerPosted struct {
 	Kind   EntryKind `json:"kind"`
 	Reward
 	Game GameID `json:"game,omitempty"` // that paid it, or whose ruling posted it
+	// Round is the campaign's round that an entry with no game counts for.
+	Round int `json:"round,omitempty"`
 }
 
 // EntryKind says why an entry is in the ledger.
