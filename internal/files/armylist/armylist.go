@@ -1,0 +1,112 @@
+// Package armylist reads army lists: BattleScribe's and New Recruit's, Old World
+// Builder's, a spreadsheet, or a battle log's unit lines.
+package armylist
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"skald/internal/fault"
+	"skald/internal/files"
+	"skald/internal/files/sheet"
+)
+
+// Read reads a list in whichever format the file has. The options are for a spreadsheet.
+func Read(file files.File, options sheet.Options) (*List, error) {
+	d := &draft{file: file}
+	if err := d.read(options); err != nil {
+		return nil, err
+	}
+	return d.finish()
+}
+
+func (d *draft) read(options sheet.Options) error {
+	if d.file.Zipped() {
+		entries, err := d.file.Unzip()
+		if err != nil {
+			return err
+		}
+		if sheet.IsWorkbook(entries) {
+			return d.readSheet(options)
+		}
+		if d.file.Data, err = onlyList(entries); err != nil {
+			return d.file.Refuse(0, err)
+		}
+	}
+	content, err := d.file.Text()
+	if err != nil {
+		return err
+	}
+	switch first := strings.TrimSpace(content)[0]; {
+	case first == '<':
+		return d.readXML(content)
+	case first == '{' || first == '[' && json.Valid([]byte(content)):
+		return d.readJSON(content)
+	case mostlyUnitLines(content):
+		return d.readLines(content)
+	}
+	return d.readSheet(options)
+}
+
+// onlyList finds the list in an archive, past the folders and hidden files that a Mac adds.
+func onlyList(entries []files.File) ([]byte, error) {
+	entries = slices.DeleteFunc(entries, func(entry files.File) bool {
+		return len(entry.Data) == 0 || strings.HasPrefix(path.Base(entry.Name), ".") && !strings.EqualFold(path.Base(entry.Name), ".ros")
+	})
+	if len(entries) != 1 {
+		return nil, fault.New(fault.Malformed, "this zipped file holds %d files, where an army list holds one", len(entries)).Try("Unpack it, and take the list alone.")
+	}
+	return entries[0].Data, nil
+}
+
+func (d *draft) readJSON(content string) error {
+	if err := d.file.CheckJSON(content); err != nil {
+		return err
+	}
+	var either struct {
+		Roster *roster `json:"roster"`
+		builderList
+	}
+	switch err := json.Unmarshal([]byte(content), &either); {
+	case err != nil:
+		return d.file.Refuse(misfitLine(content, err), errNoList("JSON"))
+	case either.Roster != nil:
+		d.readRoster(either.Roster)
+	case either.Game != "" || either.sections() != nil:
+		d.readBuilder(&either.builderList)
+	default:
+		return d.file.Refuse(0, errNoList("JSON"))
+	}
+	return nil
+}
+
+func misfitLine(content string, err error) int {
+	if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return files.LineAt(content, misfit.Offset)
+	}
+	return 0
+}
+
+func (d *draft) readXML(content string) error {
+	if begins := strings.ToLower(strings.TrimSpace(content)); strings.HasPrefix(begins, "<!doctype html") || strings.HasPrefix(begins, "<html") {
+		return d.file.Refuse(0, errNoList("web page"))
+	}
+	if err := d.file.CheckXML(content); err != nil {
+		return err
+	}
+	var r roster
+	if err := files.XML(content).Decode(&r); err != nil || r.XMLName.Local != "roster" {
+		return d.file.Refuse(0, errNoList(cmp.Or(map[string]string{"catalogue": "catalogue", "gameSystem": "game system"}[r.XMLName.Local], "XML")))
+	}
+	d.readRoster(&r)
+	return nil
+}
+
+func errNoList(what string) error {
+	return fault.New(fault.Malformed, "this %s is not an army list that Skald can read", what).
+		Try("Export one list as .ros, .rosz or JSON from BattleScribe, New Recruit or Old World Builder.")
+}

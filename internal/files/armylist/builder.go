@@ -1,0 +1,138 @@
+package armylist
+
+import (
+	"cmp"
+	"slices"
+
+	"skald/internal/rules/battlelog"
+)
+
+// builderList is what Old World Builder saves: each unit's whole entry, with the choices made in it.
+type builderList struct {
+	Name  word `json:"name"`
+	Game  word `json:"game"`
+	Limit word `json:"points"`
+
+	Characters  []builderUnit `json:"characters"`
+	Lords       []builderUnit `json:"lords"`
+	Heroes      []builderUnit `json:"heroes"`
+	Core        []builderUnit `json:"core"`
+	Special     []builderUnit `json:"special"`
+	Rare        []builderUnit `json:"rare"`
+	Mercenaries []builderUnit `json:"mercenaries"`
+	Allies      []builderUnit `json:"allies"`
+}
+
+type builderUnit struct {
+	Name     word `json:"name_en"`
+	Points   word `json:"points"`
+	Strength word `json:"strength"`
+	Minimum  word `json:"minimum"`
+
+	Command     []builderOption `json:"command"`
+	Equipment   []builderOption `json:"equipment"`
+	Armor       []builderOption `json:"armor"`
+	Options     []builderOption `json:"options"`
+	Mounts      []builderOption `json:"mounts"`
+	Items       []builderItems  `json:"items"`
+	Detachments []builderUnit   `json:"detachments"`
+}
+
+type builderOption struct {
+	Name      word            `json:"name_en"`
+	Points    word            `json:"points"`
+	Active    bool            `json:"active"`
+	PerModel  bool            `json:"perModel"`
+	Stackable bool            `json:"stackable"`
+	Count     word            `json:"stackableCount"`
+	Minimum   word            `json:"minimum"`
+	Options   []builderOption `json:"options"`
+	Magic     builderItems    `json:"magic"`
+}
+
+type builderItems struct {
+	Selected []struct {
+		Points         word `json:"points"`
+		Amount         word `json:"amount"`
+		PerModel       bool `json:"perModel"`
+		PerModelPoints word `json:"perModelPoints"`
+		PerUnitPoints  word `json:"perUnitPoints"`
+	} `json:"selected"`
+}
+
+func (l *builderList) sections() []builderUnit {
+	return slices.Concat(l.Characters, l.Lords, l.Heroes, l.Core, l.Special, l.Rare, l.Mercenaries, l.Allies)
+}
+
+func (d *draft) readBuilder(l *builderList) {
+	d.name = string(l.Name)
+	for i, entry := range l.sections() {
+		u := draftUnit{name: string(entry.Name)}
+		bill := builderBill{unit: &u, regiment: i >= len(l.Characters)}
+		u.cost = hundredths(bill.entry(entry))
+		if i < len(l.Characters)+len(l.Lords)+len(l.Heroes) {
+			u.markCharacter()
+		}
+		d.units = append(d.units, u)
+	}
+	d.warn("Old World Builder saves no total, so %s points is worked out from the list's choices.", battlelog.FormatCost(d.total()))
+	if limit := hundredths(l.Limit.number()); limit > 0 && d.total() > limit {
+		d.warn("That is over the list's limit of %s.", battlelog.FormatCost(limit))
+	}
+}
+
+// builderBill adds up a unit's points, and notes its models and flags on the way.
+type builderBill struct {
+	unit     *draftUnit
+	regiment bool // some items cost a regiment more than a character
+	models   float64
+}
+
+func (b builderBill) entry(e builderUnit) float64 {
+	models := cmp.Or(e.Strength.count(), e.Minimum.count(), 1)
+	b.models, b.unit.models = float64(models), b.unit.models+models
+	sum := e.Points.number()*b.models + b.options(slices.Concat(e.Command, e.Equipment, e.Armor, e.Options, e.Mounts))
+	for _, items := range e.Items {
+		sum += b.items(items)
+	}
+	for _, detachment := range e.Detachments {
+		sum += b.entry(detachment)
+	}
+	return sum
+}
+
+// options passes over those that are not active, which keep stale choices.
+func (b builderBill) options(options []builderOption) (sum float64) {
+	for _, o := range options {
+		switch {
+		case o.Stackable:
+			sum += o.Points.number() * float64(cmp.Or(o.Count.count(), o.Minimum.count()))
+			continue
+		case !o.Active:
+			continue
+		case o.PerModel:
+			sum += o.Points.number() * b.models
+		default:
+			sum += o.Points.number()
+		}
+		if role := roleOf(o.Name); role != "" {
+			b.unit.flag(role)
+		}
+		sum += b.options(o.Options) + b.items(o.Magic)
+	}
+	return sum
+}
+
+func (b builderBill) items(items builderItems) (sum float64) {
+	for _, item := range items.Selected {
+		each := item.Points.number()
+		switch {
+		case b.regiment && item.PerModel && item.PerModelPoints != "":
+			each = item.PerModelPoints.number() * b.models
+		case b.regiment && item.PerUnitPoints != "":
+			each = item.PerUnitPoints.number()
+		}
+		sum += each * float64(max(item.Amount.count(), 1))
+	}
+	return sum
+}

@@ -1,0 +1,70 @@
+package sheet
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"strings"
+
+	"skald/internal/fault"
+	"skald/internal/files"
+)
+
+// longestLine keeps a file with no line ends from becoming millions of cells.
+const longestLine = 100_000
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// readDelimited splits text at each usual separator. The header shows which is right.
+func readDelimited(file files.File) (grids []*grid, err error) {
+	content, err := file.Text()
+	if err != nil {
+		return nil, err
+	}
+	content = lineEnds.Replace(content)
+	number := 0
+	for line := range strings.Lines(content) {
+		if number++; len(line) > longestLine || number > maxCells {
+			return nil, file.Refuse(number, fault.New(fault.TooLarge, "this is too long for a sheet").Try("Is it the right file?"))
+		}
+	}
+	lines := strings.Split(content, "\n")
+	for _, separator := range ",;\t" {
+		g := &grid{separator: separator, unended: lines[len(lines)-1] != ""}
+		g.split(file, content, lines)
+		grids = append(grids, g)
+	}
+	return grids, nil
+}
+
+func (g *grid) reader(text string) *csv.Reader {
+	r := csv.NewReader(strings.NewReader(text))
+	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = g.separator, -1, g.separator != '\t'
+	return r
+}
+
+func (g *grid) split(file files.File, content string, lines []string) {
+	for r := g.reader(content); ; {
+		record, err := r.Read()
+		if errors.Is(err, io.EOF) {
+			return
+		}
+		var line int
+		if failure, failed := errors.AsType[*csv.ParseError](err); !failed {
+			line, _ = r.FieldPos(0)
+		} else if line = failure.StartLine; errors.Is(err, csv.ErrBareQuote) && failure.Line == line {
+			// A typed Amber "the Red" is fine. Only this line is read loosely, lest an open quote swallow the rest.
+			loose := g.reader(lines[line-1])
+			loose.LazyQuotes = true
+			record, err = loose.Read()
+		}
+		if err != nil {
+			g.broken = file.Refuse(line, fault.New(fault.Malformed, "a cell begins with a quote and does not end with one").
+				Try("If the file is not cut off, close the quote; a quote within quotes is written twice."))
+			return
+		}
+		if !g.add(file, line, record, record) {
+			return
+		}
+	}
+}

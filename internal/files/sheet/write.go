@@ -1,0 +1,132 @@
+package sheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
+
+	"skald/internal/files/markdown"
+)
+
+// Sheet is a table to write.
+type Sheet struct {
+	Name   string // of its worksheet
+	Header []string
+	Rows   [][]Value
+}
+
+// Value is what a cell is given. The zero Value leaves it empty.
+type Value struct {
+	text   string
+	number *int
+}
+
+// Text is a value that stays text, whatever it looks like.
+func Text[T ~string](text T) Value { return Value{text: string(text)} }
+
+// Number is a value to reckon with.
+func Number(n int) Value { return Value{text: strconv.Itoa(n), number: &n} }
+
+// looksLikeFormula holds for a formula behind apostrophes too, so that one
+// apostrophe can always be put on in writing and taken off in reading.
+func looksLikeFormula(text string) bool {
+	return strings.IndexAny(strings.TrimLeft(text, "'"), "=+-@\t\r") == 0
+}
+
+// CSV writes the sheet as UTF-8. An apostrophe keeps text from being run as a formula.
+func (s Sheet) CSV() ([]byte, error) {
+	records := [][]string{s.Header}
+	for _, row := range s.Rows {
+		record := make([]string, len(row))
+		for i, value := range row {
+			if record[i] = value.text; value.number == nil && looksLikeFormula(value.text) {
+				record[i] = "'" + value.text
+			}
+		}
+		records = append(records, record)
+	}
+	var out bytes.Buffer
+	err := csv.NewWriter(&out).WriteAll(records)
+	return out.Bytes(), err
+}
+
+// Markdown writes the sheet as a table, with its numbers on the right.
+func (s Sheet) Markdown() string {
+	var out strings.Builder
+	line := func(cells []string) { out.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
+	cells := make([]string, len(s.Header))
+	for i, heading := range s.Header {
+		cells[i] = markdown.Escape(heading)
+	}
+	line(cells)
+	for i := range cells {
+		if cells[i] = "---"; len(s.Rows) > 0 && s.Rows[0][i].number != nil {
+			cells[i] = "--:"
+		}
+	}
+	line(cells)
+	for _, row := range s.Rows {
+		for i, value := range row {
+			if cells[i] = value.text; value.number == nil {
+				cells[i] = markdown.Escape(value.text)
+			}
+		}
+		line(cells)
+	}
+	return out.String()
+}
+
+// Workbook writes the sheet as xlsx, under a bold header that stays in view.
+func (s Sheet) Workbook() ([]byte, error) {
+	book := excelize.NewFile()
+	defer book.Close()
+	const textFormat = 49 // Excel's own number for it; editing such a cell makes no formula either
+	bold, errBold := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	literal, errLiteral := book.NewStyle(&excelize.Style{NumFmt: textFormat})
+	errName := book.SetSheetName(book.GetSheetName(0), s.Name)
+	w, err := book.NewStreamWriter(s.Name)
+	if err := errors.Join(errBold, errLiteral, errName, err); err != nil {
+		return nil, err
+	}
+
+	cells := make([]any, len(s.Header))
+	for i, heading := range s.Header {
+		cells[i] = excelize.Cell{StyleID: bold, Value: heading}
+		err = errors.Join(err, w.SetColWidth(i+1, i+1, s.width(i)))
+	}
+	err = errors.Join(err, w.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}), w.SetRow("A1", cells))
+	for n, row := range s.Rows {
+		for i, value := range row {
+			cells[i] = value.cell(literal)
+		}
+		err = errors.Join(err, w.SetRow("A"+strconv.Itoa(n+2), cells))
+	}
+	var out bytes.Buffer
+	err = errors.Join(err, w.Flush(), book.Write(&out))
+	return out.Bytes(), err
+}
+
+func (v Value) cell(textStyle int) any {
+	switch {
+	case v.number != nil:
+		return *v.number
+	case v.text == "":
+		return nil
+	case v.text[0] == '\'' && looksLikeFormula(v.text):
+		v.text = "'" + v.text
+	}
+	return excelize.Cell{StyleID: textStyle, Value: v.text}
+}
+
+func (s Sheet) width(column int) float64 {
+	widest := len(s.Header[column])
+	for _, row := range s.Rows {
+		widest = max(widest, utf8.RuneCountInString(row[column].text))
+	}
+	return float64(min(widest, 60) + 3)
+}

@@ -1,0 +1,97 @@
+package files
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"io"
+	"strings"
+
+	"skald/internal/fault"
+)
+
+// The limits on an XML or JSON document. Real army lists nest about 25 deep.
+const (
+	maxDepth    = 100
+	maxElements = 300_000
+)
+
+// tree measures a document before anything is built from it.
+type tree struct{ depth, elements int }
+
+func (t *tree) enter() error {
+	t.depth, t.elements = t.depth+1, t.elements+1
+	switch {
+	case t.depth > maxDepth:
+		return fault.New(fault.TooLarge, "the file nests more than %d levels deep", maxDepth).Try("Is it the right file?")
+	case t.elements > maxElements:
+		return fault.New(fault.TooLarge, "the file has more than %d elements", maxElements).Try("Is it the right file?")
+	}
+	return nil
+}
+
+// XML reads text that is decoded already, whatever encoding it declares.
+func XML(content string) *xml.Decoder {
+	decoder := xml.NewDecoder(strings.NewReader(content))
+	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
+	return decoder
+}
+
+// CheckXML refuses a document that is broken or beyond the limits.
+func (f File) CheckXML(content string) error {
+	var t tree
+	for decoder := XML(content); ; {
+		token, err := decoder.Token()
+		switch token.(type) {
+		case xml.StartElement:
+			err = t.enter()
+		case xml.EndElement:
+			t.depth--
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			line, _ := decoder.InputPos()
+			return f.Refuse(line, broken("XML", err))
+		}
+	}
+}
+
+// CheckJSON refuses a document that is broken or beyond the limits.
+func (f File) CheckJSON(content string) error {
+	var t tree
+	decoder := json.NewDecoder(strings.NewReader(content))
+	for {
+		token, err := decoder.Token()
+		switch {
+		case errors.Is(err, io.EOF) && t.depth == 0:
+			return nil
+		case token == json.Delim('}') || token == json.Delim(']'):
+			t.depth--
+		case token == json.Delim('{') || token == json.Delim('[') || token == nil && err == nil:
+			// A null makes an element of a list, as an empty object does.
+			if err = t.enter(); token == nil {
+				t.depth--
+			}
+		}
+		if err != nil {
+			return f.Refuse(LineAt(content, decoder.InputOffset()), broken("JSON", err))
+		}
+	}
+}
+
+// LineAt returns the number of the line that holds an offset.
+func LineAt(content string, offset int64) int {
+	return strings.Count(content[:min(int(offset), len(content))], "\n") + 1
+}
+
+func broken(format string, err error) error {
+	if fault.CodeOf(err) != fault.Internal {
+		return err
+	}
+	if strings.HasSuffix(err.Error(), "EOF") {
+		return fault.New(fault.Malformed, "the file is cut off").Try("Download or export it again.")
+	}
+	return fault.New(fault.Malformed, "the %s is broken: %s", format, fault.Quote(err.Error())).Try("Export it again.")
+}
