@@ -69,11 +69,11 @@ func (f File) CheckJSON(content string) error {
 			return nil
 		case token == json.Delim('}') || token == json.Delim(']'):
 			t.depth--
-		case token == json.Delim('{') || token == json.Delim('[') || token == nil && err == nil:
-			// A null makes an element of a list, as an empty object does.
-			if err = t.enter(); token == nil {
-				t.depth--
-			}
+		case token == json.Delim('{') || token == json.Delim('['):
+			err = t.enter()
+		case err == nil:
+			err = t.enter()
+			t.depth--
 		}
 		if err != nil {
 			return f.Refuse(LineAt(content, decoder.InputOffset()), broken("JSON", err))

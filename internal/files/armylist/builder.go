@@ -3,6 +3,7 @@ package armylist
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"skald/internal/rules/battlelog"
 )
@@ -67,7 +68,9 @@ func (l *builderList) sections() []builderUnit {
 func (d *draft) readBuilder(l *builderList) {
 	d.name = string(l.Name)
 	for i, entry := range l.sections() {
-		u := draftUnit{name: string(entry.Name)}
+		// A tag in braces tells entries of one name apart, and is not shown.
+		name, _, _ := strings.Cut(string(entry.Name), " {")
+		u := draftUnit{name: name}
 		bill := builderBill{unit: &u, regiment: i >= len(l.Characters)}
 		u.cost = hundredths(bill.entry(entry))
 		if i < len(l.Characters)+len(l.Lords)+len(l.Heroes) {

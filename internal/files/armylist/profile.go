@@ -97,7 +97,9 @@ func ownWounds(profiles []profile) []int {
 }
 
 // alike is true of "Saurus Warriors" and "Saurus Warrior".
-func alike(a, b word) bool { return strings.TrimSuffix(a.key(), "s") == strings.TrimSuffix(b.key(), "s") }
+func alike(a, b word) bool {
+	return strings.TrimSuffix(a.key(), "s") == strings.TrimSuffix(b.key(), "s")
+}
 
 // typeOf returns a unit's troop type, or "". A character who rides takes the mount's.
 func (d *draft) typeOf(name string, unit, usual *selection) string {

@@ -3,15 +3,13 @@ package markdown
 
 import "strings"
 
-// Escape keeps text from being read as markup, a link or a mention.
+// Escape keeps text from being read as markup or a link.
 func Escape(text string) string {
 	var out strings.Builder
 	for i, r := range text {
 		switch {
 		case r == '<':
 			out.WriteString("&lt;")
-		case r == '@':
-			out.WriteString("@\u2060")
 		case r == '\n' || r == '\r':
 			out.WriteByte(' ')
 		case strings.ContainsRune("\\`*_[]>|~&", r), strings.ContainsRune("#+-=", r) && i == 0,
