@@ -1,0 +1,158 @@
+package campaign
+
+import (
+	"slices"
+
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+	"skald/internal/rules/game"
+)
+
+// Correction is a game as it should have been recorded: a whole log, or edits
+// to the one in force. With neither, the same lines are scored again.
+type Correction struct {
+	Log   *Log   `json:"log,omitempty"`
+	Edits []Edit `json:"edits,omitempty"`
+}
+
+// Given reports whether it has a log or edits.
+func (c Correction) Given() bool { return c.Log != nil || len(c.Edits) > 0 }
+
+// Edit changes one action. All the edits of a correction name actions by the numbers that they have before it.
+type Edit struct {
+	Do     EditKind `json:"do" enum:"strike,replace,insert"`
+	Action int      `json:"action"`
+	Line   string   `json:"line,omitempty"`
+}
+
+// EditKind is what an [Edit] does.
+type EditKind string
+
+// The kinds of edit.
+const (
+	StrikeAction  EditKind = "strike"
+	ReplaceAction EditKind = "replace"
+	InsertAction  EditKind = "insert" // before the action; one past the last adds to the end
+)
+
+func (e Edit) check(actions []board.Action, earlier []Edit) error {
+	last := len(actions)
+	switch e.Do {
+	case InsertAction:
+		last++
+	case StrikeAction, ReplaceAction:
+	default:
+		return fault.New(fault.Usage, "%s is no edit", fault.Quote(string(e.Do))).Try("An edit is strike, replace or insert.")
+	}
+	switch {
+	case e.Action < 1 || e.Action > last:
+		return game.NoSuchAction(e.Action, len(actions))
+	case e.Do == InsertAction:
+		return nil
+	case !actions[e.Action-1].InForce():
+		return fault.New(fault.Impossible, "action %d is not in force", e.Action).Try("An undo, and a line that was undone or struck, has no effect to change.")
+	case slices.ContainsFunc(earlier, func(other Edit) bool { return other.Action == e.Action && other.Do != InsertAction }):
+		return fault.New(fault.Duplicate, "action %d is changed twice", e.Action).Try("Strike it or replace it, once.")
+	}
+	return nil
+}
+
+// edit plays a game's actions in force again, with some edits.
+func (r *rerun) edit(actions []board.Action, edits []Edit) error {
+	at := map[int][]Edit{}
+	for _, e := range edits {
+		if err := e.check(actions, at[e.Action]); err != nil {
+			return err
+		}
+		at[e.Action] = append(at[e.Action], e)
+	}
+	for number := 1; number <= len(actions)+1; number++ {
+		var change *Edit
+		for _, e := range at[number] {
+			if e.Do != InsertAction {
+				change = &e
+			} else if err := r.playOne(e.Line); err != nil {
+				return fault.While(err, "the line to insert before action %d", number)
+			}
+		}
+		switch {
+		case change != nil && change.Do == ReplaceAction:
+			if err := r.playOne(change.Line); err != nil {
+				return fault.While(err, "the line to replace action %d", number)
+			}
+		case change == nil && number <= len(actions) && actions[number-1].InForce():
+			line := battlelog.Spell(actions[number-1].Line, r.Name)
+			if err := r.playOne(line); err != nil {
+				return fault.While(err, "action %d (%s) would become impossible", number, line)
+			}
+		}
+	}
+	return nil
+}
+
+// revision is a corrected game, decided and not yet stored.
+type revision struct {
+	actions []board.Action
+	was     []int // for each, its number before, or 0 if it is new
+	before  int   // how many actions were in force
+}
+
+func (r revision) changesNothing() bool { return len(r.actions) == r.before && !slices.Contains(r.was, 0) }
+
+// revise decides the current game afresh, by its pinned rules and with its stored dice.
+func (d *decider) revise(c Correction) (revision, error) {
+	r, err := newRerun(d.archive, d.game, d.request.Roll)
+	switch {
+	case err != nil:
+	case c.Log != nil && len(c.Edits) > 0:
+		err = fault.New(fault.Usage, "a correction is a whole log or single edits").Try("Make the edits in the log.")
+	case c.Log != nil:
+		err = c.Log.each(r.play)
+	default:
+		err = r.edit(d.game.history.Actions(), c.Edits)
+	}
+	if err == nil {
+		err = r.checkIsSameGame(&d.game.history.Board)
+	}
+	if err != nil {
+		return revision{}, err
+	}
+	old := actionsInForce(&d.game.history)
+	corrected := revision{actions: actionsInForce(&r.history), before: len(old)}
+	for _, pair := range pairLines(linesOf(old), linesOf(corrected.actions)) {
+		switch {
+		case pair.new < 0:
+		case pair.old < 0:
+			corrected.was = append(corrected.was, 0)
+		default:
+			corrected.was = append(corrected.was, old[pair.old].Number)
+			game.KeepRoller(old[pair.old], corrected.actions[pair.new].Effects)
+		}
+	}
+	if r.rolledAfresh {
+		d.warn("The correction has Skald roll dice that the game never had, so a preview's dice are not the ones that will count. Write the faces to fix them.")
+	}
+	return corrected, nil
+}
+
+func actionsInForce(h *board.History) []board.Action {
+	return slices.DeleteFunc(slices.Clone(h.Actions()), func(action board.Action) bool { return !action.InForce() })
+}
+
+func linesOf(actions []board.Action) []events.Text {
+	lines := make([]events.Text, len(actions))
+	for i, action := range actions {
+		lines[i] = action.Line
+	}
+	return lines
+}
+
+func spellLines(s *State, lines []events.Text) []string {
+	spelled := make([]string, len(lines))
+	for i, line := range lines {
+		spelled[i] = battlelog.Spell(line, s.PlayerName)
+	}
+	return spelled
+}

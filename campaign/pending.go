@@ -1,0 +1,70 @@
+package campaign
+
+import (
+	"slices"
+
+	"skald/events"
+)
+
+// Pending is a result that the standings do not count yet, or count only until there is a ruling.
+type Pending struct {
+	Game     events.GameID `json:"game"`
+	Outcome  Outcome       `json:"outcome"`
+	Disputed bool          `json:"disputed"`
+	Counted  bool          `json:"counted"`
+	// WaitsFor names the players who can confirm it, or accept its correction. An organiser always can.
+	WaitsFor []string `json:"waits_for"`
+}
+
+// PendingAmong picks out the games whose result waits for someone.
+func PendingAmong(a Archive, ids []events.GameID) ([]Pending, error) {
+	state, list := a.State(), []Pending{}
+	for _, id := range ids {
+		g, err := findGame(a, id)
+		if err != nil {
+			return nil, err
+		}
+		var waiting []events.PlayerID
+		switch b := &g.history.Board; {
+		case g.Dispute != nil:
+			if g.Dispute.Proposal != nil {
+				waiting = g.yetToAgree()
+			}
+		case b.Outcome == nil || g.Confirmed || g.Void:
+			continue
+		default:
+			waiting = slices.DeleteFunc(b.Players(), g.recordedBySideOf)
+		}
+		list = append(list, Pending{id, g.outcome(&state), g.Dispute != nil, g.Listing().Results != nil, append([]string{}, playerNames(&state, waiting)...)})
+	}
+	return list, nil
+}
+
+// recordedBySideOf reports whether the player's side made the latest change, and so cannot also vouch for it.
+func (g *Game) recordedBySideOf(player events.PlayerID) bool {
+	return slices.Contains(g.history.Board.SideOf(player).Players, g.LastBy.Player)
+}
+
+// Milestones returns where the game's events stood after each command that
+// confirmed it or ruled on it, oldest first. Receipts are signed for these.
+func Milestones(a Archive, id events.GameID) (last []events.Event, err error) {
+	g, err := findGame(a, id)
+	if err != nil {
+		return nil, err
+	}
+	all, err := g.stored()
+	for command := range byCommand(all) {
+		if slices.ContainsFunc(command, settlesGame) {
+			last = append(last, command[len(command)-1])
+		}
+	}
+	return last, err
+}
+
+func settlesGame(event events.Event) bool {
+	switch event.Payload.(type) {
+	case events.GameConfirmed, events.RulingMade:
+		return true
+	}
+	return false
+}
