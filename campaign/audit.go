@@ -117,7 +117,7 @@ func (x *examiner) takeIn(command []events.Event) error {
 			return err
 		}
 		x.note(event, &before)
-		x.findIn(event)
+		x.findIn(event, &before)
 		x.ended = x.ended || x.game.history.Board.Outcome != nil
 	}
 	if x.overruled != nil {
@@ -133,7 +133,9 @@ func (x *examiner) note(event events.Event, before *Game) {
 		return &x.History[len(x.History)-1]
 	}
 	changed := func(h *Happening) { h.Before, h.After = new(before.outcome(&x.state)), new(x.game.outcome(&x.state)) }
-	line := func(g *Game, number int) string { return battlelog.Spell(g.history.Actions()[number-1].Line, x.state.PlayerName) }
+	line := func(g *Game, number int) string {
+		return battlelog.Spell(g.history.Actions()[number-1].Line, x.state.PlayerName)
+	}
 
 	switch e := event.Payload.(type) {
 	case events.ActionRecorded:

@@ -11,6 +11,8 @@ import (
 // Confirm makes a finished game count, and pays its rewards.
 type Confirm struct {
 	Game events.GameID
+	// After, if set, is how many actions the game must have, so that nobody vouches for a result that they have not seen.
+	After *int `json:"after,omitempty"`
 }
 
 func (c Confirm) decide(d *decider) error {
@@ -26,7 +28,9 @@ func (c Confirm) decide(d *decider) error {
 		return fault.New(fault.Duplicate, "game %s is confirmed already", d.Game).Try("There is nothing more to do.")
 	case b.Outcome == nil:
 		return fault.New(fault.Impossible, "game %s is not finished", d.Game).Try(`Record "end-game" or a "result" line first.`)
-	case !by.Organiser && slices.Contains(b.SideOf(by.Player).Players, d.game.LastBy.Player):
+	case c.After != nil && *c.After != b.Actions:
+		return fault.New(fault.Stale, "game %s has %d actions, not %d", d.Game, b.Actions, *c.After).Try("It has changed: look at it again first.")
+	case !by.Organiser && d.game.recordedBySideOf(by.Player):
 		return fault.New(fault.Forbidden, "%s recorded this result", d.Name(d.game.LastBy.Player)).Try("It waits for an opponent, or for the organiser.")
 	}
 	return d.confirm()
@@ -51,7 +55,7 @@ func (d *decider) pay() error {
 		}
 	}
 	for _, paid := range d.game.Paid {
-		if i := slices.Index(due, paid); i >= 0 {
+		if i := slices.IndexFunc(due, func(e events.LedgerPosted) bool { return e.Player == paid.Player && e.Reward == paid.Reward }); i >= 0 {
 			due = slices.Delete(due, i, i+1)
 		} else {
 			reversals = append(reversals, reversalOf(paid))

@@ -99,7 +99,9 @@ type revision struct {
 	before  int   // how many actions were in force
 }
 
-func (r revision) changesNothing() bool { return len(r.actions) == r.before && !slices.Contains(r.was, 0) }
+func (r revision) changesNothing() bool {
+	return len(r.actions) == r.before && !slices.Contains(r.was, 0)
+}
 
 // revise decides the current game afresh, by its pinned rules and with its stored dice.
 func (d *decider) revise(c Correction) (revision, error) {

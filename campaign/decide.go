@@ -28,6 +28,7 @@ type Decision struct {
 	Events   []events.Payload // to be stored all together, or not at all
 	Game     events.GameID    // that the command was about, if any
 	Recorded []ActionView     // by Act, Strike or Amend
+	KnockOn  *KnockOn         // of a ruling
 	Warnings []string
 }
 

@@ -18,7 +18,7 @@ type Byline struct {
 const theOrganiser = "the organiser"
 
 func (s *State) byline(event events.Event) Byline {
-	return Byline{event.Seq, event.At, cmp.Or(s.PlayerName(event.By.Player), theOrganiser), event.By.Organiser}
+	return Byline{event.Seq, event.At, cmp.Or(s.PlayerName(event.By.Player), event.By.Name, theOrganiser), event.By.Organiser}
 }
 
 // Statement is what someone had to say in a dispute.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"skald/events"
+	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
 )
 
@@ -36,7 +37,7 @@ func (x *examiner) afterLongSilence(event events.Event) bool {
 }
 
 // findIn looks at an event that has just been folded.
-func (x *examiner) findIn(event events.Event) {
+func (x *examiner) findIn(event events.Event, before *Game) {
 	by := x.state.byline(event).By
 	ownGame := event.By.Organiser && x.game.seats(event.By.Player)
 	switch e := event.Payload.(type) {
@@ -58,15 +59,16 @@ func (x *examiner) findIn(event events.Event) {
 		}
 	case events.ActionRecorded:
 		if e.Undoes != 0 {
-			x.findLostRoll(e.Undoes, by, "undid")
+			x.findLostRoll(before, e.Undoes, by, "undid")
 		}
 	case events.ActionMended:
-		x.findLostRoll(e.Number, by, "struck or amended")
+		x.findLostRoll(before, e.Number, by, "struck or amended")
 	}
 }
 
-func (x *examiner) findLostRoll(number int, by, how string) {
-	if line, rolled := x.rolls[number]; rolled {
+func (x *examiner) findLostRoll(before *Game, number int, by, how string) {
+	if action := before.history.Actions()[number-1]; diceOf(action) != "" {
+		line := battlelog.Spell(action.Line, x.state.PlayerName)
 		x.find("undone-roll", []int{number}, "A roll was taken back: %s %s “%s”.", by, how, line)
 	}
 }

@@ -1,20 +1,20 @@
 package campaign
 
 import (
-	"slices"
-
 	"skald/events"
 	"skald/internal/rules/game"
 )
 
-// KnockOn is all that a ruling changes, but for the standings.
+// KnockOn is all that a ruling changes.
 type KnockOn struct {
-	Verdict events.Verdict `json:"verdict"`
-	Before  GameView       `json:"before"`
-	After   GameView       `json:"after"`
-	Lines   []LineChange   `json:"lines,omitempty"` // of a correction: the whole log
-	Entries []Entry        `json:"entries"`         // that the ruling posts
-	Debts   []Debt         `json:"debts,omitempty"`
+	Verdict         events.Verdict `json:"verdict"`
+	Before          GameView       `json:"before"`
+	After           GameView       `json:"after"`
+	Lines           []LineChange   `json:"lines,omitempty"` // of a correction: the whole log
+	Entries         []Entry        `json:"entries"`         // that the ruling posts
+	StandingsBefore []Standing     `json:"standings_before"`
+	StandingsAfter  []Standing     `json:"standings_after"`
+	Debts           []Debt         `json:"debts,omitempty"`
 	// Spent is what has been spent, since the game paid, by those from whom the
 	// ruling takes something back. What it bought stays.
 	Spent []Entry `json:"spent,omitempty"`
@@ -30,37 +30,21 @@ type Debt struct {
 	Waived   bool   `json:"waived"`
 }
 
-// Foresee works out what a decision's ruling changes, from the archive that it
-// was decided against. It returns nil if the decision holds no ruling.
-func Foresee(a Archive, decision Decision) (*KnockOn, error) {
-	at := slices.IndexFunc(decision.Events, func(payload events.Payload) bool {
-		_, rules := payload.(events.RulingMade)
-		return rules
-	})
-	if at < 0 {
-		return nil, nil //nolint:nilnil // nothing changes
-	}
-	before, err := recalledGame(a, decision.Game)
+// foresee works out all that the ruling in this decision changes.
+func (d *decider) foresee() error {
+	a, state, after := d.archive, d.state, d.game
+	before, err := recalledGame(a, d.Game)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	after, err := recalledGame(a, decision.Game)
-	if err != nil {
-		return nil, err
-	}
-	state, k := a.State(), &KnockOn{Entries: []Entry{}}
+	k := &KnockOn{Entries: []Entry{}}
 	var posted []events.LedgerPosted
-	for _, payload := range decision.Events[at:] {
+	for _, payload := range d.Events {
 		switch e := payload.(type) {
 		case events.RulingMade:
 			k.Verdict = e.Verdict
 		case events.LedgerPosted:
 			posted, k.Entries = append(posted, e), append(k.Entries, state.Entry(e))
-		}
-		if event := (events.Event{Payload: payload}); event.Game() == decision.Game {
-			if err := after.Fold(event); err != nil {
-				return nil, err
-			}
 		}
 	}
 	before.Dispute = nil
@@ -70,13 +54,11 @@ func Foresee(a Archive, decision Decision) (*KnockOn, error) {
 	}
 	for _, player := range before.history.Board.Players() {
 		if err := k.addSpending(a, player, posted); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	if was := before.Listing().Results; was != nil && (len(posted) > 0 || !slices.Equal(was, after.Listing().Results)) {
-		k.Relied, err = reliedOn(a, before)
-	}
-	return k, err
+	d.KnockOn = k
+	return nil
 }
 
 func (k *KnockOn) addSpending(a Archive, player events.PlayerID, ruling []events.LedgerPosted) error {

@@ -23,17 +23,22 @@ type Amend struct {
 func (c Strike) decide(d *decider) error { return d.mend(c.Game, c.Action, nil) }
 
 func (c Amend) decide(d *decider) error {
-	var lines []battlelog.Line
-	err := Log{Text: c.Line}.each(func(line battlelog.Line) error {
-		if lines = append(lines, line); len(lines) > 1 {
-			return fault.New(fault.Malformed, "an action is one line").Try("Amend one at a time.")
-		}
-		return nil
-	})
+	line, err := oneLine(c.Line)
 	if err != nil {
 		return err
 	}
-	return d.mend(c.Game, c.Action, &lines[0])
+	return d.mend(c.Game, c.Action, &line)
+}
+
+func oneLine(text string) (only battlelog.Line, err error) {
+	err = Log{Text: text}.each(func(line battlelog.Line) error {
+		if only.Verb != "" {
+			return fault.New(fault.Malformed, "an action is one line").Try("Give one at a time.")
+		}
+		only = line
+		return nil
+	})
+	return only, err
 }
 
 func (d *decider) mend(id events.GameID, number int, line *battlelog.Line) error {

@@ -83,7 +83,15 @@ func (c Accept) decide(d *decider) error {
 		d.warn("Every side agrees, but an organiser has ruled on this game before, so it takes an organiser to change it again.")
 		return nil
 	}
-	return d.correct(events.RulingMade{Reason: proposal.Reason, Agreed: true}, d.proposed(proposal))
+	return d.settleAsAgreed()
+}
+
+func (d *decider) settleAsAgreed() error {
+	proposal := d.game.Dispute.Proposal
+	if err := d.correct(events.RulingMade{Reason: proposal.Reason, Agreed: true}, d.proposed(proposal)); err != nil {
+		return err
+	}
+	return d.foresee()
 }
 
 // party is speaker for what only a player can do.
@@ -100,7 +108,7 @@ func (d *decider) party(name string) (events.PlayerID, error) {
 func (o *openDispute) proposal(seen int) (*events.CorrectionProposed, error) {
 	switch id := o.Opened.Game; {
 	case o.Proposal == nil:
-		return nil, fault.New(fault.Impossible, "no correction of game %s has been proposed", id).Try(`See "skald dispute propose --help".`)
+		return nil, errNoProposal(id)
 	case o.Proposal.Proposal != max(seen, 1):
 		return nil, fault.New(fault.Stale, "the proposal that stands is number %d", o.Proposal.Proposal).
 			Try(`Read it with "skald dispute show %s", and name it with --proposal %d.`, id, o.Proposal.Proposal)
@@ -110,4 +118,8 @@ func (o *openDispute) proposal(seen int) (*events.CorrectionProposed, error) {
 
 func (d *decider) proposed(proposal *events.CorrectionProposed) Correction {
 	return Correction{Log: &Log{Text: strings.Join(spellLines(&d.state, proposal.Lines), "\n")}}
+}
+
+func errNoProposal(id events.GameID) error {
+	return fault.New(fault.Impossible, "no correction of game %s has been proposed", id).Try(`See "skald dispute propose --help".`)
 }

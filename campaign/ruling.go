@@ -48,10 +48,13 @@ func (c Rule) decide(d *decider) error {
 	} else {
 		err = d.pronounce(ruling)
 	}
-	if err != nil || !c.Waive {
+	if err == nil && c.Waive {
+		err = d.waiveDebts()
+	}
+	if err != nil {
 		return err
 	}
-	return d.waiveDebts()
+	return d.foresee()
 }
 
 func (c Rule) checkVerdict() error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"skald/events"
@@ -24,12 +25,9 @@ func (s *Store) Append(ctx context.Context, batch []events.Event) error {
 	if len(batch) == 0 {
 		return nil
 	}
-	var data []byte
-	for _, event := range batch {
-		data = append(append(data, event.Bytes()...), '\n')
-	}
-	if len(data) > maxMessage {
-		return ErrTooLarge
+	data, err := encode(batch)
+	if err != nil {
+		return err
 	}
 
 	id := batch[0].Campaign
@@ -40,12 +38,28 @@ func (s *Store) Append(ctx context.Context, batch []events.Event) error {
 	if batch[0].Follows(head) != nil {
 		return ErrConflict
 	}
-	_, err = s.js.Publish(ctx, subject(id), data, jetstream.WithExpectLastSequencePerSubject(position))
+	_, err = s.publish(ctx, id, position, &nats.Msg{Subject: subject(id), Data: data})
+	return err
+}
+
+func encode(batch []events.Event) (data []byte, err error) {
+	for _, event := range batch {
+		data = append(append(data, event.Bytes()...), '\n')
+	}
+	if len(data) > maxMessage {
+		return nil, ErrTooLarge
+	}
+	return data, nil
+}
+
+// publish stores a message if the campaign's last is still at a position, and returns its own.
+func (s *Store) publish(ctx context.Context, id events.CampaignID, position uint64, message *nats.Msg) (uint64, error) {
+	ack, err := s.js.PublishMsg(ctx, message, jetstream.WithExpectLastSequenceForSubject(position, subject(id)))
 	switch {
 	case errors.Is(err, errWrongSequence):
-		return ErrConflict
+		return 0, ErrConflict
 	case err != nil:
-		return fmt.Errorf("append to campaign %s: %w", id, err)
+		return 0, fmt.Errorf("append to campaign %s: %w", id, err)
 	}
-	return nil
+	return ack.Sequence, nil
 }

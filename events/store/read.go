@@ -48,11 +48,16 @@ func (s *Store) read(ctx context.Context, id events.CampaignID, head events.Head
 		if err != nil {
 			return err
 		}
+		position = message.Sequence + 1
+		if hidden, err := s.hidden(ctx, id, message); err != nil {
+			return err
+		} else if hidden {
+			continue
+		}
 		var batch []events.Event
 		if batch, head, err = decodeAfter(head, message.Data); err != nil || !yield(batch) {
 			return err
 		}
-		position = message.Sequence + 1
 	}
 	return nil
 }
@@ -82,7 +87,7 @@ func (s *Store) seek(ctx context.Context, id events.CampaignID, head events.Head
 		if err != nil {
 			return 0, err
 		}
-		reached, err := headOf(message)
+		reached, err := s.headOf(ctx, id, message)
 		if err != nil {
 			return 0, err
 		}
@@ -116,11 +121,14 @@ func (s *Store) last(ctx context.Context, id events.CampaignID) (uint64, events.
 	if err != nil {
 		return 0, events.Head{}, fmt.Errorf("read campaign %s: %w", id, err)
 	}
-	head, err := headOf(message)
+	head, err := s.headOf(ctx, id, message)
 	return message.Sequence, head, err
 }
 
-func headOf(message *jetstream.RawStreamMsg) (events.Head, error) {
+func (s *Store) headOf(ctx context.Context, id events.CampaignID, message *jetstream.RawStreamMsg) (events.Head, error) {
+	if hidden, err := s.hidden(ctx, id, message); hidden || err != nil {
+		return events.Head{}, err
+	}
 	lines := bytes.TrimSuffix(message.Data, []byte("\n"))
 	event, err := events.Decode(lines[bytes.LastIndexByte(lines, '\n')+1:])
 	return event.Head(), err

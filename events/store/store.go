@@ -57,7 +57,7 @@ func (s *Store) openStream(ctx context.Context) (err error) {
 	}
 	s.stream, err = s.js.CreateStream(ctx, jetstream.StreamConfig{
 		Name:        streamName,
-		Subjects:    []string{subjectPrefix + "*"},
+		Subjects:    []string{subjectPrefix + "*", markPrefix + "*"},
 		Storage:     jetstream.FileStorage,
 		DenyDelete:  true,
 		DenyPurge:   true,
@@ -79,7 +79,11 @@ func (s *Store) Campaigns(ctx context.Context) ([]events.CampaignID, error) {
 	}
 	ids := make([]events.CampaignID, 0, len(info.State.Subjects))
 	for subject := range info.State.Subjects {
-		ids = append(ids, events.CampaignID(strings.TrimPrefix(subject, subjectPrefix)))
+		// A damaged campaign is listed; one that has only part of an import is not.
+		id := events.CampaignID(strings.TrimPrefix(subject, subjectPrefix))
+		if head, err := s.Head(ctx, id); err != nil || head.Seq > 0 {
+			ids = append(ids, id)
+		}
 	}
 	slices.Sort(ids)
 	return ids, nil

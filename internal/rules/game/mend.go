@@ -59,14 +59,7 @@ func (r Referee) decideAgain(history *board.History, old board.Action) (board.Ac
 		old.Effects = nil
 		return old, nil
 	}
-	if trackerRolled := AsTyped(old.Line, old.Effects) != old.Line; trackerRolled {
-		for i, effect := range action.Effects {
-			if rolled, ok := effect.(events.Rolled); ok {
-				rolled.Tracker = true
-				action.Effects[i] = rolled
-			}
-		}
-	}
+	KeepRoller(old, action.Effects)
 	return action, err
 }
 
