@@ -18,7 +18,7 @@ const (
 	systemFile = "/system" + extension
 )
 
-//go:embed */*.yaml
+//go:embed *.yaml */*.yaml
 var files embed.FS
 
 // Scenarios lists the ids of the scenarios, sorted.

@@ -37,18 +37,18 @@ places:
 variants:
   layout=shattered-ridge:
     places:
-      track: {box: [6, 0, 30, 18]}
+      track: {boxes: [[6, 0, 21, 18], [27, 0, 9, 12]]}
       convergence: {box: [27, 12, 15, 24]}
-      route-a: {boxes: [[36, 0, 36, 9], [36, 9, 6, 3]]}
+      route-a: {boxes: [[36, 0, 6, 12], [42, 0, 30, 9]]}
       route-b: {box: [42, 9, 30, 9]}
     map:
       features:
         - {name: window, own: true, box: [12, 18, 9, 6]}
   layout=temple-observatory:
     places:
-      track: {box: [6, 0, 30, 18]}
+      track: {boxes: [[6, 0, 18, 18], [24, 0, 12, 12]]}
       convergence: {box: [24, 12, 24, 24]}
-      route-a: {boxes: [[36, 0, 36, 9], [36, 9, 12, 3]]}
+      route-a: {boxes: [[36, 0, 12, 12], [48, 0, 24, 9]]}
       route-b: {box: [48, 9, 24, 9]}
     map:
       features:

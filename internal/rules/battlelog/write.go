@@ -28,6 +28,14 @@ func Ref(ref events.Ref) events.Text {
 	return owner.Text() + ":" + Word(name)
 }
 
+// Piece writes a unit or a marker for a stored line. A unit's id has no parts, whatever it holds.
+func Piece(id events.Ref, marker bool) events.Text {
+	if marker {
+		return Ref(id)
+	}
+	return Word(string(id))
+}
+
 // Spell writes a stored line out with the players' names.
 func Spell(line events.Text, name func(events.PlayerID) string) string {
 	return line.Spell(func(id events.PlayerID) string { return Quote(name(id)) })

@@ -130,6 +130,21 @@ func (b *Board) HeldBy(unit events.Ref) []*Piece {
 	return b.Select(func(p *Piece) bool { return p.Holder == unit })
 }
 
+// Markers returns the markers of a kind, those that have left the game too.
+func (b *Board) Markers(kind string) []*Piece {
+	return b.Select(func(p *Piece) bool { return p.IsMarker(kind) })
+}
+
+// UnitsAt returns the units in a place.
+func (b *Board) UnitsAt(place events.Ref) []*Piece {
+	return b.Select(func(p *Piece) bool { return !p.Marker && p.Place == place })
+}
+
+// PlacesOf returns the places of a kind.
+func (b *Board) PlacesOf(kind string) []*Place {
+	return slices.DeleteFunc(slices.Clone(b.Places), func(p *Place) bool { return p.Kind != kind })
+}
+
 // Place returns a place, or nil.
 func (b *Board) Place(id events.Ref) *Place {
 	for _, place := range b.Places {

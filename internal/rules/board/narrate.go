@@ -36,10 +36,38 @@ func (b *Board) narrate(effect events.Effect, line events.Text) events.Text {
 	case events.Dropped:
 		marker := b.Piece(e.Marker)
 		return marker.Label() + " lies in " + Label(marker.Place)
+	case events.Marked:
+		return b.narrateMark(e, line)
+	case events.Described:
+		if b.Piece(e.Piece).MovedAt == b.Actions && e.Name != "" {
+			return Label(e.Piece) + ": " + events.Literal(strings.TrimSpace(e.Name+". "+e.Says))
+		}
+	case events.Taken:
+		if !strings.HasPrefix(string(line), "take ") {
+			return b.Piece(e.Unit).Label() + " holds " + Label(e.Marker)
+		}
+	case events.Controlled:
+		if e.By == "" {
+			return "nobody controls " + Label(e.Place)
+		}
+		return SideLabel(b.SideOf(e.By)) + " controls " + Label(e.Place)
+	case events.Razed:
+		return Label(e.Place) + " is destroyed"
 	case events.Scored:
 		return b.narrateScore(e.ScoreLine)
 	case events.Finished:
 		return e.Because
+	}
+	return ""
+}
+
+// narrateMark tells of a state that a rule has set or lifted.
+func (b *Board) narrateMark(e events.Marked, line events.Text) events.Text {
+	switch verb, _, _ := strings.Cut(string(line), " "); {
+	case verb == "roll":
+		return b.Piece(e.Piece).Label() + " is " + events.Literal(e.State)
+	case e.Off && verb != "unmark":
+		return b.Piece(e.Piece).Label() + " is no longer " + events.Literal(e.State)
 	}
 	return ""
 }

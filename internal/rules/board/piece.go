@@ -43,6 +43,9 @@ type Piece struct {
 // Active reports whether the piece is still in the game.
 func (p *Piece) Active() bool { return p.Status == events.Active }
 
+// IsMarker reports whether the piece is a marker of a kind.
+func (p *Piece) IsMarker(kind string) bool { return p.Marker && p.Kind == kind }
+
 // Models returns how many models it has left.
 func (p *Piece) Models() int {
 	if p.Profile == 0 {

@@ -78,7 +78,7 @@ func (c *Chart) Check(site datafile.Site) {
 	for i, result := range c.Results {
 		at := site.Key("results").Index(i)
 		at.Need("faces", "name")
-		if first := c.result(result.Faces.From); result.Faces.To > c.Die || first != nil && first != &c.Results[i] {
+		if first := c.Result(result.Faces.From); result.Faces.To > c.Die || first != nil && first != &c.Results[i] {
 			at.Faultf("Give each face one result at most.", "the faces %s are not on a D%d, or have a result already", result.Faces, c.Die)
 		}
 		if result.Then != nil {
@@ -87,8 +87,8 @@ func (c *Chart) Check(site datafile.Site) {
 	}
 }
 
-// result returns the row for a face, or nil.
-func (c *Chart) result(face int) *Result {
+// Result returns the row for a face, or nil.
+func (c *Chart) Result(face int) *Result {
 	if i := slices.IndexFunc(c.Results, func(r Result) bool { return r.Faces.Has(face) }); i >= 0 {
 		return &c.Results[i]
 	}
@@ -124,7 +124,7 @@ func (c *Chart) Roll(typed []int, source Source) (events.Rolled, error) {
 		if face > chart.Die {
 			return rolled, fault.New(fault.Impossible, "a D%d has no face %d", chart.Die, face).Try("Write a face from 1 to %d.", chart.Die)
 		}
-		switch result := chart.result(face); {
+		switch result := chart.Result(face); {
 		case result != nil && result.Again:
 			qualifier = result
 		case result != nil && result.Then != nil:

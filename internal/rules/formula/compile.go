@@ -17,6 +17,7 @@ import (
 type compiler struct {
 	*Language
 	scope Scope
+	uses  map[string]bool
 }
 
 func (c compiler) compile(tree ast.Node) (node, error) {
@@ -143,6 +144,8 @@ func (c compiler) ask(self node, name string, args []ast.Node) (node, error) {
 	if err != nil {
 		return node{}, err
 	}
+	c.uses[name] = true
+	maps.Copy(c.uses, w.uses)
 	choices := w.choices
 	if self.typ == Unit && name == "type" {
 		choices = c.Names[UnitType]
@@ -196,7 +199,7 @@ func (c compiler) arguments(name string, w word, args []ast.Node) (func(*Env) []
 		if !slices.Contains(c.Names[w.names], literal.Value) {
 			return nil, names.Unknown(string(w.names), literal.Value, c.Names[w.names])
 		}
-		quoted = append(quoted, Value{ref: literal.Value})
+		quoted, c.uses[literal.Value] = append(quoted, Value{ref: literal.Value}), true
 	}
 	return func(*Env) []Value { return quoted }, nil
 }

@@ -97,6 +97,8 @@ type node struct {
 	eval func(*Env) Value
 	// choices are the words that it can be, where those are known.
 	choices []string
+	// uses holds the words and quoted names of a whole formula, and of its terms.
+	uses map[string]bool
 }
 
 // UnmarshalText keeps the source for binding.
@@ -107,6 +109,9 @@ func (x *Expr) UnmarshalText(text []byte) error {
 
 // Given reports whether the file has this formula.
 func (x *Expr) Given() bool { return x.Source != "" }
+
+// Uses reports whether a bound formula, or a term in it, has a word or a quoted name.
+func (x *Expr) Uses(word string) bool { return x.uses[word] }
 
 // Type returns the type of a bound formula.
 func (x *Expr) Type() Type { return x.typ }

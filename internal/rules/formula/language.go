@@ -19,15 +19,20 @@ const longestSource = 500
 type Noun string
 
 const (
-	Trait      Noun = "type, flag or state"
-	UnitType   Noun = "unit type"
-	Counter    Noun = "counter"
-	Edge       Noun = "edge"
-	PlaceName  Noun = "place or kind of place"
-	MarkerName Noun = "marker or kind of marker"
-	PlaceKind  Noun = "kind of place"
-	MarkerKind Noun = "kind of marker"
-	TableName  Noun = "dice table"
+	Trait        Noun = "type, flag or state"
+	UnitType     Noun = "unit type"
+	StateName    Noun = "state"
+	KeyName      Noun = "key of a unit"
+	Role         Noun = "role"
+	PlayerOption Noun = "option that names a player"
+	StreakName   Noun = "streak"
+	Counter      Noun = "counter"
+	Edge         Noun = "edge"
+	PlaceName    Noun = "place or kind of place"
+	MarkerName   Noun = "marker or kind of marker"
+	PlaceKind    Noun = "kind of place"
+	MarkerKind   Noun = "kind of marker"
+	TableName    Noun = "dice table"
 )
 
 // Language is the vocabulary with the names and terms of one scenario.
@@ -81,7 +86,10 @@ func (l *Language) compileSource(source string, scope Scope) (node, error) {
 		why, _, _ := strings.Cut(err.Error(), "\n")
 		return node{}, mistake("%s is not a formula: %s", fault.Quote(source), why)
 	}
-	return compiler{l, scope}.compile(tree.Node)
+	c := compiler{l, scope, map[string]bool{}}
+	compiled, err := c.compile(tree.Node)
+	compiled.uses = c.uses
+	return compiled, err
 }
 
 func mistake(format string, args ...any) *fault.Error {

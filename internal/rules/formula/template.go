@@ -43,13 +43,30 @@ func (l *Language) BindTemplate(t *Template, scope Scope) error {
 }
 
 // Say fills a template in.
-func (e *Env) Say(t *Template) (text events.Text) {
+func (e *Env) Say(t *Template) events.Text { return e.fill(t, label) }
+
+// Line fills in a template for a line of the battle log, where things go by their ids.
+func (e *Env) Line(t *Template) events.Text { return e.fill(t, logWord) }
+
+func (e *Env) fill(t *Template, spell func(Value) events.Text) (text events.Text) {
 	for i, literal := range t.literals {
 		if text += literal; i < len(t.holes) {
-			text += label(e.ask(t.holes[i]))
+			text += spell(e.ask(t.holes[i]))
 		}
 	}
 	return text
+}
+
+func logWord(v Value) events.Text {
+	switch item := v.ref.(type) {
+	case events.Side:
+		return item.Players[0].Text()
+	case *board.Piece:
+		return battlelog.Piece(item.ID, item.Marker)
+	case *board.Place:
+		return battlelog.Ref(item.ID)
+	}
+	return label(v)
 }
 
 func label(v Value) (text events.Text) {

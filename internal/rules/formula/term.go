@@ -46,7 +46,7 @@ func (l *Language) term(owner Type, name string) (word, error) {
 		term.compiled, term.err, term.compiling = &compiled, err, false
 	}
 	body := term.compiled.eval
-	return word{gives: term.compiled.typ, answer: func(e *Env, self Value, _ []Value) Value {
+	return word{gives: term.compiled.typ, uses: term.compiled.uses, answer: func(e *Env, self Value, _ []Value) Value {
 		if !e.step(1) {
 			return Value{}
 		}
@@ -73,7 +73,7 @@ func (l *Language) compileTerm(owner Type, term *Term) (node, error) {
 		return node{}, mistake("only a unit's term can go by type, and only where the file lists types")
 	}
 
-	cases := map[string]node{}
+	cases, uses := map[string]node{}, map[string]bool{}
 	var gives Type
 	for _, unitType := range slices.Sorted(maps.Keys(term.ByType)) {
 		if unitType != otherwise && !slices.Contains(types, unitType) {
@@ -87,6 +87,7 @@ func (l *Language) compileTerm(owner Type, term *Term) (node, error) {
 			return node{}, mistake("the term gives a %s for %s, but a %s for other types", compiled.typ, unitType, gives)
 		}
 		cases[unitType] = compiled
+		maps.Copy(uses, compiled.uses)
 	}
 	for _, unitType := range types {
 		if _, covered := cases[unitType]; !covered {
@@ -95,5 +96,5 @@ func (l *Language) compileTerm(owner Type, term *Term) (node, error) {
 			}
 		}
 	}
-	return node{typ: gives, eval: func(e *Env) Value { return cases[as[*board.Piece](e.It).Kind].eval(e) }}, nil
+	return node{typ: gives, uses: uses, eval: func(e *Env) Value { return cases[as[*board.Piece](e.It).Kind].eval(e) }}, nil
 }

@@ -11,6 +11,7 @@ import (
 type word struct {
 	gives   Type
 	choices []string
+	uses    map[string]bool // of a term
 	// In brackets it takes a quoted name (or several), or a value, or nothing.
 	names   Noun
 	several bool

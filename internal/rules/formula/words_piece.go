@@ -25,16 +25,26 @@ var unitWords = withPieceWords(map[string]word{
 		e.because(unit.LeftAt)
 		return truth(slices.Contains(edges, Value{ref: unit.Edge}))
 	}},
-	"of":   aboutSide(Test, func(_ *Env, p *board.Piece, s events.Side) Value { return truth(has(s, p.Owner)) }),
+	"of":  aboutSide(Test, func(_ *Env, p *board.Piece, s events.Side) Value { return truth(has(s, p.Owner)) }),
+	"has": naming(KeyName, Test, func(_ *Env, p *board.Piece, key string) Value { return truth(p.Keys[key] != "") }),
+	"visited": naming(PlaceName, Test, func(e *Env, p *board.Piece, name string) Value {
+		return truth(slices.ContainsFunc(p.Visited, func(id events.Ref) bool { return called(name, id, e.Board.Place(id).Kind) }))
+	}),
 	"roll": rollWord,
 })
 
 var markerWords = withPieceWords(map[string]word{
 	"name": plain(Word, func(_ *Env, p *board.Piece) Value { return Value{ref: p.Name} }),
+	"says": plain(Word, func(_ *Env, p *board.Piece) Value { return Value{ref: p.Says} }),
 	"held": plain(Test, func(e *Env, p *board.Piece) Value {
 		e.because(p.MovedAt)
 		return truth(p.Holder != "")
 	}),
+	"holder": plain(listOf(Unit), func(e *Env, marker *board.Piece) Value {
+		e.because(marker.MovedAt)
+		return list(e, e.Board.Pieces, func(p *board.Piece) bool { return p.ID == marker.Holder })
+	}),
+	"recoveredBy": leftBy(events.Exited),
 })
 
 // withPieceWords adds the words that units and markers share.
@@ -44,10 +54,7 @@ func withPieceWords(words map[string]word) map[string]word {
 		"profile":   plain(Number, func(_ *Env, p *board.Piece) Value { return whole(p.Profile) }),
 		"active":    hasStatus(events.Active),
 		"destroyed": hasStatus(events.Destroyed),
-		"killedBy": aboutSide(Test, func(e *Env, p *board.Piece, s events.Side) Value {
-			e.because(p.LeftAt)
-			return truth(has(s, p.KilledBy))
-		}),
+		"killedBy":  leftBy(events.Destroyed),
 		"woundsBy": aboutSide(Number, func(e *Env, p *board.Piece, s events.Side) Value {
 			e.read(p.Wounds)
 			total := 0
@@ -71,6 +78,13 @@ func hasStatus(status events.Status) word {
 	return plain(Test, func(e *Env, p *board.Piece) Value {
 		e.because(p.LeftAt)
 		return truth(p.Status == status)
+	})
+}
+
+func leftBy(status events.Status) word {
+	return aboutSide(Test, func(e *Env, p *board.Piece, s events.Side) Value {
+		e.because(p.LeftAt)
+		return truth(p.Status == status && has(s, p.KilledBy))
 	})
 }
 

@@ -33,6 +33,23 @@ var sideWords = map[string]word{
 		acting := e.Board.Turn.Players
 		return truth(acting == nil || slices.Contains(acting, s.Players[0]))
 	}),
+	"plays": naming(Role, Test, func(e *Env, s events.Side, role string) Value { return truth(e.Board.Seat(s.Players[0]).Role == role) }),
+	"named": naming(PlayerOption, Test, func(e *Env, s events.Side, option string) Value {
+		return truth(slices.ContainsFunc(s.Players, func(p events.PlayerID) bool { return string(p.Text()) == e.Board.Options[option] }))
+	}),
+	"wonDecisively": plain(Test, func(e *Env, s events.Side) Value {
+		outcome := e.Board.Outcome
+		return truth(outcome != nil && outcome.Result == events.Decisive && board.Won(outcome, s.Players[0]))
+	}),
+	"streak": naming(StreakName, Number, func(e *Env, s events.Side, name string) Value {
+		return whole(e.read(e.Board.Memory[StreakKey(name, e.Board.SideOf(s.Players[0]).Players[0])]))
+	}),
+	"controlled": plain(listOf(Place), func(e *Env, s events.Side) Value {
+		return list(e, e.Board.Places, func(p *board.Place) bool { return e.controls(s, p) })
+	}),
+	"controls": naming(PlaceName, Test, func(e *Env, s events.Side, name string) Value {
+		return truth(slices.ContainsFunc(e.Board.Places, func(p *board.Place) bool { return called(name, p.ID, p.Kind) && e.controls(s, p) }))
+	}),
 	"wiped": plain(Test, func(e *Env, s events.Side) Value { return truth(e.wiped(s)) }),
 
 	"units":    ownPieces(Unit, func(_ *Env, p *board.Piece) bool { return isUnit(p) }),
@@ -56,6 +73,11 @@ var sideWords = map[string]word{
 		})
 	}),
 	"roll": rollWord,
+}
+
+// StreakKey is where the board remembers a streak of the side that a player heads.
+func StreakKey(name string, player events.PlayerID) string {
+	return "streak/" + name + "/" + string(player)
 }
 
 func sumOverSeats(amount func(*Env, *board.Seat) int) word {

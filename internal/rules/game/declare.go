@@ -43,6 +43,15 @@ func (d *decision) count() error {
 		}
 		n = -n
 	}
+	if supply := d.rules.Counters.Get(counter).Supply; supply > 0 {
+		left := supply
+		for _, seat := range d.Board.Seats {
+			left -= seat.Counters[counter].Value
+		}
+		if n > left {
+			return d.Refuse("the game has %d %s in all, and %d left", supply, counter, left).Try("If a player has lost some, record that first.")
+		}
+	}
 	return d.Propose(events.Counted{Player: player, Counter: counter, Change: n})
 }
 

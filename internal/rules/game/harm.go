@@ -2,11 +2,13 @@ package game
 
 import (
 	"skald/events"
+	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
 	"skald/internal/rules/names"
+	"skald/internal/rules/scenario"
 )
 
-const nobody = "none"
+const nobody = scenario.Nobody
 
 func (d *decision) casualties() error {
 	unit, n, err := d.readPieceAndCount(aUnit)
@@ -31,6 +33,9 @@ func (d *decision) wound() error {
 }
 
 func (d *decision) destroy() error {
+	if id, err := d.findPlace(d.args.Words[0], ""); err == nil && d.rules.Place(id).Breakable {
+		return d.raze(d.Board.Place(id))
+	}
 	piece, err := d.readPiece(d.args.Words[0], anyPiece, "")
 	if err != nil {
 		return err
@@ -43,8 +48,20 @@ func (d *decision) destroy() error {
 	return d.harm(piece, piece.Wounds.Value)
 }
 
+func (d *decision) raze(place *board.Place) error {
+	if place.RazedAt != 0 {
+		return d.Refuse("%s was destroyed in action %d", place, place.RazedAt).Try("If that was a slip, undo or strike it.")
+	}
+	d.write(battlelog.Ref(place.ID))
+	by, err := d.readCulprit(place.Owner(), board.Label(place.ID), true)
+	if err != nil {
+		return err
+	}
+	return d.Propose(events.Razed{Place: place.ID, By: by})
+}
+
 func (d *decision) harm(piece *board.Piece, wounds int) error {
-	by, err := d.readCulprit(piece)
+	by, err := d.readCulprit(piece.Owner, piece.Label(), !d.breakable(piece))
 	if err != nil {
 		return err
 	}
@@ -61,14 +78,14 @@ func (d *decision) harm(piece *board.Piece, wounds int) error {
 }
 
 // readCulprit says who did harm: as given, or else the owner's one opponent.
-func (d *decision) readCulprit(piece *board.Piece) (events.PlayerID, error) {
+func (d *decision) readCulprit(owner events.PlayerID, victim events.Text, needed bool) (events.PlayerID, error) {
 	if _, given := d.args.Pairs["by"]; given {
 		return d.readBy()
 	}
-	if piece.Owner == "" && !d.breakable(piece) {
-		return "", d.Refuse("nobody owns %s, so the line has to say who did it", piece).Try("Add by=PLAYER or by=%s.", nobody)
+	if owner == "" && needed {
+		return "", d.Refuse("nobody owns %s, so the line has to say who did it", victim).Try("Add by=PLAYER or by=%s.", nobody)
 	}
-	if opponents := d.Board.Opponents(piece.Owner); piece.Owner != "" && len(opponents) == 1 {
+	if opponents := d.Board.Opponents(owner); owner != "" && len(opponents) == 1 {
 		return opponents[0], nil
 	}
 	return "", nil

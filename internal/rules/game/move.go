@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"skald/events"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
@@ -99,6 +101,11 @@ func (d *decision) exit() error {
 	if edge != scenario.Edges[0] {
 		d.writePair("edge", events.Literal(edge))
 	}
+	for _, marker := range d.Board.HeldBy(unit.ID) {
+		if d.rules.Markers.Get(marker.Kind).Recoverable {
+			d.Emit(events.Left{Piece: marker.ID, As: events.Exited, By: unit.Owner})
+		}
+	}
 	d.dropAll(unit)
 	return d.Propose(events.Left{Piece: unit.ID, As: events.Exited, Edge: edge})
 }
@@ -112,20 +119,19 @@ func (d *decision) take() error {
 	if err != nil {
 		return err
 	}
-	switch held := d.Board.HeldBy(unit.ID); {
+	light := func(marker *board.Piece) bool { return d.rules.Markers.Get(marker.Kind).Light }
+	switch held := slices.DeleteFunc(d.Board.HeldBy(unit.ID), light); {
 	case d.rules.Markers.Get(marker.Kind).Fixed:
 		return d.Refuse("%s cannot be taken", marker).Try("It is never carried in this scenario.")
-	case len(held) > 0:
+	case len(held) > 0 && !light(marker):
 		return d.Refuse("%s holds %s already", unit, held[0]).Try("Drop that first.")
 	case marker.Holder != "":
 		return d.Refuse("%s is held by %s", marker, marker.Holder).Try("It has to be dropped first.")
 	case d.rules.Place(unit.Place).OffTable:
 		return d.Refuse("%s is off the table, in %s", unit, d.Board.Place(unit.Place)).Try("Move it on first.")
 	}
-	if unit.Place != marker.Place || marker.At != nil {
-		if err := d.Propose(events.Moved{Piece: unit.ID, Place: marker.Place, At: marker.At}); err != nil {
-			return err
-		}
+	if err := d.GoTo(unit, marker); err != nil {
+		return err
 	}
 	return d.Propose(events.Taken{Marker: marker.ID, Unit: unit.ID})
 }

@@ -36,17 +36,35 @@ func (d *decision) scenario() error {
 	if err != nil {
 		return err
 	}
+	d.write(events.Literal(d.rules.ID))
+	for name, option := range d.rules.Options.All() {
+		if _, given := d.args.Pairs[name]; !given {
+			continue
+		}
+		if option.Player {
+			if options[name], err = d.enrolOption(options[name]); err != nil {
+				return err
+			}
+		}
+		d.writePair(name, events.Text(options[name]))
+	}
 	if _, err := d.Book.Rules(options); err != nil {
 		return err
 	}
-	d.write(events.Literal(d.rules.ID))
-	for _, name := range d.rules.Options.Names() {
-		if _, given := d.args.Pairs[name]; given {
-			d.writePair(name, battlelog.Word(options[name]))
-		}
-	}
 	d.Emit(events.Chosen{Scenario: d.rules.ID, Name: d.rules.Name, Options: options})
 	return nil
+}
+
+// enrolOption turns the name in an option into the text of its player, so that it follows a rename.
+func (d *decision) enrolOption(name string) (string, error) {
+	if name = strings.TrimSpace(name); names.Key(name) == nobody {
+		return nobody, nil
+	}
+	if err := names.CheckPlayer(name); err != nil {
+		return "", err
+	}
+	player, err := d.Players.Enrol(name)
+	return string(player.Text()), err
 }
 
 func (d *decision) played() error {

@@ -6,6 +6,7 @@ import (
 	"skald/events"
 	"skald/internal/rules/board"
 	"skald/internal/rules/formula"
+	"skald/internal/rules/mechanism"
 	"skald/internal/rules/scenario"
 )
 
@@ -13,6 +14,8 @@ import (
 const (
 	Glory = "glory"
 	Loot  = "loot"
+	// Item, with an item's name after it, is the currency of that item.
+	Item = "item:"
 )
 
 // contenders lists the sides that have not conceded.
@@ -27,6 +30,26 @@ func (d *decision) conceded(side events.Side) bool {
 func (d *decision) finishOnPoints(because events.Text) {
 	d.settle()
 	d.finish(d.compare(d.rules.Outcome.Rank), because)
+}
+
+// checkGoals ends the game for the first side that meets a goal.
+func (d *decision) checkGoals(moment mechanism.Moment) {
+	for i := range d.rules.Goals {
+		goal := &d.rules.Goals[i]
+		for _, side := range d.contenders() {
+			due := goal.At == mechanism.EveryLine || goal.At == moment && d.Concerns(moment, side.Players[0])
+			if d.Env.Me = side; !due || !d.Env.Test(&goal.When) {
+				continue
+			}
+			because, win := d.Env.Say(&goal.Because), events.Finished{Result: events.Victory, Winner: &side}
+			if goal.Decisive {
+				win.Result = events.Decisive
+			}
+			d.settle()
+			d.finish(win, because)
+			return
+		}
+	}
 }
 
 // compare ranks the contenders by some formulas, or with none by their VP.
@@ -103,6 +126,9 @@ func (d *decision) concede() error {
 // finish ends the game with an outcome, and works out what it pays.
 func (d *decision) finish(outcome events.Finished, because events.Text) {
 	outcome.Because = because
+	finished := *d.Board
+	finished.Outcome, d.Env.Board = &outcome, &finished
+	defer func() { d.Env.Board = d.Board }()
 	for _, player := range d.Board.Players() {
 		if rewards := d.rewards(outcome, player); rewards != nil {
 			if outcome.Rewards == nil {
@@ -121,6 +147,9 @@ func (d *decision) rewards(outcome events.Finished, player events.PlayerID) (rew
 		}
 		if purse.Loot > 0 {
 			rewards = append(rewards, events.Reward{Currency: Loot, Amount: purse.Loot, Reason: reason})
+		}
+		if purse.Item != "" {
+			rewards = append(rewards, events.Reward{Currency: Item + purse.Item, Amount: 1, Reason: reason})
 		}
 	}
 	switch won := board.Won(&outcome, player); {

@@ -39,6 +39,9 @@ func (d *decision) result() error {
 		return err
 	}
 	if sheet.decisive {
+		if d.rules.Outcome.NeverDecisive {
+			return d.Refuse("no win in %s is decisive", d.rules.Name).Try(`Leave "decisive" out.`)
+		}
 		if outcome.Winner == nil {
 			return d.Refuse("this result is a draw, and a draw is not decisive").Try(`Leave "decisive" out, or add winner=NAME.`)
 		}

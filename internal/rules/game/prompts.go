@@ -5,11 +5,17 @@ import (
 
 	"skald/events"
 	"skald/internal/rules/board"
+	"skald/internal/rules/mechanism"
 	"skald/internal/rules/scenario"
 )
 
 func (d *decision) updateOwed() {
-	if owed := d.Owed(); !slices.Equal(owed, d.Board.Owed) {
+	owed := d.Owed()
+	for i := range d.rules.Owed {
+		debt := &d.rules.Owed[i]
+		debt.Select(d.Env, func() { owed = append(owed, events.Debt{What: d.Env.Say(&debt.What), Line: d.Env.Line(&debt.Line)}) })
+	}
+	if !slices.Equal(owed, d.Board.Owed) {
 		d.Emit(events.Owed{Items: owed})
 	}
 }
@@ -18,7 +24,7 @@ func (d *decision) updateOwed() {
 // It is advice and no part of the record, so it is not stored.
 type Briefing struct {
 	Rules     *scenario.Rules
-	LastRound int // 0 if there is no limit
+	LastRound int // 0 if there is no limit, or dice set it
 	Reminders []events.Text
 }
 
@@ -29,14 +35,17 @@ func Brief(book *scenario.Book, b board.Board) (Briefing, error) {
 		return Briefing{}, err
 	}
 	play := rules.Machinery.Begin(b, nil)
-	brief := Briefing{Rules: rules, LastRound: play.Env.Whole(&rules.Ending.Rounds)}
+	brief := Briefing{Rules: rules}
+	if rules.Machinery.Overtime() == nil {
+		brief.LastRound = play.Env.Whole(&rules.Ending.Rounds)
+	}
 	if !b.Playing() {
 		return brief, play.Env.Err()
 	}
 	brief.Reminders = play.Reminders()
 	firstTurn := b.Turn.Round == 1 && b.Turn.Turn == 1
 	for i := range rules.Reminders {
-		if reminder := &rules.Reminders[i]; reminder.At != scenario.Start || firstTurn {
+		if reminder := &rules.Reminders[i]; reminder.At != mechanism.Start || firstTurn {
 			reminder.Select(play.Env, func() { brief.Reminders = append(brief.Reminders, play.Env.Say(&reminder.Say)) })
 		}
 	}

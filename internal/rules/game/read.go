@@ -146,12 +146,7 @@ func (d *decision) readPiece(word string, kind pieceKind, actor events.PlayerID)
 	return piece, err
 }
 
-func pieceWord(piece *board.Piece) events.Text {
-	if piece.Marker {
-		return battlelog.Ref(piece.ID)
-	}
-	return battlelog.Word(string(piece.ID))
-}
+func pieceWord(piece *board.Piece) events.Text { return battlelog.Piece(piece.ID, piece.Marker) }
 
 // readPieceAndCount reads the "PIECE N" that several verbs begin with.
 func (d *decision) readPieceAndCount(kind pieceKind) (*board.Piece, int, error) {

@@ -9,6 +9,7 @@ import (
 	"skald/internal/rules/board"
 	"skald/internal/rules/dice"
 	"skald/internal/rules/mechanism"
+	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )
 
@@ -34,6 +35,8 @@ type Referee struct {
 	Book    *scenario.Book
 	Players Players
 	Dice    dice.Source
+	// Warn, if set, is told of what is odd but allowed.
+	Warn func(format string, args ...any)
 }
 
 // decision is one line on its way to becoming an action.
@@ -54,13 +57,15 @@ func (r Referee) Decide(history *board.History, line battlelog.Line) (board.Acti
 	if number > MaxActions {
 		return board.Action{}, ErrTooLong()
 	}
-	rules, err := r.Book.Rules(history.Board.Options)
+	d, err := r.try(history.Board, line)
 	if err != nil {
 		return board.Action{}, err
 	}
-	d := &decision{Play: rules.Machinery.Begin(history.Board, r.Players.Name), Referee: r, rules: rules}
-	d.Board.Actions = number
-	if err := d.decide(line); err != nil {
+	if d.Board.Playing() && len(d.Effects) > 0 {
+		d.settle()
+		d.checkGoals(mechanism.EveryLine)
+	}
+	if err := d.Env.Err(); err != nil {
 		return board.Action{}, err
 	}
 	action := board.Action{Number: number, Line: d.spelled, Effects: d.Effects}
@@ -68,6 +73,23 @@ func (r Referee) Decide(history *board.History, line battlelog.Line) (board.Acti
 		action.Undoes, err = undoTarget(history)
 	}
 	return action, err
+}
+
+// Allows reports whether a line could be recorded, without working out the score that follows.
+func (r Referee) Allows(b board.Board, line battlelog.Line) bool {
+	_, err := r.try(b, line)
+	return err == nil
+}
+
+// try does what a line says on a copy of the board.
+func (r Referee) try(b board.Board, line battlelog.Line) (*decision, error) {
+	rules, err := r.Book.Rules(b.Options)
+	if err != nil {
+		return nil, err
+	}
+	b.Actions++
+	d := &decision{Play: rules.Machinery.Begin(b, r.Players.Name), Referee: r, rules: rules}
+	return d, d.decide(line)
 }
 
 // ErrTooLong refuses an action beyond the limit.
@@ -89,17 +111,31 @@ func (d *decision) decide(line battlelog.Line) error {
 			return err
 		}
 	}
-	if err := v.decide(d); err != nil {
+	added, err := d.readAddedKeys()
+	if err != nil {
 		return err
 	}
-	if d.Board.Playing() && len(d.Effects) > 0 {
-		d.settle()
+	err = v.decide(d)
+	d.spelled += added
+	return err
+}
+
+// readAddedKeys reads the keys that mechanisms add to the verb, and returns them in standard spelling.
+func (d *decision) readAddedKeys() (spelled events.Text, err error) {
+	for _, key := range d.rules.Machinery.Keys(d.line.Verb) {
+		if word, given := d.args.Pairs[key.Name]; given {
+			if d.Given[key.Name], err = names.Find("value of "+key.Name, word, key.Values); err != nil {
+				return "", err
+			}
+			spelled += " " + events.Literal(key.Name) + "=" + battlelog.Word(d.Given[key.Name])
+		}
 	}
-	return d.Env.Err()
+	return spelled, nil
 }
 
 // settle works out what follows from any change to the board.
 func (d *decision) settle() {
+	d.Reach(mechanism.EveryLine)
 	d.rescore()
 	d.updateOwed()
 }

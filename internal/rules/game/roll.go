@@ -14,6 +14,10 @@ func (d *decision) roll() error {
 	if err != nil {
 		return err
 	}
+	awaited := d.Board.Awaiting
+	if awaited != "" && awaited != name {
+		return d.Refuse("the game waits for another roll").Try("%s", d.settleWait())
+	}
 	var typed []int
 	for _, word := range d.args.Words[1:] {
 		face, err := battlelog.Count("a face", word)
@@ -33,7 +37,10 @@ func (d *decision) roll() error {
 	if rolled.For, err = d.readRollKeys(table); err != nil {
 		return err
 	}
-	return d.Propose(rolled)
+	if err = d.Propose(rolled); err == nil && awaited != "" {
+		d.resume()
+	}
+	return err
 }
 
 // readTable also fits the line, whose form depends on the table.
@@ -74,6 +81,7 @@ func (d *decision) readRollKeys(table *dice.Table) (subject string, err error) {
 		if err != nil {
 			return "", err
 		}
+		d.Given[key] = id
 		if d.writePair(key, spelled); subject == "" {
 			subject = id
 		}
@@ -94,10 +102,8 @@ func (d *decision) findSubject(kind, word string) (id string, spelled events.Tex
 		return string(unit.ID), pieceWord(unit), nil
 	}
 	var places []events.Ref
-	for _, place := range d.Board.Places {
-		if place.Kind == kind {
-			places = append(places, place.ID)
-		}
+	for _, place := range d.Board.PlacesOf(kind) {
+		places = append(places, place.ID)
 	}
 	place, err := d.findRef(kind, word, "", places)
 	return string(place), battlelog.Ref(place), err

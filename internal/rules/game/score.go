@@ -7,6 +7,7 @@ import (
 
 	"skald/events"
 	"skald/internal/rules/board"
+	"skald/internal/rules/mechanism"
 	"skald/internal/rules/scenario"
 )
 
@@ -18,7 +19,7 @@ func (d *decision) rescore() {
 	d.Env.Board = &seen
 	var fresh []events.ScoreLine
 	for _, player := range seen.Players() {
-		lines := d.linesAt("", player)
+		lines := d.linesAt(mechanism.EveryLine, player)
 		total, _ := seen.Points(player)
 		for _, line := range lines {
 			if !line.Control {
@@ -34,14 +35,12 @@ func (d *decision) rescore() {
 }
 
 // bank scores the rules of a moment for good.
-func (d *decision) bank(moment scenario.Moment) {
+func (d *decision) bank(moment mechanism.Moment) {
 	var banked []events.ScoreLine
 	for _, player := range d.Board.Players() {
-		acting := d.Board.Turn.Players
-		if (moment == scenario.OwnTurnStart || moment == scenario.OwnTurnEnd) && acting != nil && !slices.Contains(acting, player) {
-			continue
+		if d.Concerns(moment, player) {
+			banked = append(banked, d.linesAt(moment, player)...)
 		}
-		banked = append(banked, d.linesAt(moment, player)...)
 	}
 	for _, line := range banked {
 		line.Key += fmt.Sprintf("@%d.%d", d.Board.Turn.Round, d.Board.Turn.Turn)
@@ -50,7 +49,7 @@ func (d *decision) bank(moment scenario.Moment) {
 	}
 }
 
-func (d *decision) linesAt(moment scenario.Moment, player events.PlayerID) (lines []events.ScoreLine) {
+func (d *decision) linesAt(moment mechanism.Moment, player events.PlayerID) (lines []events.ScoreLine) {
 	for i := range d.rules.Score {
 		rule := &d.rules.Score[i]
 		if rule.At == moment && (rule.Rounds == nil || slices.Contains(rule.Rounds, d.Board.Turn.Round)) {

@@ -16,6 +16,9 @@ func (d *decision) start() error {
 	if len(d.Board.Seats) < 2 {
 		return d.Refuse("a game needs two players, and this one has %d", len(d.Board.Seats)).Try("Add a player line before the start.")
 	}
+	if err := d.checkNamedPlayers(); err != nil {
+		return err
+	}
 	sides, err := d.formSides()
 	if err != nil {
 		return err
@@ -29,6 +32,17 @@ func (d *decision) start() error {
 	}
 	d.placeMarkers()
 	d.beginTurn(1, 1)
+	return nil
+}
+
+func (d *decision) checkNamedPlayers() error {
+	for name, option := range d.rules.Options.All() {
+		named := events.Text(d.Board.Options[name])
+		isNamed := func(player events.PlayerID) bool { return player.Text() == named }
+		if option.Player && named != nobody && !slices.ContainsFunc(d.Board.Players(), isNamed) {
+			return d.Refuse("the %s, %s, is not playing", name, named).Try("Add their player line, or change %s= on the scenario line.", name)
+		}
+	}
 	return nil
 }
 
@@ -113,8 +127,13 @@ func (d *decision) checkArmies() error {
 		}
 		d.speakFor(player)
 		for i, requirement := range d.rules.Army {
-			if !d.Env.Test(&d.rules.Army[i].Check) {
-				broken = append(broken, d.Players.Name(player)+"'s army breaks the rule \""+strings.TrimSuffix(requirement.Rule, ".")+`"`)
+			breach := d.Players.Name(player) + `'s army breaks the rule "` + strings.TrimSuffix(requirement.Rule, ".") + `"`
+			switch {
+			case d.Env.Test(&d.rules.Army[i].Check):
+			case !requirement.Warn:
+				broken = append(broken, breach)
+			case d.Warn != nil:
+				d.Warn("%s. The game can go ahead.", breach)
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"skald/events"
+	"skald/internal/rules/mechanism"
 	"skald/internal/rules/scenario"
 )
 
@@ -14,23 +15,52 @@ func (d *decision) endTurn() error {
 	endsRound := d.rules.Turns == scenario.Shared || turn == len(d.Board.Sides)
 
 	d.Emit(events.TurnEnded{Round: round, Turn: turn})
-	d.reach(scenario.OwnTurnEnd)
-	if endsRound {
-		d.reach(scenario.RoundEnd)
+	if d.reach(mechanism.OwnTurnEnd); endsRound {
+		d.reach(mechanism.RoundEnd)
 	}
-	d.rescore()
+	if !d.Board.Playing() {
+		return nil
+	}
+	d.settle()
 
-	switch ending := &d.rules.Ending; {
-	case endsRound && ending.Rounds.Given() && round >= d.Env.Whole(&ending.Rounds):
-		d.finishOnPoints(events.Text(fmt.Sprintf("Round %d was the last", round)))
-	case d.Env.Test(&ending.When):
-		d.finishOnPoints(events.Literal(ending.Because))
+	overtime := d.rules.Machinery.Overtime()
+	switch because := d.ending(endsRound); {
+	case because != "" && endsRound && overtime != nil && overtime.Due(d.Play):
+		d.Emit(events.Awaited{Table: overtime.Roll})
+	case because != "":
+		d.finishOnPoints(because)
 	case endsRound:
 		d.beginTurn(round+1, 1)
 	default:
 		d.beginTurn(round, turn+1)
 	}
 	return nil
+}
+
+// ending says why the turn that has just ended is the last, if it is.
+func (d *decision) ending(endsRound bool) events.Text {
+	ending, overtime := &d.rules.Ending, d.rules.Machinery.Overtime()
+	switch {
+	case endsRound && overtime != nil && overtime.Begun(d.Play),
+		endsRound && ending.Rounds.Given() && d.Board.Turn.Round >= d.Env.Whole(&ending.Rounds):
+		return d.lastRound()
+	case d.Env.Test(&ending.When):
+		return events.Literal(ending.Because)
+	}
+	return ""
+}
+
+func (d *decision) lastRound() events.Text {
+	return events.Text(fmt.Sprintf("Round %d was the last", d.Board.Turn.Round))
+}
+
+// resume goes on from the roll that the game has waited for.
+func (d *decision) resume() {
+	if d.rules.Machinery.Overtime().PlaysOn(d.Play) {
+		d.beginTurn(d.Board.Turn.Round+1, 1)
+	} else {
+		d.finishOnPoints(d.lastRound())
+	}
 }
 
 func (d *decision) beginTurn(round, turn int) {
@@ -40,16 +70,22 @@ func (d *decision) beginTurn(round, turn int) {
 	}
 	d.Emit(began)
 	if round == 1 && turn == 1 {
-		d.reach(scenario.Start)
+		d.reach(mechanism.Start)
 	}
 	if turn == 1 {
-		d.reach(scenario.RoundStart)
+		d.reach(mechanism.RoundStart)
 	}
-	d.reach(scenario.OwnTurnStart)
+	d.reach(mechanism.OwnTurnStart)
 }
 
-// reach runs the rules of a moment.
-func (d *decision) reach(moment scenario.Moment) { d.bank(moment) }
+// reach runs the rules of a moment: mechanisms, then scoring, then goals.
+func (d *decision) reach(moment mechanism.Moment) {
+	if d.Board.Playing() {
+		d.Reach(moment)
+		d.bank(moment)
+		d.checkGoals(moment)
+	}
+}
 
 func (d *decision) endGame() error {
 	d.finishOnPoints("Time was called")

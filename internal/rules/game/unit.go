@@ -30,21 +30,33 @@ func (d *decision) unit() error {
 			return err
 		}
 	}
+	if err := d.checkArrival(unit.Flags, replaced); err != nil {
+		return err
+	}
 	if replaced != nil {
 		unit.Place = replaced.Place
 		unit.Flags = slices.Compact(slices.Sorted(slices.Values(slices.Concat(unit.Flags, replaced.Flags))))
 	}
 	d.Emit(unit)
-	for _, flag := range unit.Flags {
-		if d.rules.States.Get(flag) != nil {
-			d.Emit(events.Marked{Piece: unit.Unit, State: flag})
-		}
-	}
 	if replaced != nil {
 		for _, marker := range d.Board.HeldBy(replaced.ID) {
 			d.Emit(events.Taken{Marker: marker.ID, Unit: unit.Unit})
 		}
 		d.Emit(events.Left{Piece: replaced.ID, As: events.Replaced})
+	}
+	for _, flag := range unit.Flags {
+		if d.rules.States.Get(flag) != nil {
+			d.Emit(events.Marked{Piece: unit.Unit, State: flag})
+		}
+	}
+	return nil
+}
+
+func (d *decision) checkArrival(flags []string, replaced *board.Piece) error {
+	for _, flag := range flags {
+		if d.Board.Playing() && d.rules.Units.ArrivePlain && (replaced == nil || !slices.Contains(replaced.Flags, flag)) {
+			return d.Refuse("a unit that arrives cannot be made a %s", flag).Try("It gets flags only from one that it replaces.")
+		}
 	}
 	return nil
 }
@@ -69,20 +81,13 @@ func (d *decision) readUnitID(id string) error {
 func (d *decision) readOwner(unit *events.Mustered) (replaced *board.Piece, err error) {
 	owner, hasOwner := d.args.Pairs["owner"]
 	old, replaces := d.args.Pairs["replaces"]
-	if !d.Board.Playing() {
-		switch {
-		case hasOwner || replaces:
-			return nil, d.Refuse("owner= and replaces= are for a unit that arrives after the start").Try("List this one under its player.")
-		case len(d.Board.Seats) == 0:
-			return nil, d.Refuse("the unit has no player").Try("Put a player line above it.")
-		}
-		unit.Owner = d.Board.Seats[len(d.Board.Seats)-1].Player
-		unit.Place = unit.Owner.Ref(scenario.Deployment)
-		return nil, nil
-	}
-
-	if !hasOwner {
-		return nil, d.Refuse("the game has started, so it is not clear whose this unit is").Try("Add owner=PLAYER.")
+	switch _, mustered := d.args.Pairs["for"]; {
+	case !d.Board.Playing() && (hasOwner || replaces):
+		return nil, d.Refuse("owner= and replaces= are for a unit that arrives after the start").Try("List this one under its player, or write for=PLAYER.")
+	case !d.Board.Playing():
+		return nil, d.readArmy(unit)
+	case mustered || !hasOwner:
+		return nil, d.Refuse("the game has started, so this unit arrives, and needs an owner").Try("Write owner=PLAYER.")
 	}
 	if unit.Owner, err = d.findPlayer(owner); err != nil {
 		return nil, err
@@ -99,6 +104,20 @@ func (d *decision) readOwner(unit *events.Mustered) (replaced *board.Piece, err 
 	}
 	d.writePair("replaces", pieceWord(replaced))
 	return replaced, nil
+}
+
+// readArmy musters the unit for the player that the line names, or else for the one listed last.
+func (d *decision) readArmy(unit *events.Mustered) (err error) {
+	if len(d.Board.Seats) == 0 {
+		return d.Refuse("the unit has no player").Try("Put a player line above it.")
+	}
+	unit.Owner = d.Board.Seats[len(d.Board.Seats)-1].Player
+	if word, given := d.args.Pairs["for"]; given {
+		unit.Owner, err = d.findPlayer(word)
+		d.writePair("for", unit.Owner.Text())
+	}
+	unit.Place = unit.Owner.Ref(scenario.Deployment)
+	return err
 }
 
 func (d *decision) readType(unit *events.Mustered) (err error) {
@@ -132,6 +151,9 @@ func (d *decision) readNumbers(unit *events.Mustered) (err error) {
 		if unit.Cost, err = battlelog.Cost(word); err != nil {
 			return err
 		}
+	}
+	if most := d.rules.Units.MostModels; most > 0 && unit.Models > most {
+		return d.Refuse("%s has %d models, and the most in this game is %d", unit.Unit, unit.Models, most).Try("Give the others unit lines of their own.")
 	}
 	if unit.Models*unit.Profile > battlelog.Largest {
 		return fault.New(fault.TooLarge, "a unit has at most %d wounds in all", battlelog.Largest).Try("wounds= is for one model.")

@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
@@ -22,6 +23,7 @@ const (
 	unchosen phase = 1 << iota
 	mustering
 	playing
+	waiting // for a roll, between two rounds
 	finished
 )
 
@@ -49,7 +51,7 @@ var standardVerbs = []verb{
 		in: mustering, words: 1, decide: (*decision).played},
 	{name: "player", usage: "NAME", says: "The unit lines below it are this player's.",
 		in: mustering, words: 1, keys: playerKeys, decide: (*decision).player},
-	{name: "unit", usage: "ID [models=1] [wounds=1] [cost=0] [type=…] [name=…] [flag…]", says: "After the start it needs owner=PLAYER, and may have replaces=UNIT.",
+	{name: "unit", usage: "ID [models=1] [wounds=1] [cost=0] [type=…] [name=…] [flag…]", says: "It joins the player listed last, or that of for=PLAYER. After the start it needs owner=PLAYER, and may have replaces=UNIT.",
 		in: mustering | playing, words: 1, spare: several, keys: unitKeys, decide: (*decision).unit},
 	{name: "start", usage: "[first=NAME]", says: "Checks the armies and begins round 1.",
 		in: mustering, keys: only("first"), decide: (*decision).start},
@@ -81,20 +83,20 @@ var standardVerbs = []verb{
 	{name: "spend", usage: "PLAYER COUNTER [N]", says: "Takes from it.",
 		in: playing, words: 2, spare: 1, decide: (*decision).count, needs: hasCounters},
 	{name: "roll", usage: "TABLE [FACE…] [key=value…]", says: "Records dice; with no face, Skald rolls.",
-		in: playing, freeForm: true, decide: (*decision).roll, needs: hasTables},
+		in: playing | waiting, freeForm: true, decide: (*decision).roll, needs: hasTables},
 	{name: battlelog.Note, usage: "TEXT…", says: "For the battle report.",
-		in: playing | finished, decide: (*decision).note},
+		in: playing | waiting | finished, decide: (*decision).note},
 
 	{name: "end-turn", says: "Ends the turn that is being played.",
 		in: playing, decide: (*decision).endTurn},
 	{name: "end-game", says: "Time is up: scores the game as it stands.",
-		in: playing, decide: (*decision).endGame},
+		in: playing | waiting, decide: (*decision).endGame},
 	{name: "concede", usage: "PLAYER", says: "Gives the game up, whatever the points.",
-		in: playing, words: 1, decide: (*decision).concede},
+		in: playing | waiting, words: 1, decide: (*decision).concede},
 	{name: "result", usage: "NAME=VP… [winner=NAME] [decisive]", says: "A result from paper.",
-		in: playing, freeForm: true, decide: (*decision).result},
+		in: playing | waiting, freeForm: true, decide: (*decision).result},
 	{name: Undo, says: "Takes back the latest playing line.",
-		in: playing | finished, decide: func(*decision) error { return nil }},
+		in: playing | waiting | finished, decide: func(*decision) error { return nil }},
 }
 
 func only(keys ...string) func(*scenario.Rules) []string {
@@ -116,6 +118,10 @@ func (v verb) form(rules *scenario.Rules) battlelog.Form {
 	}
 	if v.keys != nil {
 		form.Keys = v.keys(rules)
+	}
+	for _, key := range rules.Machinery.Keys(v.name) {
+		form.Keys = append(slices.Clip(form.Keys), key.Name)
+		form.Usage += " [" + key.Name + "=" + strings.Join(key.Values, "|") + "]"
 	}
 	return form
 }
@@ -170,6 +176,8 @@ func (d *decision) admit(v verb) error {
 		now, cause, cure = unchosen, "the scenario is not chosen yet", "Begin with a scenario line."
 	case d.Board.StartedAt == 0:
 		now, cause, cure = mustering, "the game has not started", `Record "start" first.`
+	case d.Board.Outcome == nil && d.Board.Awaiting != "":
+		now, cause, cure = waiting, "the game waits for a roll", d.settleWait()
 	case d.Board.Outcome == nil:
 		now, cause, cure = playing, "the game has started", "The muster can still be amended."
 	default:
@@ -183,3 +191,5 @@ func (d *decision) admit(v verb) error {
 	}
 	return fault.New(fault.Impossible, "%s cannot be recorded now: %s", v.name, cause).Try("%s", cure)
 }
+
+func (d *decision) settleWait() string { return `Record "roll ` + d.Board.Awaiting + `" first.` }

@@ -88,7 +88,7 @@ func (m *Allowance) reminders(p *Play) (texts []events.Text) {
 	return texts
 }
 
-func (m *Allowance) covers(piece *board.Piece) bool { return piece.Marker && piece.Kind == m.Piece }
+func (m *Allowance) covers(piece *board.Piece) bool { return piece.IsMarker(m.Piece) }
 
 // against returns the player in whose place a marker lies.
 func against(marker *board.Piece) events.PlayerID {
@@ -114,5 +114,5 @@ func (m *Allowance) available(p *Play, marker *board.Piece) error {
 
 func (m *Allowance) use(p *Play, marker *board.Piece) {
 	key := m.usedKey(against(marker))
-	p.Emit(events.Remembered{Key: key, Value: p.Board.Memory[key].Value + 1})
+	p.Emit(events.Remembered{Key: key, Value: p.recall(key) + 1})
 }

@@ -28,15 +28,10 @@ type Quota struct {
 
 func (m *Dice) check(c Checker) {
 	c.Need("table", "puts", "allowed")
-	c.name("table", m.Table, formula.TableName)
-	c.name("puts", m.Puts, formula.MarkerKind)
-	if table := c.Tables.Get(m.Table); table != nil {
-		if keys := table.Keys.Names(); len(keys) == 1 && *table.Keys.Get(keys[0]) == "player" {
-			m.title, m.key = table.Name, keys[0]
-		} else {
-			c.Key("table").Faultf("Give it keys: {for: player}.", "the table %q is not rolled for a player", m.Table)
-		}
+	if table := c.table("table", m.Table, "player"); table.Keys.Names() != nil {
+		m.title, m.key = table.Name, table.Keys.Names()[0]
 	}
+	c.name("puts", m.Puts, formula.MarkerKind)
 	list := c.Key("allowed")
 	for i, quota := range m.Allowed {
 		c.Site = list.Index(i)
@@ -82,8 +77,8 @@ func enteredPlaces(b *board.Board, player events.PlayerID, kind string) []*board
 }
 
 func (m *Dice) allow(p *Play, effect events.Effect) error {
-	roll, ok := effect.(events.Rolled)
-	if !ok || roll.Table != m.Table {
+	roll, ok := rollOn(m.Table, effect)
+	if !ok {
 		return nil
 	}
 	player, made := events.PlayerID(roll.For), p.Board.Roll(m.Table, roll.For).Count
@@ -100,13 +95,12 @@ func (m *Dice) allow(p *Play, effect events.Effect) error {
 }
 
 func (m *Dice) after(p *Play, effect events.Effect) {
-	roll, ok := effect.(events.Rolled)
-	if !ok || roll.Table != m.Table {
+	roll, ok := rollOn(m.Table, effect)
+	if !ok {
 		return
 	}
 	place := m.gaps(p.Board, events.PlayerID(roll.For), p.Board.Roll(m.Table, roll.For).Count-1)[0].place
-	earlier := p.Board.Select(func(piece *board.Piece) bool { return piece.Marker && piece.Kind == m.Puts })
-	marker := events.Ref(fmt.Sprintf("%s-%d", m.Puts, len(earlier)+1))
+	marker := events.Ref(fmt.Sprintf("%s-%d", m.Puts, len(p.Board.Markers(m.Puts))+1))
 	p.Emit(events.Placed{Marker: marker, Kind: m.Puts, Place: place.ID}, events.Described{Piece: marker, Name: roll.Result, Says: roll.Says})
 }
 

@@ -15,6 +15,8 @@ type Play struct {
 	Board   *board.Board
 	Env     *formula.Env
 	Effects events.Effects
+	// Given holds what the line's keys name, for those that a mechanism or a dice table adds.
+	Given map[string]string
 
 	set  Set
 	name func(events.PlayerID) string
@@ -22,7 +24,7 @@ type Play struct {
 
 // Begin starts an action on a board.
 func (s Set) Begin(b board.Board, name func(events.PlayerID) string) *Play {
-	return &Play{Board: &b, Env: &formula.Env{Board: &b}, set: s, name: name}
+	return &Play{Board: &b, Env: &formula.Env{Board: &b}, Given: map[string]string{}, set: s, name: name}
 }
 
 // Propose does what a line asks for, unless a mechanism forbids it.
@@ -45,6 +47,14 @@ func (p *Play) Emit(effects ...events.Effect) {
 			m.after(p, effect)
 		}
 	}
+}
+
+// GoTo brings a unit to where a marker lies, unless a mechanism forbids it.
+func (p *Play) GoTo(unit, marker *board.Piece) error {
+	if unit.Place == marker.Place && marker.At == nil {
+		return nil
+	}
+	return p.Propose(events.Moved{Piece: unit.ID, Place: marker.Place, At: marker.At})
 }
 
 // Owed lists the dice that the mechanisms are waiting for.
@@ -101,6 +111,30 @@ func (p *Play) unitMove(effect events.Effect) (unit *board.Piece, to *board.Plac
 	}
 	return p.Board.Piece(move.Piece), p.Board.Place(move.Place), true
 }
+
+// taking picks out the taking of a kind of marker.
+func (p *Play) taking(kind string, effect events.Effect) (marker, unit *board.Piece, ok bool) {
+	taken, ok := effect.(events.Taken)
+	if !ok || p.Board.Piece(taken.Marker).Kind != kind {
+		return nil, nil, false
+	}
+	return p.Board.Piece(taken.Marker), p.Board.Piece(taken.Unit), true
+}
+
+// rollOn picks out a roll on a table.
+func rollOn(table string, effect events.Effect) (events.Rolled, bool) {
+	roll, ok := effect.(events.Rolled)
+	return roll, ok && roll.Table == table
+}
+
+// passes makes a unit the formulas' "it", and asks a test that a file may leave out.
+func (p *Play) passes(unit *board.Piece, test *formula.Expr) bool {
+	p.Env.It = formula.OfPiece(unit)
+	return p.Env.Allows(test)
+}
+
+// recall returns what a mechanism has remembered, or 0.
+func (p *Play) recall(key string) int { return p.Board.Memory[key].Value }
 
 func having[Hook any](set Set) iter.Seq[Hook] {
 	return func(yield func(Hook) bool) {

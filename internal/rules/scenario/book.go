@@ -128,6 +128,10 @@ func load(site datafile.Site, chosen map[string]string) *Rules {
 func (r *Rules) checkOptions(site datafile.Site) map[string]string {
 	defaults := map[string]string{}
 	for name, option := range r.Options.All() {
+		if option.Player {
+			option.Default, defaults[name] = Nobody, Nobody
+			continue
+		}
 		if option.Default == "" && len(option.Values) > 0 {
 			option.Default = option.Values[0]
 		}

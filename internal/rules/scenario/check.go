@@ -22,7 +22,7 @@ var (
 	scenarioID = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,39}(/[a-z0-9][a-z0-9-]{0,39})?$`)
 
 	// UnitKeys are the keys that a unit line has in every game system.
-	UnitKeys = []string{"models", "wounds", "cost", "type", "name", "owner", "replaces"}
+	UnitKeys = []string{"models", "wounds", "cost", "type", "name", "for", "owner", "replaces"}
 )
 
 // check fills in what the file left out, binds its formulas, and records its faults.
@@ -93,7 +93,11 @@ func (r *Rules) checkMap(site datafile.Site) {
 	r.Places.Ensure(Deployment).Own = true
 	for name, place := range r.Places.All() {
 		place.Kind = cmp.Or(place.Kind, name)
-		m.checkArea(site.Key("places").Key(name), place.Area)
+		at := site.Key("places").Key(name)
+		m.checkArea(at, place.Area)
+		for i, area := range place.BySide {
+			m.checkArea(at.Key("by-side").Index(i), area)
+		}
 	}
 }
 

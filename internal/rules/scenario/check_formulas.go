@@ -6,6 +6,7 @@ import (
 
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
+	"skald/internal/rules/mechanism"
 )
 
 // Edges are the edges by which a unit can exit; the first is the default.
@@ -31,6 +32,9 @@ func (r *Rules) language(options map[string]string) *formula.Language {
 		Names: map[formula.Noun][]string{
 			formula.Trait:      union(r.Types, r.Flags.Names(), r.States.Names()),
 			formula.UnitType:   r.Types,
+			formula.StateName:  r.States.Names(),
+			formula.KeyName:    r.Keys.Names(),
+			formula.Role:       r.Seats.Roles,
 			formula.Counter:    r.Counters.Names(),
 			formula.Edge:       Edges,
 			formula.PlaceKind:  placeKinds,
@@ -46,7 +50,12 @@ func (r *Rules) language(options map[string]string) *formula.Language {
 	for name, key := range r.Keys.All() {
 		language.Keys[name] = key.Values
 	}
+	mechanism.AddNames(r.Mechanisms, language.Names)
 	for name, option := range r.Options.All() {
+		if option.Player {
+			language.Names[formula.PlayerOption] = append(language.Names[formula.PlayerOption], name)
+			continue
+		}
 		number, _ := strconv.Atoi(options[name])
 		language.Options[name] = formula.Option{Number: number, Word: options[name], Choices: option.Values}
 	}
@@ -142,6 +151,18 @@ func (r *Rules) checkFormulas(site datafile.Site, language *formula.Language) {
 	for i := range r.Reminders {
 		r.Reminders[i].check(file.within(site.Key("reminders").Index(i), aboutGame))
 	}
+	for i := range r.Owed {
+		if b, ok := file.within(site.Key("owed").Index(i), aboutGame).selection(&r.Owed[i].Selection); ok {
+			b.template("what", &r.Owed[i].What)
+			b.template("line", &r.Owed[i].Line)
+		}
+	}
+	for i := range r.Goals {
+		b := file.within(site.Key("goals").Index(i), aboutMe)
+		b.Need("when")
+		b.bind("when", &r.Goals[i].When, formula.Test)
+		b.template("because", &r.Goals[i].Because)
+	}
 	ending := file.within(site.Key("ending"), aboutGame)
 	ending.bind("rounds", &r.Ending.Rounds, formula.Number)
 	ending.bind("when", &r.Ending.When, formula.Test)
@@ -150,7 +171,6 @@ func (r *Rules) checkFormulas(site datafile.Site, language *formula.Language) {
 
 func (s *ScoreRule) check(b binder) {
 	b.Need("points")
-	b.Key("at").OneOf("moment", string(s.At), moments)
 	b.Key("into").OneOf("kind of points", s.Into, []string{"vp", "cp"})
 	if b.bind("most", &s.Most, formula.Number); s.Most.Given() && s.Each.Given() || s.Tied != 0 && !s.Most.Given() {
 		b.Faultf("Split the rule in two.", `"most" does not go with "each", and "tied" needs "most"`)
@@ -162,7 +182,7 @@ func (s *ScoreRule) check(b binder) {
 }
 
 func (r *Reminder) check(b binder) {
-	b.Key("at").OneOf("moment for a reminder", string(r.At), []string{string(Start)})
+	b.Key("at").OneOf("moment for a reminder", string(r.At), []string{string(mechanism.Start)})
 	if b, ok := b.selection(&r.Selection); ok {
 		b.template("say", &r.Say)
 	}

@@ -20,10 +20,24 @@ type Choice struct {
 
 type (
 	// Option is a key of the scenario line.
-	Option struct{ Choice }
+	Option struct {
+		Choice
+		Player bool `yaml:"player" doc:"Its value is a player of the game, or none. Formulas ask me.named('OPTION')."`
+	}
 	// Key is a key of a unit line.
 	Key struct{ Choice }
 )
+
+// Nobody is the value of a player option that names no player.
+const Nobody = "none"
+
+// Read returns an option's value in its standard spelling. A player's name is for the game to look up.
+func (o *Option) Read(key, word string) (string, error) {
+	if o.Player {
+		return word, nil
+	}
+	return o.Choice.Read(key, word)
+}
 
 // Read returns a value in its standard spelling.
 func (c *Choice) Read(key, word string) (string, error) {
@@ -35,6 +49,7 @@ func (c *Choice) Read(key, word string) (string, error) {
 }
 
 func (c *Choice) check(site datafile.Site, key string) {
+	checkCoined(site.Key("values"), c.Values)
 	if c.Default != "" {
 		var err error
 		c.Default, err = c.Read(key, c.Default)

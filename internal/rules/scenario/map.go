@@ -37,11 +37,13 @@ type Feature struct {
 
 // Place is somewhere that a piece can be.
 type Place struct {
-	Kind     string `yaml:"kind" doc:"What formulas and mechanisms call it and its like. The default is its name."`
-	Says     string `yaml:"says" doc:"What it is."`
-	Own      bool   `yaml:"own" doc:"Each player has one. Give the first side's area."`
-	OffTable bool   `yaml:"off-table" doc:"No marker goes there, and a unit there takes none."`
+	Kind      string `yaml:"kind" doc:"What formulas and mechanisms call it and its like. The default is its name."`
+	Says      string `yaml:"says" doc:"What it is."`
+	Own       bool   `yaml:"own" doc:"Each player has one. Give the first side's area."`
+	OffTable  bool   `yaml:"off-table" doc:"No marker goes there, and a unit there takes none."`
+	Breakable bool   `yaml:"breakable" doc:"destroy can name it, once. Pieces can still be there."`
 	Area
+	BySide []Area `yaml:"by-side" doc:"With own: the area of each side, by role or else as the players are listed. Beside an area of the usual sort, it is for three sides or more."`
 }
 
 // Area is part of the map.
@@ -99,16 +101,32 @@ func (m *Map) mirrored(shapes []Shape) []Shape {
 	return shapes
 }
 
-// forPlayer puts shapes on a player's half. The side of the player listed first
-// has them as the file gives them. More than two sides have no halves.
+// position says which side's areas are a player's: by role, or else as the players are listed.
+func position(b *board.Board, player events.PlayerID) int {
+	if b.Seat(player).Role != "" && b.Sides != nil {
+		return slices.IndexFunc(b.Sides, func(s events.Side) bool { return slices.Contains(s.Players, player) })
+	}
+	return slices.Index(b.Players(), player)
+}
+
+// forPlayer puts shapes on a player's half. The first side has them as the
+// file gives them. More than two sides have no halves.
 func (m *Map) forPlayer(b *board.Board, player events.PlayerID, shapes []Shape) []Shape {
 	switch {
 	case player == "":
 		return shapes
 	case len(b.Sides) > 2:
 		return nil
-	case slices.Contains(b.Opponents(b.Seats[0].Player), player):
+	case position(b, player) > 0:
 		return m.mirrored(shapes)
+	}
+	return shapes
+}
+
+func (m *Map) shapesOf(b *board.Board, place *Place, owner events.PlayerID) []Shape {
+	shapes := m.forPlayer(b, owner, place.shapes())
+	if shapes == nil && owner != "" && position(b, owner) < len(place.BySide) {
+		return place.BySide[position(b, owner)].shapes()
 	}
 	return shapes
 }
@@ -149,7 +167,7 @@ func (r *Rules) Place(id events.Ref) *Place {
 func (r *Rules) Zones(b *board.Board) (zones []Zone) {
 	for _, place := range r.PlacesFor(b.Players()) {
 		owner, name := place.ID.Split()
-		if shapes := r.Map.forPlayer(b, owner, r.Places.Get(name).shapes()); shapes != nil {
+		if shapes := r.Map.shapesOf(b, r.Places.Get(name), owner); shapes != nil {
 			zones = append(zones, Zone{Place: place.ID, Name: name, Shapes: shapes})
 		}
 	}

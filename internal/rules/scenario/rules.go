@@ -29,6 +29,7 @@ type Rules struct {
 	States   datafile.Map[string]  `yaml:"states" doc:"The states that mark can set, and their meanings."`
 	Keys     datafile.Map[Key]     `yaml:"keys" doc:"Further keys of a unit line."`
 	Counters datafile.Map[Counter] `yaml:"counters" doc:"What players gain and spend."`
+	Units    Units                 `yaml:"units" doc:"Limits on unit lines."`
 	Army     []ArmyCheck           `yaml:"army" doc:"What start requires of each army."`
 
 	Map     Map                      `yaml:"map" doc:"The table."`
@@ -39,11 +40,13 @@ type Rules struct {
 	Terms      Terms             `yaml:"terms" doc:"Formulas with names."`
 	Mechanisms []mechanism.Entry `yaml:"mechanisms" doc:"The rules that need memory, or change the board."`
 	Score      []ScoreRule       `yaml:"score" doc:"What scores."`
+	Goals      []Goal            `yaml:"goals" doc:"What wins the game at once."`
 	Ending     Ending            `yaml:"ending" doc:"When the game is over."`
 	Outcome    Outcome           `yaml:"outcome" doc:"Who wins, and how well."`
 	Pays       *Pays             `yaml:"pays" doc:"What each result pays, if not the usual."`
 	Rewards    []Reward          `yaml:"rewards" doc:"What is paid on top, whatever the result."`
 
+	Owed      []Debt     `yaml:"owed" doc:"The dice that the players should have rolled."`
 	Reminders []Reminder `yaml:"reminders" doc:"What to tell the players, and when."`
 	Readings  []string   `yaml:"readings" doc:"How this file reads what the published text leaves unclear."`
 

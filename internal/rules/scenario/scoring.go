@@ -1,19 +1,11 @@
 package scenario
 
-import "skald/internal/rules/formula"
+import (
+	"slices"
 
-// Moment is a time at which something is scored.
-type Moment string
-
-const (
-	Start        Moment = "start"
-	RoundStart   Moment = "round-start"
-	OwnTurnStart Moment = "own-turn-start"
-	OwnTurnEnd   Moment = "own-turn-end"
-	RoundEnd     Moment = "round-end"
+	"skald/internal/rules/formula"
+	"skald/internal/rules/mechanism"
 )
-
-var moments = []string{string(Start), string(RoundStart), string(OwnTurnStart), string(OwnTurnEnd), string(RoundEnd)}
 
 // Selection says for what, and whether, a rule applies.
 type Selection struct {
@@ -27,13 +19,13 @@ type ScoreRule struct {
 	Rule formula.Template `yaml:"rule" doc:"The wording of the score line, with formulas in braces."`
 	Says string           `yaml:"says" doc:"The rule in words, for scenario show."`
 	Selection
-	Most   formula.Expr `yaml:"most" doc:"A number. The player with more than anyone else scores."`
-	Points formula.Expr `yaml:"points" doc:"What it scores, rounded down."`
-	Tied   int          `yaml:"tied" doc:"With most: what each of those who tie for most scores."`
-	Max    int          `yaml:"max" doc:"The most that the rule gives a player."`
-	Into   string       `yaml:"into" doc:"vp (the default) or cp."`
-	At     Moment       `yaml:"at" doc:"The moment at which it is banked. Without one it is worked out afresh after every line."`
-	Rounds []int        `yaml:"rounds" doc:"The only rounds in which it scores."`
+	Most   formula.Expr     `yaml:"most" doc:"A number. The player with more than anyone else scores."`
+	Points formula.Expr     `yaml:"points" doc:"What it scores, rounded down."`
+	Tied   int              `yaml:"tied" doc:"With most: what each of those who tie for most scores."`
+	Max    int              `yaml:"max" doc:"The most that the rule gives a player."`
+	Into   string           `yaml:"into" doc:"vp (the default) or cp."`
+	At     mechanism.Moment `yaml:"at" doc:"The moment at which it is banked. Without one it is worked out afresh after every line."`
+	Rounds []int            `yaml:"rounds" doc:"The only rounds in which it scores."`
 }
 
 // Ending says when the game is over. It is asked after each end-turn.
@@ -46,10 +38,20 @@ type Ending struct {
 
 // Outcome says who wins. Its formulas are about a whole side, as me.
 type Outcome struct {
-	Says     string         `yaml:"says" doc:"The outcome in words."`
-	Rank     []formula.Expr `yaml:"rank" doc:"What is compared, in order. The default is me.vp."`
-	Wins     formula.Expr   `yaml:"wins" doc:"A test that the side on top must pass, or it is a draw."`
-	Decisive formula.Expr   `yaml:"decisive" doc:"A test that makes a win decisive."`
+	Says          string         `yaml:"says" doc:"The outcome in words."`
+	Rank          []formula.Expr `yaml:"rank" doc:"What is compared, in order. The default is me.vp."`
+	Wins          formula.Expr   `yaml:"wins" doc:"A test that the side on top must pass, or it is a draw."`
+	Decisive      formula.Expr   `yaml:"decisive" doc:"A test that makes a win decisive."`
+	NeverDecisive bool           `yaml:"never-decisive" doc:"No win is decisive, and a result line that says so is refused."`
+}
+
+// Goal wins the game at once for the side that meets it.
+type Goal struct {
+	Says     string           `yaml:"says" doc:"The goal in words."`
+	When     formula.Expr     `yaml:"when" doc:"A test about me."`
+	At       mechanism.Moment `yaml:"at" doc:"The only moment at which it is asked. Without one it is asked after every line."`
+	Because  formula.Template `yaml:"because" doc:"What the result says, with formulas in braces."`
+	Decisive bool             `yaml:"decisive" doc:"The win is decisive."`
 }
 
 // Pays is what each result pays.
@@ -61,8 +63,9 @@ type Pays struct {
 
 // Purse is an amount of each currency.
 type Purse struct {
-	Glory int `yaml:"glory" doc:"Glory."`
-	Loot  int `yaml:"loot" doc:"Loot."`
+	Glory int    `yaml:"glory" doc:"Glory."`
+	Loot  int    `yaml:"loot" doc:"Loot."`
+	Item  string `yaml:"item" doc:"The name of an item."`
 }
 
 var usualPay = Pays{Decisive: Purse{Glory: 2, Loot: 1}, Victory: Purse{Glory: 1}}
@@ -77,10 +80,17 @@ type Reward struct {
 
 // Reminder is a rule that players apply themselves.
 type Reminder struct {
-	At Moment `yaml:"at" doc:"start: show it only until the first turn ends."`
+	At mechanism.Moment `yaml:"at" doc:"start: show it only until the first turn ends."`
 	Selection
 	Say  formula.Template `yaml:"say" doc:"The wording, with formulas in braces."`
 	Says string           `yaml:"says" doc:"The rule in general words, for scenario show, if say names a player or a piece."`
+}
+
+// Debt is dice that the scenario calls for. It is listed until they are recorded, and holds nothing up.
+type Debt struct {
+	Selection
+	What formula.Template `yaml:"what" doc:"What is owed, with formulas in braces."`
+	Line formula.Template `yaml:"line" doc:"The line that settles it, likewise."`
 }
 
 // Select calls found once for each item to which the rule applies, with it as
@@ -100,4 +110,22 @@ func (s *Selection) Select(env *formula.Env, found func()) {
 			found()
 		}
 	}
+}
+
+// Heeds reports whether any of some words or names has a bearing on the score, the winner or the rewards.
+func (r *Rules) Heeds(words ...string) bool {
+	formulas := []*formula.Expr{&r.Outcome.Wins, &r.Outcome.Decisive}
+	for i := range r.Outcome.Rank {
+		formulas = append(formulas, &r.Outcome.Rank[i])
+	}
+	for _, rule := range r.Score {
+		formulas = append(formulas, &rule.When, &rule.Each, &rule.Where, &rule.Most, &rule.Points)
+	}
+	for _, goal := range r.Goals {
+		formulas = append(formulas, &goal.When)
+	}
+	for _, reward := range r.Rewards {
+		formulas = append(formulas, &reward.Glory, &reward.Loot)
+	}
+	return slices.ContainsFunc(formulas, func(x *formula.Expr) bool { return slices.ContainsFunc(words, x.Uses) })
 }

@@ -1,0 +1,41 @@
+format: 1
+id: tornscape/rescue
+name: Rescue
+system: tornscape
+summary: >-
+  Three captives wait among the vortexes, and both squads want them alive.
+
+options:
+  prisoner-wounds: {says: The wounds of each prisoner., default: 4, least: 1}
+
+markers:
+  prisoner:
+    says: Nobody's. Whoever takes its last wound has killed it.
+    count: 3
+    at: [[5.5, 1.5], [5.5, 3.5], [5.5, 5.5]]
+    wounds: option['prisoner-wounds']
+
+score:
+  - rule: Holds {it}
+    says: 2 VP for each prisoner that a miniature of yours has taken.
+    each: me.held
+    points: 2
+  - {rule: Holds more prisoners, most: len(me.held), points: 2}
+  - rule: Killed {it}
+    says: "-2 VP for each prisoner that you kill, even with a stray shot."
+    each: markers('prisoner')
+    where: it.killedBy(me)
+    points: -2
+  - {rule: 1 VP for every three crystals, points: me.hoard, max: 3}
+
+reminders:
+  - when: any(markers('prisoner'), .held)
+    say: A prisoner who has been taken stays in a hex beside that miniature, and is moved with it.
+  - say: >-
+      Prisoners are Living infantry. No God Card may pick one as its target.
+      An area or chain effect, or a shot into
+      their group, can hurt them. They ignore dangerous terrain, Ether Wonders and conditions, and
+      whatever ejects infantry ejects them.
+
+readings:
+  - The prisoners' published profile is missing. Each has 4 wounds, unless prisoner-wounds says otherwise.

@@ -1,0 +1,45 @@
+package mechanism
+
+import (
+	"slices"
+
+	"skald/events"
+	"skald/internal/rules/datafile"
+)
+
+// Moment is a time at which a rule applies.
+type Moment string
+
+// The moments of a game.
+const (
+	EveryLine    Moment = ""
+	Start        Moment = "start"
+	RoundStart   Moment = "round-start"
+	OwnTurnStart Moment = "own-turn-start"
+	OwnTurnEnd   Moment = "own-turn-end"
+	RoundEnd     Moment = "round-end"
+)
+
+// Choices lists the moments that a file may name.
+func (Moment) Choices() []string {
+	return []string{string(Start), string(RoundStart), string(OwnTurnStart), string(OwnTurnEnd), string(RoundEnd)}
+}
+
+// ReadFrom reads a moment's name.
+func (m *Moment) ReadFrom(site datafile.Site) {
+	site.Decode((*string)(m))
+	site.OneOf("moment", string(*m), m.Choices())
+}
+
+// Reach runs the mechanisms of a moment.
+func (p *Play) Reach(moment Moment) {
+	for m := range having[timer](p.set) {
+		m.reach(p, moment)
+	}
+}
+
+// Concerns reports whether a moment is a player's: the start and end of a turn are only for those who take it.
+func (p *Play) Concerns(moment Moment, player events.PlayerID) bool {
+	acting := p.Board.Turn.Players
+	return moment != OwnTurnStart && moment != OwnTurnEnd || acting == nil || slices.Contains(acting, player)
+}
