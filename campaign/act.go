@@ -13,11 +13,11 @@ import (
 
 // Act appends lines to a game, all or none.
 type Act struct {
-	Game events.GameID // may be empty while only one is open
-	Log  Log
+	Game events.GameID `json:"game"` // may be empty while only one is open
+	Log  Log           `json:"log"`
 	// After, if set, is how many actions the game must have, so that two
 	// people who saw the same game cannot both move it on.
-	After *int
+	After *int `json:"after,omitempty"`
 }
 
 func (c Act) decide(d *decider) error {

@@ -10,7 +10,7 @@ import (
 
 // Confirm makes a finished game count, and pays its rewards.
 type Confirm struct {
-	Game events.GameID
+	Game events.GameID `json:"game"`
 	// After, if set, is how many actions the game must have, so that nobody vouches for a result that they have not seen.
 	After *int `json:"after,omitempty"`
 }

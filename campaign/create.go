@@ -11,7 +11,7 @@ import (
 
 // Create begins a campaign of any scenarios, with games at any time.
 type Create struct {
-	Name string // its id, if empty
+	Name string `json:"name,omitempty"` // its id, if empty
 }
 
 func (c Create) decide(d *decider) error {

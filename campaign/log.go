@@ -11,8 +11,8 @@ import (
 
 // Log is lines in the battle log's notation.
 type Log struct {
-	File string // for errors to name, with the line; empty for a line that was typed
-	Text string
+	File string `json:"file,omitempty"` // for errors to name, with the line; empty for a line that was typed
+	Text string `json:"text"`
 }
 
 // each parses the log line by line, and places any refusal at its line.

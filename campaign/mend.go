@@ -9,15 +9,15 @@ import (
 // Strike takes an action out of a game that is not confirmed. It stays in the
 // history, and no action's number changes.
 type Strike struct {
-	Game   events.GameID
-	Action int
+	Game   events.GameID `json:"game"`
+	Action int           `json:"action"`
 }
 
 // Amend is [Strike], with another line in the action's place.
 type Amend struct {
-	Game   events.GameID
-	Action int
-	Line   string
+	Game   events.GameID `json:"game"`
+	Action int           `json:"action"`
+	Line   string        `json:"line"`
 }
 
 func (c Strike) decide(d *decider) error { return d.mend(c.Game, c.Action, nil) }

@@ -12,21 +12,21 @@ import (
 
 // Terms are what a game is played for.
 type Terms struct {
-	Round    int  // of the campaign; 0 for none
-	Friendly bool // it pays nothing, and does not count
+	Round    int  `json:"round,omitempty"`    // of the campaign; 0 for none
+	Friendly bool `json:"friendly,omitempty"` // it pays nothing, and does not count
 }
 
 // NewGame begins a game that is mustering.
 type NewGame struct {
-	Scenario string // its id and any options, as on a scenario line
+	Scenario string `json:"scenario"` // its id and any options, as on a scenario line
 	Terms
 }
 
 // ImportGame stores a whole battle log. A finished game that the organiser
 // imports is confirmed at once.
 type ImportGame struct {
-	Log   Log
-	Again bool // even if the round has a game with the same actions
+	Log   Log  `json:"log"`
+	Again bool `json:"again,omitempty"` // even if the round has a game with the same actions
 	Terms
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"skald/events"
@@ -28,12 +29,16 @@ type Options struct {
 }
 
 // App is an open data directory. It holds the directory's lock until Close, and
-// is for one goroutine at a time.
+// is safe for concurrent use.
 type App struct {
 	options Options
 	dir     *datadir.Dir
-	views   *projections.Views
-	store   *store.Store // nil for a reader that found the read models current
+	feeds   sync.Map // a *feed for each campaign that has been watched
+
+	// mu is held for the whole of an operation, and guards all that follows.
+	mu    sync.RWMutex
+	views *projections.Views
+	store *store.Store // nil for a reader that found the read models current
 
 	heads datadir.Heads
 	// damage says why a campaign cannot be used. The others keep working.
@@ -145,6 +150,8 @@ func (a *App) markBehind() error {
 
 // Close lets the next process in.
 func (a *App) Close(ctx context.Context) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	// If this fails the sign stays, and the next command catches up.
 	if a.marked && !a.behind && len(a.damage) == 0 && a.views != nil && a.views.Sync(ctx) == nil {
 		_ = a.dir.ClearBehind()

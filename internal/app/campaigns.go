@@ -24,19 +24,26 @@ type CampaignInfo struct {
 	Games   int               `json:"games"`
 }
 
-// Campaigns lists the campaigns, by id.
-func (a *App) Campaigns(ctx context.Context) ([]CampaignInfo, error) {
-	all, err := a.views.Campaigns(ctx)
+// The operations on campaigns.
+var (
+	CreateCampaign = commandThen("create-campaign", "Create a campaign", "POST /campaigns/{campaign}", Organiser,
+		func(c *projections.Campaign, _ campaign.Create, _ campaign.Decision) (CampaignInfo, error) {
+			return infoOf(c.State()), nil
+		})
+
+	ShowCampaign = query("show-campaign", "See a campaign", "GET /campaigns/{campaign}", Spectator,
+		func(c *projections.Campaign, _ None) (CampaignInfo, error) { return infoOf(c.State()), nil })
+
+	ListCampaigns = define("list-campaigns", "List the campaigns that you may see", "GET /campaigns", Anyone, Views, listCampaigns)
+)
+
+func listCampaigns(ctx context.Context, a *App, caller Caller, _ None) ([]CampaignInfo, error) {
+	all, err := a.visibleCampaigns(ctx, caller)
 	list := make([]CampaignInfo, len(all))
 	for i, c := range all {
 		list[i] = infoOf(c.State())
 	}
 	return list, err
-}
-
-// Campaign describes the caller's campaign.
-func (a *App) Campaign(ctx context.Context, caller Caller) (CampaignInfo, error) {
-	return read(ctx, a, caller, func(c *projections.Campaign) (CampaignInfo, error) { return infoOf(c.State()), nil })
 }
 
 func infoOf(state campaign.State) CampaignInfo {

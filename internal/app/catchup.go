@@ -118,7 +118,9 @@ type Rebuilt struct {
 // Rebuild builds the read models again from the events. It builds them beside
 // the old ones, which stay if the store turns out to be damaged: they may hold
 // the only trace of what was lost.
-func (a *App) Rebuild(ctx context.Context) (Rebuilt, error) {
+var Rebuild = define("rebuild", "Rebuild the read models", "POST /rebuild", Organiser, Writing, rebuild)
+
+func rebuild(ctx context.Context, a *App, _ Caller, _ None) (Rebuilt, error) {
 	if err := errors.Join(slices.Collect(maps.Values(a.damage))...); err != nil {
 		return Rebuilt{}, err
 	}

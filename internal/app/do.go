@@ -18,49 +18,46 @@ import (
 
 const longestCommandID = 200
 
-// Caller is who asks, and about which campaign.
-type Caller struct {
-	Campaign string // may be empty while there is only one
-	As       string // a player's name; empty for the organiser
-	// CommandID makes a retry harmless: a command whose id is stored is not decided again.
-	CommandID string
-}
-
 // Answer is what a command did.
 type Answer struct {
-	Campaign events.CampaignID
-	Game     *Shown // as it stands now, if the command was about one
-	Recorded []campaign.ActionView
-	Warnings []string
+	Campaign events.CampaignID     `json:"campaign"`
+	Game     *Shown                `json:"game,omitempty" doc:"As it stands now, if the command was about one."`
+	Recorded []campaign.ActionView `json:"recorded,omitempty"`
+	Warnings []string              `json:"warnings,omitempty"`
 }
 
-// Do decides a command, and stores its events. When it returns they are on
-// disk, and the read models show them.
-func (a *App) Do(ctx context.Context, caller Caller, command campaign.Command) (Answer, error) {
+func answerTo(c *projections.Campaign, decision campaign.Decision) (answer Answer, err error) {
+	answer = Answer{Campaign: c.State().ID, Recorded: decision.Recorded, Warnings: decision.Warnings}
+	if decision.Game != "" {
+		answer.Game, err = show(c, decision.Game, campaign.Now{})
+	}
+	return answer, err
+}
+
+// do decides a command, and stores its events. When it returns they are on
+// disk, and the campaign that it returns shows them.
+func (a *App) do(ctx context.Context, caller Caller, command campaign.Command) (c *projections.Campaign, decision campaign.Decision, err error) {
 	if caller.CommandID != "" {
 		if err := names.Check("an --id", caller.CommandID, longestCommandID); err != nil {
-			return Answer{}, err
+			return nil, decision, err
 		}
 	}
 	id, err := a.campaignFor(caller, command)
 	if err != nil {
-		return Answer{}, err
+		return nil, decision, err
 	}
 	stamp := events.Stamp{Campaign: id, Command: cmp.Or(caller.CommandID, rand.Text())}
 	request := campaign.Request{Command: command, As: caller.As, Roll: a.options.Roll}
 
-	decision, err := a.attempt(ctx, stamp, request)
+	decision, err = a.attempt(ctx, stamp, request)
 	for errors.Is(err, store.ErrConflict) {
 		decision, err = a.attempt(ctx, stamp, request)
 	}
 	if err != nil {
-		return Answer{}, err
+		return nil, decision, err
 	}
-	answer := Answer{Campaign: id, Recorded: decision.Recorded, Warnings: decision.Warnings}
-	if decision.Game != "" {
-		answer.Game, err = a.Game(ctx, Caller{Campaign: string(id)}, decision.Game, campaign.Now{})
-	}
-	return answer, err
+	c, err = a.views.Campaign(ctx, id)
+	return c, decision, err
 }
 
 // attempt loads, decides and appends once. The command's id is looked up only

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"context"
+
 	"skald/campaign"
 	"skald/campaign/catalog"
 	"skald/internal/rules/battlelog"
@@ -27,8 +29,25 @@ type Scenario struct {
 // ScenarioIDs lists the ids of the scenarios, without reading their files.
 func ScenarioIDs() []string { return catalog.Scenarios() }
 
-// Scenarios lists the scenarios, by id.
-func Scenarios() (list []ScenarioInfo, err error) {
+// The operations on scenarios.
+var (
+	ListScenarios      = define("list-scenarios", "List the scenarios", "GET /scenarios", Anyone, Nothing, listScenarios)
+	ShowScenario       = define("show-scenario", "See a scenario", "GET /scenarios/{id}", Anyone, Nothing, showScenario)
+	ShowScenarioSource = define("show-scenario-source", "See a scenario's file", "GET /scenarios/{id}/source", Anyone, Nothing, showScenarioSource)
+)
+
+// OneScenario names a scenario.
+type OneScenario struct {
+	ID      string   `json:"id"`
+	Options []string `json:"options,omitempty" doc:"Each written option=value."`
+}
+
+// Source is a file's text.
+type Source struct {
+	Source string `json:"source"`
+}
+
+func listScenarios(context.Context, *App, Caller, None) (list []ScenarioInfo, err error) {
 	for _, id := range catalog.Scenarios() {
 		pinned, err := catalog.Scenario(id)
 		if err != nil {
@@ -47,23 +66,21 @@ func infoOfBook(book *scenario.Book) ScenarioInfo {
 	return ScenarioInfo{book.Defaults.ID, book.Defaults.Name, book.Defaults.System, book.SystemName}
 }
 
-// ScenarioSource returns a scenario's file.
-func ScenarioSource(id string) (string, error) {
-	pinned, err := catalog.Scenario(names.Key(id))
-	return pinned.ScenarioText, err
+func showScenarioSource(_ context.Context, _ *App, _ Caller, in OneScenario) (Source, error) {
+	pinned, err := catalog.Scenario(names.Key(in.ID))
+	return Source{pinned.ScenarioText}, err
 }
 
-// ShowScenario describes a scenario with some options, each written option=value.
-func ShowScenario(id string, options []string) (*Scenario, error) {
-	pinned, err := catalog.Scenario(names.Key(id))
+func showScenario(_ context.Context, _ *App, _ Caller, in OneScenario) (*Scenario, error) {
+	pinned, err := catalog.Scenario(names.Key(in.ID))
 	if err != nil {
 		return nil, err
 	}
-	book, err := scenario.Open(id, pinned)
+	book, err := scenario.Open(in.ID, pinned)
 	if err != nil {
 		return nil, err
 	}
-	chosen, err := chooseOptions(book, options)
+	chosen, err := chooseOptions(book, in.Options)
 	if err != nil {
 		return nil, err
 	}

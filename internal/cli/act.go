@@ -40,7 +40,7 @@ reads lines from standard input, and stores all of them or none.
 					return err
 				}
 			}
-			return c.record(cmd, command)
+			return record(cmd, c, app.Act, command)
 		},
 	}
 	cmd.Flags().StringVar(&game, "game", "", "the game's `ID`, if several are open")

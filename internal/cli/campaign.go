@@ -24,14 +24,8 @@ func (c *cli) campaignCreate() *cobra.Command {
 		Example: `  skald campaign create winter --name "Winter League"`,
 		Args:    takes(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			caller := c.caller()
-			caller.Campaign = args[0]
-			info, err := open(cmd.Context(), c, writing, func(a *app.App) (app.CampaignInfo, error) {
-				if _, err := a.Do(cmd.Context(), caller, command); err != nil {
-					return app.CampaignInfo{}, err
-				}
-				return a.Campaign(cmd.Context(), caller)
-			})
+			c.config.Campaign = args[0]
+			info, err := call(cmd, c, app.CreateCampaign, command)
 			if err != nil {
 				return err
 			}
@@ -49,7 +43,7 @@ func (c *cli) campaignList() *cobra.Command {
 	return &cobra.Command{
 		Use: "list", Short: "List the campaigns", Example: "  skald campaign list", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			list, err := open(cmd.Context(), c, reading, func(a *app.App) ([]app.CampaignInfo, error) { return a.Campaigns(cmd.Context()) })
+			list, err := call(cmd, c, app.ListCampaigns, app.None{})
 			if err != nil {
 				return err
 			}

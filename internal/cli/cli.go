@@ -4,7 +4,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"skald/config"
-	"skald/internal/app"
 	"skald/internal/fault"
 )
 
@@ -122,29 +120,4 @@ func takes(least, most int) cobra.PositionalArgs {
 		}
 		return nil
 	}
-}
-
-func (c *cli) caller() app.Caller {
-	return app.Caller{Campaign: c.config.Campaign, As: c.config.As, CommandID: c.commandID}
-}
-
-type access bool
-
-const (
-	reading access = true
-	writing access = false
-)
-
-// open holds the data directory for one question and no longer, so that a slow
-// terminal or pager keeps nobody waiting.
-func open[T any](ctx context.Context, c *cli, mode access, ask func(*app.App) (T, error)) (answer T, err error) {
-	a, err := app.Open(ctx, app.Options{
-		Data: c.config.Data, ReadOnly: mode == reading,
-		Waiting: func() { c.warn("Waiting for another skald to finish with " + c.config.Data) },
-	})
-	if err != nil {
-		return answer, err
-	}
-	answer, err = ask(a)
-	return answer, errors.Join(err, a.Close(ctx))
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"os"
 	"slices"
 	"strings"
@@ -16,7 +15,7 @@ import (
 )
 
 // suggester finds words to offer the shell.
-type suggester func(context.Context, *app.App, app.Caller) ([]string, error)
+type suggester func(*cobra.Command, *cli) ([]string, error)
 
 // suggest offers nothing if anything goes wrong, and never makes a data directory.
 func (c *cli) suggest(find suggester) cobra.CompletionFunc {
@@ -24,7 +23,7 @@ func (c *cli) suggest(find suggester) cobra.CompletionFunc {
 		// The flags of a line that is being completed are parsed only now.
 		c.config, _ = config.Load(cmd.Root().PersistentFlags())
 		if _, err := os.Stat(c.config.Data); err == nil {
-			words, _ = open(cmd.Context(), c, reading, func(a *app.App) ([]string, error) { return find(cmd.Context(), a, c.caller()) })
+			words, _ = find(cmd, c)
 		}
 		return words, cobra.ShellCompDirectiveNoFileComp
 	}
@@ -57,37 +56,37 @@ func (c *cli) completeScenario(cmd *cobra.Command, args []string, typed string) 
 	return firstArgument(cobra.FixedCompletions(app.ScenarioIDs(), cobra.ShellCompDirectiveNoFileComp))(cmd, args, typed)
 }
 
-func campaignIDs(ctx context.Context, a *app.App, _ app.Caller) ([]string, error) {
-	list, err := a.Campaigns(ctx)
+func campaignIDs(cmd *cobra.Command, c *cli) ([]string, error) {
+	list, err := call(cmd, c, app.ListCampaigns, app.None{})
 	return mapped(list, func(info app.CampaignInfo) string { return string(info.ID) }), err
 }
 
-func playerNames(ctx context.Context, a *app.App, caller app.Caller) ([]string, error) {
-	info, err := a.Campaign(ctx, caller)
+func playerNames(cmd *cobra.Command, c *cli) ([]string, error) {
+	info, err := call(cmd, c, app.ShowCampaign, app.None{})
 	return info.Players, err
 }
 
-func gameIDs(ctx context.Context, a *app.App, caller app.Caller) ([]string, error) {
-	games, err := a.Games(ctx, caller)
+func gameIDs(cmd *cobra.Command, c *cli) ([]string, error) {
+	games, err := call(cmd, c, app.ListGames, app.None{})
 	return mapped(games, func(g campaign.GameView) string { return cobra.CompletionWithDesc(string(g.ID), g.ScenarioName) }), err
 }
 
-func openGameIDs(ctx context.Context, a *app.App, caller app.Caller) ([]string, error) {
-	ids, err := a.OpenGames(ctx, caller)
+func openGameIDs(cmd *cobra.Command, c *cli) ([]string, error) {
+	ids, err := call(cmd, c, app.ListOpenGames, app.None{})
 	return mapped(ids, func(id events.GameID) string { return string(id) }), err
 }
 
 // completeLine offers the next word of a battle log's line, by its verb's usage.
 func (c *cli) completeLine(cmd *cobra.Command, id string, words []string) ([]string, cobra.ShellCompDirective) {
-	return c.suggest(func(ctx context.Context, a *app.App, caller app.Caller) ([]string, error) {
-		if open, _ := openGameIDs(ctx, a, caller); id == "" && len(open) > 0 {
+	return c.suggest(func(cmd *cobra.Command, c *cli) ([]string, error) {
+		if open, _ := openGameIDs(cmd, c); id == "" && len(open) > 0 {
 			id = open[len(open)-1]
 		}
-		game, err := a.Game(ctx, caller, events.GameID(id), campaign.Now{})
+		game, err := call(cmd, c, app.ShowGame, app.GameAt{Game: events.GameID(id)})
 		if err != nil {
 			return nil, err
 		}
-		scenario, err := app.ShowScenario(game.Scenario, nil)
+		scenario, err := call(cmd, c, app.ShowScenario, app.OneScenario{ID: game.Scenario})
 		if err != nil {
 			return nil, err
 		}

@@ -19,17 +19,15 @@ func (c *cli) gameCommand() *cobra.Command {
 }
 
 // record carries out a command about a game, and prints the game.
-func (c *cli) record(cmd *cobra.Command, command campaign.Command) error {
-	answer, err := open(cmd.Context(), c, writing, func(a *app.App) (app.Answer, error) {
-		return a.Do(cmd.Context(), c.caller(), command)
-	})
+func record[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Answer], in In) error {
+	answer, err := call(cmd, c, op, in)
 	if err != nil {
 		return err
 	}
 	if answer.Game == nil {
 		return fault.New(fault.Duplicate, "the id %s belongs to a command about no game", fault.Quote(c.commandID)).Try("Choose another.")
 	}
-	err = c.print(answer.Game, func(p *terminal.Page) {
+	err = c.print(answer.Game.GameView, func(p *terminal.Page) {
 		p.Game(&answer.Game.GameView, answer.Recorded)
 		p.GameHint(&answer.Game.GameView, answer.Game.Alone)
 	})
@@ -72,7 +70,7 @@ func (c *cli) gameNew() *cobra.Command {
 		ValidArgsFunction: c.completeScenario,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			command.Scenario = app.Line(args)
-			return c.record(cmd, command)
+			return record(cmd, c, app.NewGame, command)
 		},
 	}
 	termsFlags(cmd, &command.Terms)
@@ -95,7 +93,7 @@ an unfinished one can be played on with "skald act".`,
 			if command.Log.Text, err = c.readText(args[0]); err != nil {
 				return err
 			}
-			return c.record(cmd, command)
+			return record(cmd, c, app.ImportGame, command)
 		},
 	}
 	cmd.Flags().BoolVar(&command.Again, "again", false, "store it even if the round has a game with the same actions")
@@ -117,7 +115,7 @@ the history, and no action's number changes. "skald game log" has the numbers.`,
 			if err != nil {
 				return err
 			}
-			return c.record(cmd, campaign.Strike{Game: events.GameID(args[0]), Action: number})
+			return record(cmd, c, app.Strike, campaign.Strike{Game: events.GameID(args[0]), Action: number})
 		},
 	})
 }
@@ -136,7 +134,7 @@ rest of the game again with the same dice. The old line stays in the history.`,
 			if err != nil {
 				return err
 			}
-			return c.record(cmd, campaign.Amend{Game: events.GameID(args[0]), Action: number, Line: app.Line(args[2:])})
+			return record(cmd, c, app.Amend, campaign.Amend{Game: events.GameID(args[0]), Action: number, Line: app.Line(args[2:])})
 		},
 	})
 }
@@ -150,7 +148,7 @@ func (c *cli) gameConfirm() *cobra.Command {
 		Args:              takes(1, 1),
 		ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return c.record(cmd, campaign.Confirm{Game: events.GameID(args[0])})
+			return record(cmd, c, app.ConfirmGame, campaign.Confirm{Game: events.GameID(args[0])})
 		},
 	})
 }

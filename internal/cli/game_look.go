@@ -3,8 +3,6 @@ package cli
 import (
 	"bufio"
 	"io"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,7 +10,6 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
-	"skald/internal/fault"
 	"skald/internal/render/terminal"
 )
 
@@ -20,9 +17,7 @@ func (c *cli) gameList() *cobra.Command {
 	return &cobra.Command{
 		Use: "list", Short: "List the games, oldest first", Example: "  skald game list", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			games, err := open(cmd.Context(), c, reading, func(a *app.App) ([]campaign.GameView, error) {
-				return a.Games(cmd.Context(), c.caller())
-			})
+			games, err := call(cmd, c, app.ListGames, app.None{})
 			if err != nil {
 				return err
 			}
@@ -32,7 +27,7 @@ func (c *cli) gameList() *cobra.Command {
 }
 
 func (c *cli) gameShow() *cobra.Command {
-	var moment campaign.Moment = campaign.Now{}
+	var in app.GameAt
 	cmd := &cobra.Command{
 		Use:   "show GAME",
 		Short: "Show a game's board and score, now or at any moment",
@@ -43,42 +38,25 @@ func (c *cli) gameShow() *cobra.Command {
 		Args:              takes(1, 1),
 		ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			game, err := open(cmd.Context(), c, reading, func(a *app.App) (*app.Shown, error) {
-				return a.Game(cmd.Context(), c.caller(), events.GameID(args[0]), moment)
-			})
+			in.Game = events.GameID(args[0])
+			game, err := call(cmd, c, app.ShowGame, in)
 			if err != nil {
 				return err
 			}
-			return c.print(game, func(p *terminal.Page) {
-				if p.Game(&game.GameView, nil); moment == (campaign.Now{}) {
+			return c.print(game.GameView, func(p *terminal.Page) {
+				if p.Game(&game.GameView, nil); in == (app.GameAt{Game: in.Game}) {
 					p.GameHint(&game.GameView, game.Alone)
 				}
 			})
 		},
 	}
-	cmd.Flags().Func("at", "just after round `R`, or its turn R.T, ended; 0 is the start", func(word string) (err error) {
-		moment, err = parseTurn(word)
-		return err
-	})
-	cmd.Flags().Func("action", "just after action number `N`", func(word string) error {
-		number, err := wholeNumber("an action", word)
-		moment = campaign.AfterAction(number)
+	cmd.Flags().StringVar(&in.At, "at", "", "just after round `R`, or its turn R.T, ended; 0 is the start")
+	cmd.Flags().Func("action", "just after action number `N`", func(word string) (err error) {
+		in.Action, err = wholeNumber("an action", word)
 		return err
 	})
 	cmd.MarkFlagsMutuallyExclusive("at", "action")
 	return cmd
-}
-
-var roundAndTurn = regexp.MustCompile(`^([0-9]{1,6})(?:\.([1-9][0-9]{0,5}))?$`)
-
-func parseTurn(word string) (at campaign.AfterTurn, err error) {
-	parts := roundAndTurn.FindStringSubmatch(word)
-	if parts == nil {
-		return at, fault.New(fault.Usage, "that is no round or turn").Try("Write 3 for round 3, or 3.1 for its first turn.")
-	}
-	at.Round, _ = strconv.Atoi(parts[1])
-	at.Turn, _ = strconv.Atoi(parts[2])
-	return at, nil
 }
 
 func (c *cli) gameLog() *cobra.Command {
@@ -86,9 +64,7 @@ func (c *cli) gameLog() *cobra.Command {
 		Use: "log GAME", Short: "List a game's actions with their numbers, undone ones too", Example: "  skald game log g1",
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			actions, err := open(cmd.Context(), c, reading, func(a *app.App) ([]campaign.ActionView, error) {
-				return a.Actions(cmd.Context(), c.caller(), events.GameID(args[0]))
-			})
+			actions, err := call(cmd, c, app.ListActions, app.OneGame{Game: events.GameID(args[0])})
 			if err != nil {
 				return err
 			}
@@ -103,9 +79,7 @@ func (c *cli) gameReplay() *cobra.Command {
 		Use: "replay GAME", Short: "Step through a game turn by turn", Example: "  skald game replay g1",
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			frames, err := open(cmd.Context(), c, reading, func(a *app.App) ([]campaign.Frame, error) {
-				return a.Replay(cmd.Context(), c.caller(), events.GameID(args[0]))
-			})
+			frames, err := call(cmd, c, app.ReplayGame, app.OneGame{Game: events.GameID(args[0])})
 			switch {
 			case err != nil:
 				return err
@@ -153,13 +127,11 @@ func (c *cli) gameExport() *cobra.Command {
 		Use: "export GAME", Short: "Print a game's battle log as now in force", Example: "  skald game export g1 > race.log",
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			log, err := open(cmd.Context(), c, reading, func(a *app.App) (string, error) {
-				return a.Export(cmd.Context(), c.caller(), events.GameID(args[0]))
-			})
+			log, err := call(cmd, c, app.ExportGame, app.OneGame{Game: events.GameID(args[0])})
 			if err != nil {
 				return err
 			}
-			return c.printText("log", log)
+			return c.printText("log", log.Log)
 		},
 	}
 }

@@ -19,7 +19,7 @@ missing or outdated.`,
 		Example: "  skald rebuild",
 		Args:    takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			rebuilt, err := open(cmd.Context(), c, writing, func(a *app.App) (app.Rebuilt, error) { return a.Rebuild(cmd.Context()) })
+			rebuilt, err := call(cmd, c, app.Rebuild, app.None{})
 			if err != nil {
 				return err
 			}

@@ -14,8 +14,8 @@ func (c *cli) scenarioCommand() *cobra.Command {
 func (c *cli) scenarioList() *cobra.Command {
 	return &cobra.Command{
 		Use: "list", Short: "List the scenarios", Example: "  skald scenario list", Args: takes(0, 0),
-		RunE: func(*cobra.Command, []string) error {
-			list, err := app.Scenarios()
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			list, err := call(cmd, c, app.ListScenarios, app.None{})
 			if err != nil {
 				return err
 			}
@@ -39,15 +39,16 @@ func (c *cli) scenarioShow() *cobra.Command {
 		Example: `  skald scenario show lustria/locating-the-crater
   skald scenario show lustria/locating-the-crater layout=temple-observatory`,
 		Args: takes(1, many), ValidArgsFunction: c.completeScenario,
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
+			in := app.OneScenario{ID: args[0], Options: args[1:]}
 			if source {
-				text, err := app.ScenarioSource(args[0])
+				text, err := call(cmd, c, app.ShowScenarioSource, in)
 				if err != nil {
 					return err
 				}
-				return c.printText("source", text)
+				return c.printText("source", text.Source)
 			}
-			s, err := app.ShowScenario(args[0], args[1:])
+			s, err := call(cmd, c, app.ShowScenario, in)
 			if err != nil {
 				return err
 			}

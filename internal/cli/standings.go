@@ -3,7 +3,6 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/internal/app"
 	"skald/internal/render/terminal"
 )
@@ -17,9 +16,7 @@ separates share a rank. Friendly and unconfirmed games count for nothing.`,
 		Example: "  skald standings",
 		Args:    takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			table, err := open(cmd.Context(), c, reading, func(a *app.App) (app.Standings, error) {
-				return a.Standings(cmd.Context(), c.caller())
-			})
+			table, err := call(cmd, c, app.ShowStandings, app.None{})
 			if err != nil {
 				return err
 			}
@@ -36,9 +33,7 @@ func (c *cli) ledgerCommand() *cobra.Command {
   skald ledger Amber`,
 		Args: takes(0, 1), ValidArgsFunction: firstArgument(c.suggest(playerNames)),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			entries, err := open(cmd.Context(), c, reading, func(a *app.App) ([]campaign.Entry, error) {
-				return a.Ledger(cmd.Context(), c.caller(), append(args, "")[0])
-			})
+			entries, err := call(cmd, c, app.ShowLedger, app.LedgerOf{Player: append(args, "")[0]})
 			if err != nil {
 				return err
 			}

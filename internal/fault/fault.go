@@ -22,6 +22,9 @@ const (
 	Duplicate   Code = "duplicate"    // it is there already
 	Stale       Code = "stale"        // the game has moved on since the caller looked
 	Forbidden   Code = "forbidden"    // the caller lacks the right
+	Stranger    Code = "stranger"     // the caller has shown no invitation that holds
+	TooOften    Code = "too-often"    // the caller must wait
+	Unavailable Code = "unavailable"  // it cannot be done just now, and may be tried again
 	TooLarge    Code = "too-large"    // it is beyond a stated limit
 	Damaged     Code = "damaged"      // stored data is not as it was written
 )

@@ -1,0 +1,109 @@
+package app
+
+import (
+	"regexp"
+	"strconv"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/projections"
+)
+
+// The operations that record a game.
+var (
+	NewGame     = command[campaign.NewGame]("new-game", "Begin a game", "POST /campaigns/{campaign}/games", Player)
+	ImportGame  = command[campaign.ImportGame]("import-game", "Import a battle log", "POST /campaigns/{campaign}/battle-logs", Player)
+	Act         = command[campaign.Act]("act", "Record actions", "POST /campaigns/{campaign}/games/{game}/actions", Player)
+	Strike      = command[campaign.Strike]("strike", "Strike an action", "DELETE /campaigns/{campaign}/games/{game}/actions/{action}", Player)
+	Amend       = command[campaign.Amend]("amend", "Amend an action", "PUT /campaigns/{campaign}/games/{game}/actions/{action}", Player)
+	ConfirmGame = command[campaign.Confirm]("confirm-game", "Confirm a game", "POST /campaigns/{campaign}/games/{game}/confirmation", Player)
+)
+
+// The operations that look at games.
+var (
+	ListGames = query("list-games", "List the games", "GET /campaigns/{campaign}/games", Spectator,
+		func(c *projections.Campaign, _ None) ([]campaign.GameView, error) { return c.Games() })
+
+	ListOpenGames = query("list-open-games", "List the games that are not confirmed", "GET /campaigns/{campaign}/open-games", Spectator,
+		func(c *projections.Campaign, _ None) ([]events.GameID, error) { return c.Unconfirmed() })
+
+	ShowGame = query("show-game", "See a game", "GET /campaigns/{campaign}/games/{game}", Spectator,
+		func(c *projections.Campaign, in GameAt) (*Shown, error) {
+			moment, err := in.Moment()
+			if err != nil {
+				return nil, err
+			}
+			return show(c, in.Game, moment)
+		})
+
+	ListActions = query("list-actions", "List a game's actions", "GET /campaigns/{campaign}/games/{game}/actions", Spectator,
+		func(c *projections.Campaign, in OneGame) ([]campaign.ActionView, error) {
+			return campaign.Actions(c, in.Game)
+		})
+
+	ReplayGame = query("replay-game", "Replay a game turn by turn", "GET /campaigns/{campaign}/games/{game}/turns", Spectator,
+		func(c *projections.Campaign, in OneGame) ([]campaign.Frame, error) {
+			return campaign.Replay(c, in.Game)
+		})
+
+	ExportGame = query("export-game", "Export a game's battle log", "GET /campaigns/{campaign}/games/{game}/log", Spectator,
+		func(c *projections.Campaign, in OneGame) (out BattleLog, err error) {
+			out.Log, err = campaign.Export(c, in.Game)
+			return out, err
+		})
+)
+
+// OneGame names a game.
+type OneGame struct {
+	Game events.GameID `json:"game"`
+}
+
+// GameAt names a game, now or at an earlier moment.
+type GameAt struct {
+	Game   events.GameID `json:"game"`
+	At     string        `json:"at,omitempty" doc:"Just after round R, or its turn R.T, ended; 0 is the start."`
+	Action int           `json:"action,omitempty" doc:"Just after the action with this number."`
+}
+
+var roundAndTurn = regexp.MustCompile(`^([0-9]{1,6})(?:\.([1-9][0-9]{0,5}))?$`)
+
+// Moment reads the moment.
+func (g GameAt) Moment() (campaign.Moment, error) {
+	switch {
+	case g.At != "" && g.Action != 0:
+		return nil, fault.New(fault.Usage, "a turn and an action are two moments").Try("Give one of them.")
+	case g.Action != 0:
+		return campaign.AfterAction(g.Action), nil
+	case g.At == "":
+		return campaign.Now{}, nil
+	}
+	parts := roundAndTurn.FindStringSubmatch(g.At)
+	if parts == nil {
+		return nil, fault.New(fault.Usage, "%s is no round or turn", fault.Quote(g.At)).Try("Write 3 for round 3, or 3.1 for its first turn.")
+	}
+	var at campaign.AfterTurn
+	at.Round, _ = strconv.Atoi(parts[1])
+	at.Turn, _ = strconv.Atoi(parts[2])
+	return at, nil
+}
+
+// BattleLog is a game's lines as now in force.
+type BattleLog struct {
+	Log string `json:"log"`
+}
+
+// Shown is a game, and what a hint at the next command has to know.
+type Shown struct {
+	campaign.GameView
+	Alone bool `json:"alone" doc:"Whether it is the only open game."`
+}
+
+func show(c *projections.Campaign, id events.GameID, at campaign.Moment) (*Shown, error) {
+	view, err := campaign.Show(c, id, at)
+	if err != nil {
+		return nil, err
+	}
+	open, err := c.Unconfirmed()
+	return &Shown{view, len(open) == 1 && open[0] == view.ID}, err
+}
