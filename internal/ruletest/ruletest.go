@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"testing"
 
 	"skald/campaign/catalog"
 	"skald/events"
@@ -20,17 +19,24 @@ import (
 	"skald/internal/rules/scenario"
 )
 
+// T is what tests and rapid's properties have in common.
+type T interface {
+	Helper()
+	Errorf(format string, args ...any)
+	Fatal(args ...any)
+}
+
 // Game is a game under test.
 type Game struct {
 	History board.History
 	// Referee's dice always show their highest face but one.
 	Referee game.Referee
 
-	t testing.TB
+	t T
 }
 
 // Given plays a log of a shipped scenario.
-func Given(t testing.TB, log string) *Game {
+func Given(t T, log string) *Game {
 	t.Helper()
 	g := &Game{t: t}
 	id, err := game.ScenarioOf(g.parse(log)[0])
@@ -41,7 +47,7 @@ func Given(t testing.TB, log string) *Game {
 }
 
 // GivenScenario plays a log by the text of a scenario file.
-func GivenScenario(t testing.TB, file, log string) *Game {
+func GivenScenario(t T, file, log string) *Game {
 	t.Helper()
 	g := &Game{t: t}
 	pinned, err := catalog.WithSystem("test.yaml", file)

@@ -66,6 +66,9 @@ func (s *Skald) With(flags ...string) *Skald {
 	return &with
 }
 
+// Flags returns what a process of its own needs in order to be this Skald.
+func (s *Skald) Flags() []string { return slices.Clone(s.flags) }
+
 // File writes a file beside the data directory, and returns its path.
 func (s *Skald) File(name, content string) string {
 	s.t.Helper()
