@@ -10,19 +10,21 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"skald/campaign"
 	"skald/internal/cli"
 )
 
-// A developer's own settings must not reach a test.
-func init() {
+// forgetSettings keeps a developer's own out of the tests. It is no init function,
+// because a test binary also runs as the skald of scripts, which set theirs.
+var forgetSettings = sync.OnceFunc(func() {
 	for _, variable := range os.Environ() {
 		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "SKALD_") {
 			_ = os.Unsetenv(name) // fails only for a malformed name
 		}
 	}
-}
+})
 
 // T is what tests, benchmarks and rapid's properties have in common.
 type T interface {
@@ -50,6 +52,7 @@ type Result struct {
 // New returns a Skald with no data yet.
 func New(t T) *Skald {
 	t.Helper()
+	forgetSettings()
 	scratch, err := os.MkdirTemp("", "skaldtest")
 	if err != nil {
 		t.Fatalf("%v", err)
