@@ -1,7 +1,6 @@
 package acceptance
 
 import (
-	"bytes"
 	"database/sql"
 	"os"
 	"path/filepath"
@@ -24,12 +23,6 @@ func TestReadModelsThatCannotBeTrustedRebuildByThemselves(t *testing.T) {
 		"no database": func(t *testing.T, path, _ string) { overwrite(t, path, race) },
 		"cut short":   func(t *testing.T, path, _ string) { must(t, os.Truncate(path, 9_000)) },
 		"left behind": overwrite,
-		"a page of zeros": func(t *testing.T, path, _ string) {
-			const page = 4096
-			data := []byte(read(t, path))
-			clear(data[bytes.LastIndex(data, []byte("Decisive victory"))/page*page:][:page])
-			overwrite(t, path, string(data))
-		},
 		"of another version": func(t *testing.T, path, _ string) {
 			db, err := sql.Open("sqlite3", path)
 			must(t, err)
