@@ -28,6 +28,7 @@ type MakeStatement struct {
 // whoever opened the dispute, or an organiser.
 type WithdrawDispute struct {
 	Game   events.GameID `json:"game"`
+	By     string        `json:"by,omitempty"`
 	Reason string        `json:"reason,omitempty"`
 }
 
@@ -76,12 +77,13 @@ func (c WithdrawDispute) decide(d *decider) error {
 	if err != nil {
 		return err
 	}
-	if opener := dispute.Opened.Player; opener == "" || opener != d.actor().Player {
-		if err := d.checkOrganiser("withdraws someone else's dispute"); err != nil {
-			return err
-		}
-	}
 	withdrawal := events.DisputeWithdrawn{DisputeID: dispute.Opened.DisputeID}
+	if withdrawal.Player, err = d.speaker(c.By); err != nil {
+		return err
+	}
+	if withdrawal.Player != dispute.Opened.Player && (c.By != "" || !d.actor().Organiser) {
+		return fault.New(fault.Forbidden, "%s did not open this dispute", d.Name(withdrawal.Player)).Try("It is for whoever did, or an organiser, to withdraw it.")
+	}
 	if c.Reason != "" {
 		if withdrawal.Reason, err = prose("a reason", c.Reason); err != nil {
 			return err

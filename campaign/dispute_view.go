@@ -92,7 +92,7 @@ func (x *examiner) noteDispute(event events.Event, before *Game) {
 		proposal.Accepted, proposal.WaitsFor = append(proposal.Accepted, x.state.statement(event, e.Player, "")), x.waitsFor()
 	case events.DisputeWithdrawn:
 		v.closeProposal()
-		v.Status, v.Closed = "withdrawn", new(x.state.statement(event, "", e.Reason))
+		v.Status, v.Closed = "withdrawn", new(x.state.statement(event, e.Player, e.Reason))
 	case events.RulingMade:
 		v.closeProposal()
 		v.Status, v.Closed, v.Agreed = string(e.Verdict), new(x.state.statement(event, "", e.Reason)), e.Agreed

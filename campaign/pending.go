@@ -44,27 +44,3 @@ func PendingAmong(a Archive, ids []events.GameID) ([]Pending, error) {
 func (g *Game) recordedBySideOf(player events.PlayerID) bool {
 	return slices.Contains(g.history.Board.SideOf(player).Players, g.LastBy.Player)
 }
-
-// Milestones returns where the game's events stood after each command that
-// confirmed it or ruled on it, oldest first. Receipts are signed for these.
-func Milestones(a Archive, id events.GameID) (last []events.Event, err error) {
-	g, err := findGame(a, id)
-	if err != nil {
-		return nil, err
-	}
-	all, err := g.stored()
-	for command := range byCommand(all) {
-		if slices.ContainsFunc(command, settlesGame) {
-			last = append(last, command[len(command)-1])
-		}
-	}
-	return last, err
-}
-
-func settlesGame(event events.Event) bool {
-	switch event.Payload.(type) {
-	case events.GameConfirmed, events.RulingMade:
-		return true
-	}
-	return false
-}

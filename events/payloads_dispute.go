@@ -41,7 +41,8 @@ type CorrectionAccepted struct {
 // DisputeWithdrawn closes a dispute, and changes nothing else.
 type DisputeWithdrawn struct {
 	DisputeID
-	Reason string `json:"reason,omitempty"`
+	Player PlayerID `json:"player,omitempty"`
+	Reason string   `json:"reason,omitempty"`
 }
 
 // Verdict is what a ruling does to a game.

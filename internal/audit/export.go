@@ -2,7 +2,6 @@ package audit
 
 import (
 	"bytes"
-	"crypto/ed25519"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,20 +29,23 @@ type header struct {
 	Receipt  string            `json:"receipt"`
 }
 
-// WriteExport writes a chain that ends at head as JSON Lines: the header, then each event as it is stored.
-func WriteExport(w io.Writer, key ed25519.PrivateKey, id events.CampaignID, head events.Head, commands Commands) error {
-	if err := json.NewEncoder(w).Encode(header{exportKind, events.Format, id, head.Seq, head.Hash, Sign(key, id, "", head).String()}); err != nil {
+// WriteExport writes a chain as JSON Lines: a header with the seal, which is a
+// receipt for its head, then each event as it is stored.
+func WriteExport(w io.Writer, seal Receipt, commands Commands) error {
+	if err := json.NewEncoder(w).Encode(header{exportKind, events.Format, seal.Campaign, seal.Head.Seq, seal.Head.Hash, seal.String()}); err != nil {
 		return err
 	}
+	var head events.Head
 	for batch, err := range commands {
 		for i := 0; i < len(batch) && err == nil; i++ {
 			_, err = fmt.Fprintf(w, "%s\n", batch[i].Bytes())
+			head = batch[i].Head()
 		}
-		if err != nil {
+		if err != nil || head == seal.Head {
 			return err
 		}
 	}
-	return nil
+	return fmt.Errorf("%w: the store ends at event %d, and never reaches event %d as it was stored", events.ErrDamaged, head.Seq, seal.Head.Seq)
 }
 
 // Export is an exported campaign whose header has been read.

@@ -14,6 +14,9 @@ import (
 	"skald/internal/fault"
 )
 
+// ReceiptMark begins every receipt.
+const ReceiptMark = "skald1:"
+
 // Receipt is a signed statement that a campaign's chain once had a head. Since
 // a head's hash covers all that came before, it pins the history up to there.
 type Receipt struct {
@@ -34,7 +37,7 @@ func Sign(key ed25519.PrivateKey, campaign events.CampaignID, game events.GameID
 }
 
 func (r Receipt) prefix() string {
-	return fmt.Sprintf("skald1:%s:%s:%d:", r.Campaign, r.Game, r.Head.Seq)
+	return fmt.Sprintf(ReceiptMark+"%s:%s:%d:", r.Campaign, r.Game, r.Head.Seq)
 }
 
 func (r Receipt) statement() []byte { return []byte(r.prefix() + string(r.Head.Hash)) }
@@ -51,7 +54,7 @@ func (r Receipt) Signer() string {
 	return hex.EncodeToString(sum[:8])
 }
 
-var receiptForm = regexp.MustCompile(`skald1:([a-z0-9_-]+):(g[0-9]+)?:([1-9][0-9]{0,17}):([A-Za-z0-9_-]*)`)
+var receiptForm = regexp.MustCompile(ReceiptMark + `([a-z0-9_-]+):(g[0-9]+)?:([1-9][0-9]{0,17}):([A-Za-z0-9_-]*)`)
 
 // FindReceipts reads every receipt in a text, and checks its signature.
 func FindReceipts(text string) (receipts []Receipt, err error) {
@@ -70,7 +73,7 @@ func FindReceipts(text string) (receipts []Receipt, err error) {
 		receipts = append(receipts, r)
 	}
 	if receipts == nil {
-		return nil, fault.New(fault.Malformed, "there is no receipt in %s", fault.Quote(text)).Try(`A receipt is one long word that begins with "skald1:".`)
+		return nil, fault.New(fault.Malformed, "there is no receipt in %s", fault.Quote(text)).Try(`A receipt is one long word that begins with %q.`, ReceiptMark)
 	}
 	return receipts, nil
 }

@@ -54,6 +54,7 @@ type Problem struct {
 	Campaign events.CampaignID `json:"campaign"`
 	Kind     Kind              `json:"kind"`
 	Event    uint64            `json:"event,omitempty"` // the first that is wrong, where that can be told
+	Line     int               `json:"line,omitempty"`  // of an export
 	Text     string            `json:"text"`
 }
 

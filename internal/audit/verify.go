@@ -64,7 +64,22 @@ func (r *Report) Verify(ctx context.Context, chain Chain) (err error) {
 func VerifyExport(ctx context.Context, x *Export, receipts []Receipt) (*Report, error) {
 	r := NewReport()
 	r.Signer = x.Seal.Signer()
-	return r, r.Verify(ctx, Chain{ID: x.Seal.Campaign, Commands: x.Commands, Kept: x.Seal.Head, Receipts: receipts})
+	err := r.Verify(ctx, Chain{ID: x.Seal.Campaign, Commands: x.Commands, Kept: x.Seal.Head, Receipts: receipts})
+	for i, found := range r.Problems {
+		if found.Event != 0 {
+			r.Problems[i].Line = int(min(found.Event, uint64(len(x.lines)))) + 1
+		}
+	}
+	r.AddStrays(slices.DeleteFunc(slices.Clone(receipts), func(receipt Receipt) bool { return receipt.Campaign == x.Seal.Campaign }))
+	return r, err
+}
+
+// AddStrays fails the report for receipts of campaigns that were not there to check.
+func (r *Report) AddStrays(receipts []Receipt) {
+	for _, receipt := range receipts {
+		r.Receipts = append(r.Receipts, ReceiptCheck{receipt.Campaign, receipt.Game, receipt.Head.Seq, receipt.Signer(), false})
+		r.Add(receipt.Campaign, problem(Missing, 0, "a receipt is for campaign %s, which is not here", receipt.Campaign))
+	}
 }
 
 // walk is one pass along a chain.

@@ -43,7 +43,11 @@ func (p *Page) title(g *campaign.GameView) {
 	for _, name := range slices.Sorted(maps.Keys(g.Options)) {
 		parts = append(parts, name+"="+g.Options[name])
 	}
-	p.hanging("", joinSome(" · ", append(parts, g.Played, when(g.Friendly, "friendly"))...))
+	p.hanging("", joinSome(" · ", append(parts, g.Played, when(g.Friendly, "friendly"), revision(g))...))
+}
+
+func revision(g *campaign.GameView) string {
+	return when(g.Revisions > 1, fmt.Sprintf("revision %d of %d", g.Revision, g.Revisions))
 }
 
 func (p *Page) score(g *campaign.GameView, l legend) {
@@ -85,8 +89,13 @@ func (p *Page) status(g *campaign.GameView) string {
 	case campaign.Playing:
 		round := fmt.Sprintf("Round %d", g.Round) + when(g.LastRound >= g.Round, fmt.Sprintf(" of %d", g.LastRound))
 		return p.paint(bold, joinSome(" · ", round, whoseTurn(g.Acting)))
+	case campaign.Void:
+		return p.paint(bold, "Void.") + " By a ruling, it has no result and pays nothing."
 	}
-	return joinSome(" ", g.Because+".", p.paint(bold, verdict(g)+"."), payout(g))
+	return joinSome(" ",
+		when(g.Result != nil, joinSome(" ", g.Because+".", p.paint(bold, verdict(g)+"."), payout(g))),
+		when(g.Status == campaign.Disputed, p.paint(alert, "It is disputed, and stays as it is until that is settled.")),
+		when(g.Revision < g.Revisions, p.paint(alert, "A ruling has since corrected it.")))
 }
 
 func whoseTurn(acting []string) string {

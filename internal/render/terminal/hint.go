@@ -11,6 +11,10 @@ import (
 func (p *Page) GameHint(g *campaign.GameView, alone bool) {
 	act := "skald act " + when(!alone, "--game "+string(g.ID)+" ")
 	switch {
+	case g.Status == campaign.Disputed:
+		p.Next("skald dispute show "+string(g.ID), "skald audit "+string(g.ID))
+	case g.Status == campaign.Void || g.Revision < g.Revisions:
+		p.Next("skald audit " + string(g.ID))
 	case g.Status == campaign.Mustering && len(g.Players) == 0:
 		p.Next(act + "player NAME")
 	case g.Status == campaign.Mustering && len(g.Players) == 1:

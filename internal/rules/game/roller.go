@@ -6,7 +6,9 @@ import (
 )
 
 // TrackerRolled reports whether Skald rolled an action's dice.
-func TrackerRolled(action board.Action) bool { return AsTyped(action.Line, action.Effects) != action.Line }
+func TrackerRolled(action board.Action) bool {
+	return AsTyped(action.Line, action.Effects) != action.Line
+}
 
 // KeepRoller keeps on record who rolled an action's dice, in the effects of deciding its line again.
 func KeepRoller(old board.Action, effects events.Effects) {

@@ -1,0 +1,45 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/audit"
+	"skald/internal/fault"
+)
+
+// StandingsOn ranks the players by what had been recorded at the end of a day.
+var StandingsOn = define("standings-on", "See the standings as they were on a day", "GET /campaigns/{campaign}/standings/on/{date}", Spectator, Store, standingsOn)
+
+// Day is a day of the clock on the machine that holds the data.
+type Day struct {
+	Date string `json:"date" doc:"As 2026-03-08."`
+}
+
+func standingsOn(ctx context.Context, a *App, caller Caller, in Day) (rows []campaign.Standing, err error) {
+	day, err := time.ParseInLocation(time.DateOnly, in.Date, a.options.Now().Location())
+	if err != nil {
+		return nil, fault.New(fault.Usage, "%s is not a date", fault.Quote(in.Date)).Try("Write the year, month and day: 2026-03-08.")
+	}
+	id, err := a.chooseCampaign(caller.Campaign)
+	if err != nil {
+		return nil, err
+	}
+	past, err := audit.NewScratch(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, past.Close()) }()
+	inTime := func(command []events.Event) bool { return command[0].At.Before(day.AddDate(0, 0, 1)) }
+	if err := past.Fold(ctx, a.store.Read(ctx, id, events.Head{}), inTime); err != nil {
+		return nil, explain(id, err)
+	}
+	c, err := past.Campaign(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return c.Standings()
+}

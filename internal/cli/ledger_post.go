@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"skald/campaign"
+	"skald/internal/app"
+	"skald/internal/fault"
+	"skald/internal/render/terminal"
+)
+
+// withPostings gives the ledger's command those that post to it.
+func (c *cli) withPostings(ledger *cobra.Command) *cobra.Command {
+	ledger.AddCommand(
+		posting(c, app.Award, 1, "award", "Give a player Glory or Loot", `Amber glory 1 --reason "Best painted army"`),
+		posting(c, app.Award, -1, "deduct", "Take Glory or Loot from a player", `Onyx glory 1 --reason "Came an hour late"`),
+		posting(c, app.Spend, 1, "spend", "Spend a player's Loot", `Amber loot 1 --reason "A sword"`))
+	return ledger
+}
+
+func posting[In campaign.Award | campaign.Spend](c *cli, op app.Op[In, app.Posted], sign int, name, short, example string) *cobra.Command {
+	var reason string
+	cmd := &cobra.Command{
+		Use: name + " PLAYER CURRENCY N", Short: short, Example: "  skald ledger " + name + " " + example,
+		Args: takes(3, 3), ValidArgsFunction: firstArgument(c.suggest(playerNames)),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			amount, err := strconv.Atoi(args[2])
+			if err != nil {
+				return fault.New(fault.Usage, "%s is not an amount", fault.Quote(args[2])).Try("Write a whole number from 1.")
+			}
+			posted, err := call(cmd, c, op, In(campaign.Posting{Player: args[0], Currency: args[1], Amount: sign * amount, Reason: reason}))
+			if err != nil {
+				return err
+			}
+			defer c.warnAll(posted.Warnings)
+			return c.print(posted, func(p *terminal.Page) {
+				if posted.Entry != nil {
+					p.Posted(posted.Entry, posted.Balance)
+				}
+			})
+		},
+	}
+	reasonFlag(cmd, &reason)
+	return c.retryable(cmd)
+}

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"skald/internal/app"
+	"skald/internal/fault"
+	"skald/internal/render/terminal"
+)
+
+func (c *cli) campaignExport() *cobra.Command {
+	return &cobra.Command{
+		Use: "export FILE", Short: "Write a campaign's whole history, with its hashes and no secret",
+		Example: "  skald campaign export club.jsonl", Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			export, err := call(cmd, c, app.ExportCampaign, app.None{})
+			if err != nil {
+				return err
+			}
+			if args[0] == standardInput {
+				_, err := c.Out.Write(export.Content)
+				return err
+			}
+			if err := os.WriteFile(args[0], export.Content, 0o600); err != nil {
+				return fault.At(fault.New(fault.Impossible, "the file cannot be written: %v", err).Try("Check its name and folder."), args[0], 0)
+			}
+			return c.print(export.Transferred, func(p *terminal.Page) {
+				p.Line(fmt.Sprintf("Wrote %s of %s to %s, signed by key %s.", terminal.Count(export.Events, "event"), export.Campaign, args[0], export.Signer))
+				p.Next("skald verify " + args[0])
+			})
+		},
+	}
+}
+
+func (c *cli) campaignImport() *cobra.Command {
+	return &cobra.Command{
+		Use: "import FILE", Short: "Bring in an exported campaign, all or nothing",
+		Example: "  skald --data copy campaign import club.jsonl", Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			export, err := c.readExport(args[0])
+			if err != nil {
+				return err
+			}
+			imported, err := call(cmd, c, app.ImportCampaign, export)
+			if err != nil {
+				return err
+			}
+			defer c.warnAll(imported.Warnings)
+			return c.print(imported, func(p *terminal.Page) {
+				p.Line(fmt.Sprintf("Imported %s of %s, signed by key %s.", terminal.Count(imported.Events, "event"), imported.Campaign, imported.Signer))
+				p.Next("skald --campaign " + string(imported.Campaign) + " standings")
+			})
+		},
+	}
+}
+
+// readExport reads the bytes as they are, since they are what was hashed.
+func (c *cli) readExport(path string) (export app.ExportFile, err error) {
+	if export.File = path; path == standardInput {
+		export.Content, err = io.ReadAll(c.In)
+		return export, err
+	}
+	export.Content, err = os.ReadFile(path)
+	return export, unreadable(path, err)
+}

@@ -1,0 +1,157 @@
+package terminal
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/campaign"
+)
+
+// linesAround is how many kept lines stand on each side of a change.
+const linesAround = 2
+
+// Disputes writes a line for each dispute.
+func (p *Page) Disputes(disputes []campaign.DisputeView) {
+	if len(disputes) == 0 {
+		p.Line("No game is disputed.")
+		return
+	}
+	rows := [][]string{p.header("Game", "Players", "Opened", "By", "State", "Reason")}
+	for _, d := range disputes {
+		rows = append(rows, []string{string(d.Game), strings.Join(d.Players, ", "), d.Opened.At.Local().Format("2006-01-02"), d.Opened.Speaker, d.Status, d.Opened.Text})
+	}
+	p.table("", "lllllw", rows)
+	p.Next("skald dispute show " + string(disputes[0].Game))
+}
+
+// Dispute writes all that was said and done in a dispute, in order.
+func (p *Page) Dispute(d *campaign.DisputeView) {
+	p.Line(joinSome(" · ", p.paint(bold, fmt.Sprintf("Dispute %d of game %s", d.Number, d.Game)), d.Status))
+	p.hanging("  Disputed: ", d.Before.String())
+	if d.Action != nil {
+		p.hanging("  About: ", fmt.Sprintf("#%d %s", d.Action.Number, d.Action.Line))
+	}
+	type step struct {
+		campaign.Statement
+		did   string
+		lines []campaign.LineChange
+	}
+	steps := []step{{d.Opened, "opened it", nil}}
+	for _, statement := range d.Statements {
+		steps = append(steps, step{statement, "said", nil})
+	}
+	for _, proposal := range d.Proposals {
+		steps = append(steps, step{proposal.Statement, fmt.Sprintf("made proposal %d", proposal.Number), proposal.Lines})
+		for _, consent := range proposal.Accepted {
+			steps = append(steps, step{consent, fmt.Sprintf("accepted proposal %d", proposal.Number), nil})
+		}
+	}
+	switch {
+	case d.Open() || d.Agreed:
+	case d.After == nil:
+		steps = append(steps, step{*d.Closed, "withdrew it", nil})
+	default:
+		steps = append(steps, step{*d.Closed, d.Status + " the game", d.Lines})
+	}
+	slices.SortFunc(steps, func(a, b step) int { return int(a.Event) - int(b.Event) })
+	for _, s := range steps {
+		typed := when(s.By != s.Speaker, " (typed by "+s.By+")")
+		p.hanging("  "+p.paint(faint, moment(s.Byline))+"  ", capital(s.Speaker)+" "+s.did+typed+when(s.Text != "", ": “"+s.Text+"”"))
+		p.changes("    ", s.lines)
+	}
+	if d.After != nil {
+		p.hanging(when(d.Agreed, "  Agreed: ")+when(!d.Agreed, "  Ruled: "), d.After.String())
+	}
+}
+
+// DisputeHint suggests what to do about an open dispute.
+func (p *Page) DisputeHint(d *campaign.DisputeView) {
+	game, rule := " "+string(d.Game)+" ", "skald dispute rule "+string(d.Game)+" --reason TEXT "
+	if !d.Open() {
+		p.Next("skald audit"+game, "skald standings")
+		return
+	}
+	if len(d.Proposals) == 0 {
+		p.Next("skald audit"+game, "skald dispute say"+game+"TEXT", rule+"--log FILE --dry-run", rule+"--uphold")
+		return
+	}
+	latest := d.Proposals[len(d.Proposals)-1]
+	proposal := "--proposal " + strconv.Itoa(latest.Number)
+	var hints []string
+	for _, player := range latest.WaitsFor {
+		hints = append(hints, "skald --as "+argument(player)+" dispute accept"+game+proposal)
+	}
+	p.Next(append(hints, rule+proposal)...)
+}
+
+func argument(word string) string {
+	if quoted := forShell(word); quoted != word || !strings.Contains(word, " ") {
+		return quoted
+	}
+	return "'" + word + "'"
+}
+
+// changes writes the lines that a correction removes and adds, among a few that it keeps.
+func (p *Page) changes(indent string, lines []campaign.LineChange) {
+	last := -1
+	for i, line := range lines {
+		near := lines[max(0, i-linesAround):min(len(lines), i+linesAround+1)]
+		if !slices.ContainsFunc(near, func(l campaign.LineChange) bool { return !l.Kept() }) {
+			continue
+		}
+		if last >= 0 && last < i-1 {
+			p.Line(indent + p.paint(faint, "      …"))
+		}
+		last = i
+		switch number := fmt.Sprintf("%5s  ", when(line.Before != 0, "#"+strconv.Itoa(line.Before))); {
+		case line.Kept():
+			p.hanging(indent+p.paint(faint, "  "+number), p.paint(faint, line.Line))
+		case line.After == 0:
+			p.hanging(indent+p.paint(alert, "- "+number), line.Line)
+		default:
+			p.hanging(indent+p.paint(alert, "+ "+number), p.paint(bold, line.Line))
+		}
+	}
+}
+
+// Pending writes the results that wait for someone.
+func (p *Page) Pending(pending []campaign.Pending) {
+	var items []string
+	for _, game := range pending {
+		waits := strings.Join(append(slices.Clone(game.WaitsFor), "the organiser"), " or ")
+		state := "Not counted until " + waits + " confirms it."
+		if game.Disputed {
+			state = "Disputed; it " + when(game.Counted, "counts meanwhile, and ") + "waits for " + waits + "."
+		}
+		items = append(items, fmt.Sprintf("%s · %s. %s", game.Game, game.Outcome, state))
+	}
+	p.bullets("Pending", items)
+}
+
+// Receipt writes a receipt on a line of its own, so that it can be copied whole.
+func (p *Page) Receipt(receipt string) {
+	if receipt != "" {
+		p.Line("")
+		p.Line(p.paint(faint, "A receipt for each player to keep:"))
+		p.Line(receipt)
+	}
+}
+
+// Posted writes an entry that was made by hand.
+func (p *Page) Posted(e *campaign.Entry, balance int) {
+	p.hanging("", fmt.Sprintf("%s %s: %s. The balance is %d.", e.Player, amount(*e), strings.TrimSuffix(e.Reason, "."), balance))
+}
+
+func moment(b campaign.Byline) string { return b.At.Local().Format("2006-01-02 15:04") }
+
+func amount(e campaign.Entry) string { return fmt.Sprintf("%+d %s", e.Amount, capital(e.Currency)) }
+
+// capital is for Skald's own words. It leaves a player's name alone unless that begins a sentence.
+func capital(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
