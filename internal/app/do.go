@@ -23,6 +23,7 @@ type Answer struct {
 	Campaign events.CampaignID     `json:"campaign"`
 	Game     *Shown                `json:"game,omitempty" doc:"As it stands now, if the command was about one."`
 	Recorded []campaign.ActionView `json:"recorded,omitempty"`
+	Receipt  string                `json:"receipt,omitempty" doc:"For the players to keep, if the command confirmed the game."`
 	Warnings []string              `json:"warnings,omitempty"`
 }
 

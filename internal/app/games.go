@@ -34,22 +34,22 @@ var (
 			if err != nil {
 				return nil, err
 			}
-			return show(c, in.Game, moment)
+			return show(campaign.AtRevision(c, in.Revision), in.Game, moment)
 		})
 
 	ListActions = query("list-actions", "List a game's actions", "GET /campaigns/{campaign}/games/{game}/actions", Spectator,
-		func(c *projections.Campaign, in OneGame) ([]campaign.ActionView, error) {
-			return campaign.Actions(c, in.Game)
+		func(c *projections.Campaign, in OneRevision) ([]campaign.ActionView, error) {
+			return campaign.Actions(campaign.AtRevision(c, in.Revision), in.Game)
 		})
 
 	ReplayGame = query("replay-game", "Replay a game turn by turn", "GET /campaigns/{campaign}/games/{game}/turns", Spectator,
-		func(c *projections.Campaign, in OneGame) ([]campaign.Frame, error) {
-			return campaign.Replay(c, in.Game)
+		func(c *projections.Campaign, in OneRevision) ([]campaign.Frame, error) {
+			return campaign.Replay(campaign.AtRevision(c, in.Revision), in.Game)
 		})
 
 	ExportGame = query("export-game", "Export a game's battle log", "GET /campaigns/{campaign}/games/{game}/log", Spectator,
-		func(c *projections.Campaign, in OneGame) (out BattleLog, err error) {
-			out.Log, err = campaign.Export(c, in.Game)
+		func(c *projections.Campaign, in OneRevision) (out BattleLog, err error) {
+			out.Log, err = campaign.Export(campaign.AtRevision(c, in.Revision), in.Game)
 			return out, err
 		})
 )
@@ -59,11 +59,18 @@ type OneGame struct {
 	Game events.GameID `json:"game"`
 }
 
+// OneRevision names a game as it is in force, or as it was before a ruling.
+type OneRevision struct {
+	Game     events.GameID `json:"game"`
+	Revision int           `json:"revision,omitempty" doc:"An earlier version of a corrected game, from 1."`
+}
+
 // GameAt names a game, now or at an earlier moment.
 type GameAt struct {
-	Game   events.GameID `json:"game"`
-	At     string        `json:"at,omitempty" doc:"Just after round R, or its turn R.T, ended; 0 is the start."`
-	Action int           `json:"action,omitempty" doc:"Just after the action with this number."`
+	Game     events.GameID `json:"game"`
+	At       string        `json:"at,omitempty" doc:"Just after round R, or its turn R.T, ended; 0 is the start."`
+	Action   int           `json:"action,omitempty" doc:"Just after the action with this number."`
+	Revision int           `json:"revision,omitempty" doc:"An earlier version of a corrected game, from 1."`
 }
 
 var roundAndTurn = regexp.MustCompile(`^([0-9]{1,6})(?:\.([1-9][0-9]{0,5}))?$`)
@@ -99,7 +106,7 @@ type Shown struct {
 	Alone bool `json:"alone" doc:"Whether it is the only open game."`
 }
 
-func show(c *projections.Campaign, id events.GameID, at campaign.Moment) (*Shown, error) {
+func show(c campaign.Archive, id events.GameID, at campaign.Moment) (*Shown, error) {
 	view, err := campaign.Show(c, id, at)
 	if err != nil {
 		return nil, err

@@ -93,8 +93,15 @@ func query[In, Out any](name, summary, route string, role Role, ask func(*projec
 
 // command defines an operation that decides and stores a command.
 func command[C campaign.Command](name, summary, route string, role Role) Op[C, Answer] {
-	return commandThen(name, summary, route, role, func(c *projections.Campaign, _ C, d campaign.Decision) (Answer, error) {
-		return answerTo(c, d)
+	return define(name, summary, route, role, Writing, func(ctx context.Context, a *App, caller Caller, in C) (Answer, error) {
+		c, decision, err := a.do(ctx, caller, in)
+		if err != nil {
+			return Answer{}, err
+		}
+		receipt := a.receiptFor(c, &decision)
+		answer, err := answerTo(c, decision)
+		answer.Receipt = receipt
+		return answer, err
 	})
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 func (c *cli) campaignCommand() *cobra.Command {
-	return group("campaign", "Create and list campaigns", c.campaignCreate(), c.campaignList())
+	return group("campaign", "Create and list campaigns", c.campaignCreate(), c.campaignList(), c.campaignExport(), c.campaignImport())
 }
 
 func (c *cli) campaignCreate() *cobra.Command {

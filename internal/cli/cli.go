@@ -59,7 +59,8 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 
 func (c *cli) root() *cobra.Command {
 	root := group("skald", "A campaign tracker for tabletop wargames",
-		c.gameCommand(), c.actCommand(), c.standingsCommand(), c.ledgerCommand(),
+		c.gameCommand(), c.actCommand(), c.standingsCommand(), c.withPostings(c.ledgerCommand()),
+		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),
 		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.versionCommand())
 	root.Long = `Skald keeps the record of a tabletop campaign. Tell it what happened on the
 table, a line at a time or as a file, and it works out the score, the winner

@@ -27,14 +27,19 @@ func record[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Answer], in In
 	if answer.Game == nil {
 		return fault.New(fault.Duplicate, "the id %s belongs to a command about no game", fault.Quote(c.commandID)).Try("Choose another.")
 	}
-	err = c.print(answer.Game.GameView, func(p *terminal.Page) {
+	err = c.print(recorded{answer.Game.GameView, answer.Receipt}, func(p *terminal.Page) {
 		p.Game(&answer.Game.GameView, answer.Recorded)
+		p.Receipt(answer.Receipt)
 		p.GameHint(&answer.Game.GameView, answer.Game.Alone)
 	})
-	for _, warning := range answer.Warnings {
-		c.warn(warning)
-	}
+	c.warnAll(answer.Warnings)
 	return err
+}
+
+// recorded is a game as --json prints it after a command.
+type recorded struct {
+	campaign.GameView
+	Receipt string `json:"receipt,omitempty"`
 }
 
 // retryable gives a command the --id flag.

@@ -51,35 +51,39 @@ func (c *cli) gameShow() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&in.At, "at", "", "just after round `R`, or its turn R.T, ended; 0 is the start")
-	cmd.Flags().Func("action", "just after action number `N`", func(word string) (err error) {
-		in.Action, err = wholeNumber("an action", word)
-		return err
-	})
+	numberFlag(cmd, &in.Action, "action", "an action", "just after action number `N`")
 	cmd.MarkFlagsMutuallyExclusive("at", "action")
+	return withRevision(&in.Revision, cmd)
+}
+
+func withRevision(revision *int, cmd *cobra.Command) *cobra.Command {
+	numberFlag(cmd, revision, "revision", "a revision", "version `N` of a game that rulings have corrected; 1 is as first recorded")
 	return cmd
 }
 
 func (c *cli) gameLog() *cobra.Command {
-	return &cobra.Command{
+	var revision int
+	return withRevision(&revision, &cobra.Command{
 		Use: "log GAME", Short: "List a game's actions with their numbers, undone ones too", Example: "  skald game log g1",
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			actions, err := call(cmd, c, app.ListActions, app.OneGame{Game: events.GameID(args[0])})
+			actions, err := call(cmd, c, app.ListActions, app.OneRevision{Game: events.GameID(args[0]), Revision: revision})
 			if err != nil {
 				return err
 			}
 			return c.print(actions, func(p *terminal.Page) { p.Actions(actions) })
 		},
-	}
+	})
 }
 
 func (c *cli) gameReplay() *cobra.Command {
 	var all bool
+	var revision int
 	cmd := &cobra.Command{
 		Use: "replay GAME", Short: "Step through a game turn by turn", Example: "  skald game replay g1",
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			frames, err := call(cmd, c, app.ReplayGame, app.OneGame{Game: events.GameID(args[0])})
+			frames, err := call(cmd, c, app.ReplayGame, app.OneRevision{Game: events.GameID(args[0]), Revision: revision})
 			switch {
 			case err != nil:
 				return err
@@ -92,7 +96,7 @@ func (c *cli) gameReplay() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "print every turn without waiting for a key")
-	return cmd
+	return withRevision(&revision, cmd)
 }
 
 func (c *cli) stepThrough(frames []campaign.Frame, pause bool) error {
@@ -123,15 +127,16 @@ func (c *cli) stepThrough(frames []campaign.Frame, pause bool) error {
 }
 
 func (c *cli) gameExport() *cobra.Command {
-	return &cobra.Command{
+	var revision int
+	return withRevision(&revision, &cobra.Command{
 		Use: "export GAME", Short: "Print a game's battle log as now in force", Example: "  skald game export g1 > race.log",
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			log, err := call(cmd, c, app.ExportGame, app.OneGame{Game: events.GameID(args[0])})
+			log, err := call(cmd, c, app.ExportGame, app.OneRevision{Game: events.GameID(args[0]), Revision: revision})
 			if err != nil {
 				return err
 			}
 			return c.printText("log", log.Log)
 		},
-	}
+	})
 }

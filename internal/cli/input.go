@@ -21,8 +21,13 @@ func (c *cli) readText(path string) (content string, err error) {
 		defer file.Close()
 		content, err = text.Read(path, file, c.config.Encoding)
 	}
+	return content, unreadable(path, err)
+}
+
+// unreadable puts a failure to open or read a file in plain words.
+func unreadable(path string, err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return "", fault.At(fault.New(fault.UnknownName, "the file cannot be read: %v", failure.Err).Try("Check its name and folder."), path, 0)
+		return fault.At(fault.New(fault.UnknownName, "the file cannot be read: %v", failure.Err).Try("Check its name and folder."), path, 0)
 	}
-	return content, err
+	return err
 }

@@ -74,31 +74,26 @@ var diceNotes = map[string]string{"typed": "dice typed in", "tracker": "Skald ro
 
 // auditedActions gives the time and the recorder wherever either changes.
 func (p *Page) auditedActions(actions []campaign.AuditedAction) {
-	var rows [][]string
 	var last string
 	for _, a := range actions {
-		at, by := moment(a.Byline), a.By
-		if at+by == last {
-			at, by = "", ""
-		} else {
-			last = at + by
+		if byline := moment(a.Byline) + "  " + a.By; byline != last {
+			last = byline
+			p.Line("  " + p.paint(faint, byline))
 		}
 		notes := joinSome(", ", diceNotes[a.Dice], when(a.Amended, "amended"), when(a.Undone, "undone"), when(a.Struck, "struck"), when(a.ByRuling, "by a ruling"))
-		rows = append(rows, []string{p.paint(faint, at), by, p.paint(faint, "#"+strconv.Itoa(a.Number)), a.Line + when(notes != "", p.paint(alert, " ("+notes+")"))})
+		p.hanging(p.paint(faint, fmt.Sprintf("%7s  ", "#"+strconv.Itoa(a.Number))), a.Line+when(notes != "", p.paint(alert, " ("+notes+")")))
 	}
-	p.table("  ", "llrw", rows)
 }
 
 func (p *Page) history(history []campaign.Happening) {
-	var rows [][]string
-	for _, h := range history {
-		rows = append(rows, []string{p.paint(faint, moment(h.Byline)), h.By, h.Text})
-		if h.Before != nil {
-			rows = append(rows, []string{"", p.paint(faint, "  before"), h.Before.String()}, []string{"", p.paint(faint, "  after"), h.After.String()})
-		}
-	}
-	if rows != nil {
+	if len(history) > 0 {
 		p.heading("History")
-		p.table("  ", "llw", rows)
+	}
+	for _, h := range history {
+		p.hanging("  "+p.paint(faint, moment(h.Byline))+"  ", h.By+" · "+h.Text)
+		if h.Before != nil {
+			p.hanging(p.paint(faint, "    before  "), h.Before.String())
+			p.hanging(p.paint(faint, "    after   "), h.After.String())
+		}
 	}
 }

@@ -58,7 +58,10 @@ func (p *Page) Dispute(d *campaign.DisputeView) {
 	slices.SortFunc(steps, func(a, b step) int { return int(a.Event) - int(b.Event) })
 	for _, s := range steps {
 		typed := when(s.By != s.Speaker, " (typed by "+s.By+")")
-		p.hanging("  "+p.paint(faint, moment(s.Byline))+"  ", capital(s.Speaker)+" "+s.did+typed+when(s.Text != "", ": “"+s.Text+"”"))
+		p.hanging("  "+p.paint(faint, moment(s.Byline))+"  ", capital(s.Speaker)+" "+s.did+typed)
+		if s.Text != "" {
+			p.Line("    “" + s.Text + "”") // on one line, so that a search finds any part of it
+		}
 		p.changes("    ", s.lines)
 	}
 	if d.After != nil {
