@@ -11,8 +11,8 @@ import (
 // Confirm makes a finished game count, and pays its rewards.
 type Confirm struct {
 	Game events.GameID `json:"game"`
-	// After, if set, is how many actions the game must have, so that nobody vouches for a result that they have not seen.
-	After *int `json:"after,omitempty"`
+	// Seen, if set, is the digest that [Pending] gave, so that nobody vouches for a result that they have not seen.
+	Seen events.Hash `json:"seen,omitempty"`
 }
 
 func (c Confirm) decide(d *decider) error {
@@ -28,8 +28,8 @@ func (c Confirm) decide(d *decider) error {
 		return fault.New(fault.Duplicate, "game %s is confirmed already", d.Game).Try("There is nothing more to do.")
 	case b.Outcome == nil:
 		return fault.New(fault.Impossible, "game %s is not finished", d.Game).Try(`Record "end-game" or a "result" line first.`)
-	case c.After != nil && *c.After != b.Actions:
-		return fault.New(fault.Stale, "game %s has %d actions, not %d", d.Game, b.Actions, *c.After).Try("It has changed: look at it again first.")
+	case c.Seen != "" && c.Seen != b.Digest:
+		return fault.New(fault.Stale, "game %s has changed since you looked", d.Game).Try("Look at it again first.")
 	case !by.Organiser && d.game.recordedBySideOf(by.Player):
 		return fault.New(fault.Forbidden, "%s recorded this result", d.Name(d.game.LastBy.Player)).Try("It waits for an opponent, or for the organiser.")
 	}

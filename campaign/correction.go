@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"fmt"
+	"reflect"
 	"slices"
 
 	"skald/events"
@@ -83,13 +85,40 @@ func (r *rerun) edit(actions []board.Action, edits []Edit) error {
 				return fault.While(err, "the line to replace action %d", number)
 			}
 		case change == nil && number <= len(actions) && actions[number-1].InForce():
-			line := battlelog.Spell(actions[number-1].Line, r.Name)
-			if err := r.playOne(line); err != nil {
-				return fault.While(err, "action %d (%s) would become impossible", number, line)
+			if err := r.playOne(battlelog.Spell(actions[number-1].Line, r.Name)); err != nil {
+				return r.errImpossible(actions[number-1], err)
 			}
 		}
 	}
 	return nil
+}
+
+// playLog plays a corrected log. If it fails at a line that the game has, it names that action.
+func (r *rerun) playLog(log Log, before []board.Action) error {
+	return log.each(func(line battlelog.Line) error {
+		err := r.play(line)
+		if err == nil {
+			return nil
+		}
+		unlike := func(action board.Action) bool {
+			old, _ := oneLine(battlelog.Spell(action.Line, r.Name))
+			return !reflect.DeepEqual(old, line)
+		}
+		stored, played := slices.DeleteFunc(before, unlike), slices.DeleteFunc(actionsInForce(&r.history), unlike)
+		if len(played) < len(stored) {
+			return r.errImpossible(stored[len(played)], err)
+		}
+		return err
+	})
+}
+
+func (r *rerun) errImpossible(action board.Action, cause error) error {
+	named := fmt.Sprintf("action %d (%s)", action.Number, battlelog.Spell(action.Line, r.Name))
+	// The cause counts actions as the corrected log has them.
+	if now := r.history.Board.Actions + 1; now != action.Number {
+		named += fmt.Sprintf(", number %d once corrected,", now)
+	}
+	return fault.While(cause, "%s would become impossible", named)
 }
 
 // revision is a corrected game, decided and not yet stored.
@@ -111,7 +140,7 @@ func (d *decider) revise(c Correction) (revision, error) {
 	case c.Log != nil && len(c.Edits) > 0:
 		err = fault.New(fault.Usage, "a correction is a whole log or single edits").Try("Make the edits in the log.")
 	case c.Log != nil:
-		err = c.Log.each(r.play)
+		err = r.playLog(*c.Log, actionsInForce(&d.game.history))
 	default:
 		err = r.edit(d.game.history.Actions(), c.Edits)
 	}

@@ -15,10 +15,12 @@ type Byline struct {
 	Organiser bool      `json:"organiser"`
 }
 
-const theOrganiser = "the organiser"
+func (s *State) actorName(by events.Actor) string {
+	return cmp.Or(s.PlayerName(by.Player), by.Name, "the organiser")
+}
 
 func (s *State) byline(event events.Event) Byline {
-	return Byline{event.Seq, event.At, cmp.Or(s.PlayerName(event.By.Player), event.By.Name, theOrganiser), event.By.Organiser}
+	return Byline{event.Seq, event.At, s.actorName(event.By), event.By.Organiser}
 }
 
 // Statement is what someone had to say in a dispute.

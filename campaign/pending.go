@@ -13,7 +13,9 @@ type Pending struct {
 	Disputed bool          `json:"disputed"`
 	Counted  bool          `json:"counted"`
 	// WaitsFor names the players who can confirm it, or accept its correction. An organiser always can.
-	WaitsFor []string `json:"waits_for"`
+	WaitsFor   []string    `json:"waits_for"`
+	RecordedBy string      `json:"recorded_by"` // who made the latest change
+	Digest     events.Hash `json:"digest"`      // of its lines, for [Confirm]
 }
 
 // PendingAmong picks out the games whose result waits for someone.
@@ -35,7 +37,10 @@ func PendingAmong(a Archive, ids []events.GameID) ([]Pending, error) {
 		default:
 			waiting = slices.DeleteFunc(b.Players(), g.recordedBySideOf)
 		}
-		list = append(list, Pending{id, g.outcome(&state), g.Dispute != nil, g.Listing().Results != nil, append([]string{}, playerNames(&state, waiting)...)})
+		list = append(list, Pending{
+			Game: id, Outcome: g.outcome(&state), Disputed: g.Dispute != nil, Counted: g.Listing().Results != nil,
+			WaitsFor: append([]string{}, playerNames(&state, waiting)...), RecordedBy: state.actorName(g.LastBy), Digest: g.history.Board.Digest,
+		})
 	}
 	return list, nil
 }
