@@ -8,8 +8,8 @@ import (
 	"github.com/mattn/go-sqlite3"
 )
 
-// unreadable reports whether SQLite found a file that is no database, or a broken one.
-func unreadable(err error) bool {
+// Unreadable reports whether an error means that the file is no database, or a broken one.
+func Unreadable(err error) bool {
 	failure, ok := errors.AsType[sqlite3.Error](err)
 	return ok && (failure.Code == sqlite3.ErrNotADB || failure.Code == sqlite3.ErrCorrupt)
 }

@@ -43,7 +43,7 @@ func Open(ctx context.Context, path string) (*Views, error) {
 		return nil, err
 	}
 	v := &Views{db}
-	if err = v.ensureSchema(ctx); unreadable(err) {
+	if err = v.ensureSchema(ctx); Unreadable(err) {
 		err = ErrOutdated
 	}
 	if err != nil {
@@ -88,6 +88,12 @@ func (v *Views) inTx(ctx context.Context, work func(*sql.Tx) error) error {
 		return err
 	}
 	return tx.Commit()
+}
+
+// Intact reads the whole file, and reports whether SQLite finds it sound.
+func (v *Views) Intact(ctx context.Context) bool {
+	verdict, err := query.First(ctx, v.db, query.Itself[string], `PRAGMA quick_check(1)`)
+	return err == nil && verdict == "ok"
 }
 
 // Sync puts all that has been applied on disk. Until then a power cut may lose

@@ -1,9 +1,11 @@
 package acceptance
 
 import (
+	"bytes"
 	"database/sql"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,6 +46,29 @@ func TestReadModelsThatCannotBeTrustedRebuildByThemselves(t *testing.T) {
 			spoil(t, path, older)
 			same(t, want, everything(s))
 		})
+	}
+}
+
+// Only a command that comes to the damaged page can notice it.
+func TestDamageWithinTheReadModelsNamesItsCure(t *testing.T) {
+	t.Parallel()
+	for _, command := range []string{"game log g1", "act --game g1 note Well played"} {
+		s := skaldtest.New(t)
+		s.Import(race + "end-game")
+		path := filepath.Join(s.Data, "views.db")
+		pages := slices.Collect(slices.Chunk([]byte(read(t, path)), 4096))
+		for _, page := range pages {
+			if bytes.Contains(page, []byte(`{"hash":"`)) {
+				clear(page)
+			}
+		}
+		overwrite(t, path, string(slices.Concat(pages...)))
+
+		if refusal := s.Refused(strings.Fields(command)...); !strings.Contains(refusal, "skald rebuild") {
+			t.Errorf("%s: %s", command, refusal)
+		}
+		s.Must("rebuild")
+		s.Must("game", "log", "g1")
 	}
 }
 

@@ -117,8 +117,8 @@ func (a *App) reopenViews(ctx context.Context) (err error) {
 		return err
 	}
 	if a.views, err = projections.Open(ctx, a.dir.Views()); err == nil {
-		if _, err = a.checkpoints(ctx); err == nil || ctx.Err() != nil {
-			return err
+		if _, err = a.checkpoints(ctx); err == nil && a.views.Intact(ctx) || ctx.Err() != nil {
+			return ctx.Err()
 		}
 	} else if !errors.Is(err, projections.ErrOutdated) {
 		return err

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/internal/fault"
 	"skald/projections"
 )
 
@@ -138,5 +139,8 @@ func (a *App) Perform(ctx context.Context, op *Operation, caller Caller, in, out
 	if caller, err = a.admit(ctx, op, caller); err != nil {
 		return err
 	}
-	return op.run(ctx, a, caller, in, out)
+	if err = op.run(ctx, a, caller, in, out); projections.Unreadable(err) {
+		return fault.New(fault.Damaged, "views.db is damaged: %v", err).Try(`Nothing is lost: "skald rebuild" makes it again from the events.`)
+	}
+	return err
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/fault"
 	"skald/internal/render/terminal"
 )
 
@@ -78,15 +80,20 @@ func (c *cli) gameLog() *cobra.Command {
 
 func (c *cli) gameReplay() *cobra.Command {
 	var all bool
-	var revision int
+	var revision, from int
 	cmd := &cobra.Command{
-		Use: "replay GAME", Short: "Step through a game turn by turn", Example: "  skald game replay g1",
+		Use: "replay GAME", Short: "Step through a game turn by turn",
+		Example: `  skald game replay g1
+  skald game replay g1 --from 5`,
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			frames, err := call(cmd, c, app.ReplayGame, app.OneRevision{Game: events.GameID(args[0]), Revision: revision})
+			frames = slices.DeleteFunc(frames, func(f campaign.Frame) bool { return f.Round < from })
 			switch {
 			case err != nil:
 				return err
+			case len(frames) == 0:
+				return fault.New(fault.UnknownName, "the game has no round %d", from).Try("Leave --from out to see all of it.")
 			case c.config.JSON:
 				return c.print(frames, nil)
 			}
@@ -96,6 +103,10 @@ func (c *cli) gameReplay() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "print every turn without waiting for a key")
+	cmd.Flags().Func("from", "begin with round `R`", func(word string) (err error) {
+		from, err = wholeNumber("a round", word)
+		return err
+	})
 	return withRevision(&revision, cmd)
 }
 

@@ -26,7 +26,7 @@ func TestExportedNamesAreTheGoldenOnes(t *testing.T) {
 			got = append(got, file.dir+": "+line+"\n")
 		}
 	}
-	slices.Sort(got)
+	got = slices.Compact(slices.Sorted(slices.Values(got))) // build tags can declare a name twice
 	if *update {
 		if err := os.WriteFile(golden, []byte(strings.Join(got, "")), 0o600); err != nil {
 			t.Fatal(err)

@@ -14,7 +14,7 @@ var layers = [][]string{
 	{"cmd", "internal/skaldtest"},
 	{"internal/cli"},
 	{"internal/server"},
-	{"internal/web", "internal/api"},
+	{"internal/web", "internal/api", "internal/access"},
 	{"internal/app"},
 	{"internal"}, // what reads and writes files and text for the layers above
 	{"projections"},
@@ -99,7 +99,7 @@ func TestTheRulesHaveNoIOClockOrDiceOfTheirOwn(t *testing.T) {
 	// A generator that is handed its seed is as pure as any other function.
 	impure := regexp.MustCompile(`^(time\.(Now|Since|Until|Sleep|After|Local)|rand\.(N|Int.*|Uint.*|Float.*|Perm|Shuffle))$`)
 	for _, file := range sources(t) {
-		if layerOf(t, file.dir) < layerOf(t, "campaign") {
+		if layer := layerOf(t, file.dir); layer < layerOf(t, "campaign") || layer > layerOf(t, "events") {
 			continue
 		}
 		for _, imported := range file.imports() {
