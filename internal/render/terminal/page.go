@@ -51,10 +51,13 @@ func (p *Page) heading(text string) {
 	p.Line(p.paint(bold, text))
 }
 
+// narrowest is the fewest columns that text is wrapped in.
+const narrowest = 16
+
 // hanging wraps text after a lead, under its own first word.
 func (p *Page) hanging(lead, text string) {
 	indent := ansi.StringWidth(lead)
-	for line := range strings.SplitSeq(wrap(text, max(p.Width-indent, 24)), "\n") {
+	for line := range strings.SplitSeq(wrap(text, max(p.Width-indent, narrowest)), "\n") {
 		p.Line(lead + line)
 		lead = strings.Repeat(" ", indent)
 	}
@@ -90,7 +93,8 @@ func (p *Page) bullets(heading string, items []string) {
 }
 
 // table lines up rows of cells. layout has a letter for each column: l or r
-// for its alignment, or, for the last, w to wrap it. Empty columns take no room.
+// for its alignment, or, for the last, w to wrap it. Empty columns take no room,
+// and a wrapped one that finds too little goes below its row.
 func (p *Page) table(indent, layout string, rows [][]string) {
 	widths := make([]int, len(layout))
 	for _, row := range rows {
@@ -111,6 +115,10 @@ func (p *Page) table(indent, layout string, rows [][]string) {
 			default:
 				line += cell + padding + "  "
 			}
+		}
+		if room := p.Width - ansi.StringWidth(line); wrapped != "" && room < min(narrowest, widths[len(widths)-1]) {
+			p.Line(line)
+			line = indent + "    "
 		}
 		p.hanging(line, wrapped)
 	}
