@@ -39,7 +39,7 @@ func (l Log) each(do func(battlelog.Line) error) error {
 }
 
 func (d *decider) referee(book *scenario.Book) game.Referee {
-	return game.Referee{Book: book, Players: d, Dice: d.request.Roll}
+	return game.Referee{Book: book, Players: d, Dice: d.request.Roll, Warn: d.warn}
 }
 
 // record decides a line of the current game, and emits it.

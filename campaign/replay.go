@@ -23,7 +23,7 @@ type step struct {
 	action board.Action
 }
 
-// turns splits a whole history at each start, end-turn and ending.
+// turns splits a whole history at each start, end-turn and ending, and after a roll that the game waited for.
 func turns(h *board.History) iter.Seq[turn] {
 	return func(yield func(turn) bool) {
 		var t turn
@@ -44,7 +44,7 @@ func turns(h *board.History) iter.Seq[turn] {
 
 func closesTurn(effect events.Effect) bool {
 	switch effect.(type) {
-	case events.Started, events.TurnEnded:
+	case events.TurnBegan, events.TurnEnded:
 		return true
 	}
 	return false

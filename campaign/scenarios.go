@@ -14,8 +14,8 @@ import (
 // AddScenario gives the campaign an organiser's own scenario. It takes the place
 // of any with the same id, for games begun from now on.
 type AddScenario struct {
-	File string // for errors to name
-	Text string
+	File string `json:"file,omitempty" doc:"For errors to name."`
+	Text string `json:"text"`
 }
 
 func (c AddScenario) decide(d *decider) error {

@@ -40,7 +40,7 @@ func (at AfterTurn) find(h *board.History) (board.Board, error) {
 		return board.Board{}, err
 	}
 	for t := range turns(h) {
-		endsRound := t.after.Outcome != nil || t.after.Turn.Round != t.Round
+		endsRound := t.after.Outcome != nil || t.after.Awaiting != "" || t.after.Turn.Round != t.Round
 		if t.ended && t.Round == at.Round && (t.Turn == at.Turn || at.Turn == 0 && endsRound) {
 			return t.after, nil
 		}

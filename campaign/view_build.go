@@ -16,7 +16,7 @@ func (g *Game) View(s *State) GameView { return g.viewAt(s, &g.history.Board) }
 
 func (g *Game) viewAt(s *State, b *board.Board) GameView {
 	v := GameView{
-		ID: g.Opened.Game, Scenario: b.Scenario, ScenarioName: b.Name, Options: b.Options, Played: b.Played,
+		ID: g.Opened.Game, Scenario: b.Scenario, ScenarioName: b.Name, Options: spellOptions(s, b.Options), Played: b.Played,
 		CampaignRound: g.Opened.Round, Friendly: g.Opened.Friendly, Revision: g.Revision, Revisions: max(g.Revision, g.latest),
 		Status: Mustering, Round: b.Turn.Round, Actions: b.Actions,
 		Players: []PlayerView{}, Units: []UnitView{}, Markers: []MarkerView{}, Owed: []string{},
@@ -157,6 +157,15 @@ func viewAction(s *State, history *board.History, before board.Board, action boa
 		v.LedTo = append(v.LedTo, fmt.Sprintf("takes back action %d: %s", action.Undoes, undone))
 	}
 	return v
+}
+
+// spellOptions writes out an option that names a player.
+func spellOptions(s *State, options map[string]string) map[string]string {
+	spelled := make(map[string]string, len(options))
+	for name, value := range options {
+		spelled[name] = events.Text(value).Spell(s.PlayerName)
+	}
+	return spelled
 }
 
 func spellRef(s *State, ref events.Ref) string {

@@ -2,14 +2,61 @@ package app
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"skald/campaign"
 	"skald/campaign/catalog"
+	"skald/campaign/offer"
+	"skald/events"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 	"skald/internal/rules/sheet"
+	"skald/projections"
 )
+
+// The operations on the scenarios that come with Skald.
+var (
+	ListScenarios = define("list-scenarios", "List the scenarios that come with Skald", "GET /scenarios", Anyone, Nothing,
+		func(context.Context, *App, Caller, None) ([]ScenarioInfo, error) { return builtIn.list() })
+
+	ShowScenario = define("show-scenario", "See a scenario that comes with Skald", "GET /scenarios/{id}", Anyone, Nothing,
+		func(_ context.Context, _ *App, _ Caller, in OneScenario) (*Scenario, error) { return builtIn.show(in) })
+
+	DrawScenario = define("draw-scenario", "Draw a scenario that comes with Skald", "GET /drawn-scenario", Anyone, Views,
+		func(_ context.Context, a *App, _ Caller, in OneSystem) (ScenarioInfo, error) {
+			return builtIn.draw(in.System, a.options.Roll)
+		})
+)
+
+// The operations on a campaign's scenarios: its own, and those that come with Skald.
+var (
+	ListCampaignScenarios = query("list-campaign-scenarios", "List a campaign's scenarios", "GET /campaigns/{campaign}/scenarios", Spectator,
+		func(c *projections.Campaign, _ None) ([]ScenarioInfo, error) { return shelfOf(c).list() })
+
+	ShowCampaignScenario = query("show-campaign-scenario", "See a campaign's scenario", "GET /campaigns/{campaign}/scenarios/{id}", Spectator,
+		func(c *projections.Campaign, in OneScenario) (*Scenario, error) { return shelfOf(c).show(in) })
+
+	DrawCampaignScenario = define("draw-campaign-scenario", "Draw one of a campaign's scenarios", "GET /campaigns/{campaign}/drawn-scenario", Spectator, Views,
+		func(ctx context.Context, a *App, caller Caller, in OneSystem) (ScenarioInfo, error) {
+			return read(ctx, a, caller, func(c *projections.Campaign) (ScenarioInfo, error) { return shelfOf(c).draw(in.System, a.options.Roll) })
+		})
+
+	ShowMenu = query("show-menu", "See what can be recorded in a game", "GET /campaigns/{campaign}/games/{game}/offers", Spectator,
+		func(c *projections.Campaign, in OneGame) (offer.Menu, error) { return campaign.Offers(c, in.Game) })
+)
+
+// OneScenario names a scenario.
+type OneScenario struct {
+	ID      string   `json:"id"`
+	Options []string `json:"options,omitempty" doc:"Each written option=value."`
+}
+
+// OneSystem names a game system.
+type OneSystem struct {
+	System string `json:"system"`
+}
 
 // ScenarioInfo is a scenario in a list.
 type ScenarioInfo struct {
@@ -23,37 +70,38 @@ type ScenarioInfo struct {
 type Scenario struct {
 	ScenarioInfo
 	sheet.Sheet
-	Map *campaign.Map `json:"map"`
+	Map    *campaign.Map `json:"map"`
+	Muster offer.Muster  `json:"muster"`
+	Source string        `json:"source" doc:"Its file."`
 }
 
-// ScenarioIDs lists the ids of the scenarios, without reading their files.
+// ScenarioIDs lists the ids of the scenarios that come with Skald, without reading their files.
 func ScenarioIDs() []string { return catalog.Scenarios() }
 
-// The operations on scenarios.
-var (
-	ListScenarios      = define("list-scenarios", "List the scenarios", "GET /scenarios", Anyone, Nothing, listScenarios)
-	ShowScenario       = define("show-scenario", "See a scenario", "GET /scenarios/{id}", Anyone, Nothing, showScenario)
-	ShowScenarioSource = define("show-scenario-source", "See a scenario's file", "GET /scenarios/{id}/source", Anyone, Nothing, showScenarioSource)
-)
-
-// OneScenario names a scenario.
-type OneScenario struct {
-	ID      string   `json:"id"`
-	Options []string `json:"options,omitempty" doc:"Each written option=value."`
+// shelf is somewhere to look for scenarios.
+type shelf struct {
+	ids  func() []string
+	find func(id string) (events.RulesPinned, error)
 }
 
-// Source is a file's text.
-type Source struct {
-	Source string `json:"source"`
+var builtIn = shelf{catalog.Scenarios, catalog.Scenario}
+
+func shelfOf(c *projections.Campaign) shelf {
+	return shelf{new(c.State()).ScenarioIDs, func(id string) (events.RulesPinned, error) { return campaign.FindScenario(c, id) }}
 }
 
-func listScenarios(context.Context, *App, Caller, None) (list []ScenarioInfo, err error) {
-	for _, id := range catalog.Scenarios() {
-		pinned, err := catalog.Scenario(id)
-		if err != nil {
-			return nil, err
-		}
-		book, err := scenario.Open(id, pinned)
+func (s shelf) open(id string) (events.RulesPinned, *scenario.Book, error) {
+	pinned, err := s.find(names.Key(id))
+	if err != nil {
+		return pinned, nil, err
+	}
+	book, err := scenario.Open(id, pinned)
+	return pinned, book, err
+}
+
+func (s shelf) list() (list []ScenarioInfo, err error) {
+	for _, id := range s.ids() {
+		_, book, err := s.open(id)
 		if err != nil {
 			return nil, err
 		}
@@ -62,21 +110,34 @@ func listScenarios(context.Context, *App, Caller, None) (list []ScenarioInfo, er
 	return list, nil
 }
 
+// infoOfBook gives a scenario with no game system the first part of its id for one.
 func infoOfBook(book *scenario.Book) ScenarioInfo {
-	return ScenarioInfo{book.Defaults.ID, book.Defaults.Name, book.Defaults.System, book.SystemName}
-}
-
-func showScenarioSource(_ context.Context, _ *App, _ Caller, in OneScenario) (Source, error) {
-	pinned, err := catalog.Scenario(names.Key(in.ID))
-	return Source{pinned.ScenarioText}, err
-}
-
-func showScenario(_ context.Context, _ *App, _ Caller, in OneScenario) (*Scenario, error) {
-	pinned, err := catalog.Scenario(names.Key(in.ID))
-	if err != nil {
-		return nil, err
+	info := ScenarioInfo{book.Defaults.ID, book.Defaults.Name, book.Defaults.System, book.SystemName}
+	if info.System == "" {
+		info.System, _, _ = strings.Cut(info.ID, "/")
 	}
-	book, err := scenario.Open(in.ID, pinned)
+	return info
+}
+
+func (s shelf) draw(system string, roll func(sides int) int) (ScenarioInfo, error) {
+	all, err := s.list()
+	if err != nil {
+		return ScenarioInfo{}, err
+	}
+	var systems []string
+	for _, info := range all {
+		systems = append(systems, info.System)
+	}
+	slices.Sort(systems)
+	if system, err = names.Find("game system", system, slices.Compact(systems)); err != nil {
+		return ScenarioInfo{}, err
+	}
+	all = slices.DeleteFunc(all, func(info ScenarioInfo) bool { return info.System != system })
+	return all[roll(len(all))-1], nil
+}
+
+func (s shelf) show(in OneScenario) (*Scenario, error) {
+	pinned, book, err := s.open(in.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -88,8 +149,11 @@ func showScenario(_ context.Context, _ *App, _ Caller, in OneScenario) (*Scenari
 	if err != nil {
 		return nil, err
 	}
-	table, err := campaign.ScenarioMap(pinned, chosen)
-	return &Scenario{infoOfBook(book), sheet.Of(rules, chosen), table}, err
+	shown := &Scenario{ScenarioInfo: infoOfBook(book), Sheet: sheet.Of(rules, chosen), Source: pinned.ScenarioText}
+	if shown.Map, err = campaign.ScenarioMap(pinned, chosen); err == nil {
+		shown.Muster, err = campaign.ScenarioMuster(pinned)
+	}
+	return shown, err
 }
 
 func chooseOptions(book *scenario.Book, options []string) (map[string]string, error) {

@@ -86,7 +86,7 @@ func (c *cli) completeLine(cmd *cobra.Command, id string, words []string) ([]str
 		if err != nil {
 			return nil, err
 		}
-		scenario, err := call(cmd, c, app.ShowScenario, app.OneScenario{ID: game.Scenario})
+		scenario, err := call(cmd, c, app.ShowCampaignScenario, app.OneScenario{ID: game.Scenario})
 		if err != nil {
 			return nil, err
 		}

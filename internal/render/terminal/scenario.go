@@ -70,3 +70,9 @@ func (p *Page) diceTable(t sheet.Table) {
 	}
 	p.table("  ", "rw", rows)
 }
+
+// ScenarioChecked says that a scenario file is sound, and what its examples leave untried.
+func (p *Page) ScenarioChecked(id string, examples int, unreached []string) {
+	p.hanging("", id+" has no faults."+when(examples > 0, " "+Count(examples, "example")+" came out as expected."))
+	p.bullets("No example reaches", unreached)
+}

@@ -42,13 +42,18 @@ func (t Token) Pair() (key, value string, ok bool) {
 }
 
 // Lines yields the lines of a log that have a verb, with their numbers.
-func Lines(log string) iter.Seq2[int, string] {
+func Lines(log string) iter.Seq2[int, string] { return numbered(log, false) }
+
+// Comments yields what follows the "#" on the lines that are only a comment.
+func Comments(log string) iter.Seq2[int, string] { return numbered(log, true) }
+
+func numbered(log string, comments bool) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
 		for line := range strings.SplitSeq(lineEnds.Replace(log), "\n") {
 			number++
-			line = strings.Trim(line, gaps+"\ufeff")
-			if line != "" && line[0] != '#' && !yield(number, line) {
+			line, isComment := strings.CutPrefix(strings.Trim(line, gaps+"\ufeff"), "#")
+			if line != "" && isComment == comments && !yield(number, strings.TrimLeft(line, gaps)) {
 				return
 			}
 		}

@@ -78,7 +78,10 @@ func (c *Chart) Check(site datafile.Site) {
 	for i, result := range c.Results {
 		at := site.Key("results").Index(i)
 		at.Need("faces", "name")
-		if first := c.Result(result.Faces.From); result.Faces.To > c.Die || first != nil && first != &c.Results[i] {
+		overlaps := func(earlier Result) bool {
+			return earlier.Faces.From <= result.Faces.To && result.Faces.From <= earlier.Faces.To
+		}
+		if result.Faces.To > c.Die || slices.ContainsFunc(c.Results[:i], overlaps) {
 			at.Faultf("Give each face one result at most.", "the faces %s are not on a D%d, or have a result already", result.Faces, c.Die)
 		}
 		if result.Then != nil {

@@ -73,6 +73,7 @@ func TestAWrongChartIsRefusedAtItsLine(t *testing.T) {
 		{"1-3", "3-1", ":4:"},
 		{"faces: 6", "faces: 7", ":6:"},
 		{"faces: 6", "faces: 2", ":6:"},
+		{"faces: 6", "faces: 4-6", ":6:"},
 		{"faces: 2, name: Gale", "faces: 2", ":5:"},
 	} {
 		if _, err := read(strings.Replace(weather, c.old, c.wrong, 1)); err == nil || !strings.HasPrefix(err.Error(), "chart.yaml"+c.place) {

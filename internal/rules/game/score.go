@@ -53,11 +53,14 @@ func (d *decision) linesAt(moment mechanism.Moment, player events.PlayerID) (lin
 	for i := range d.rules.Score {
 		rule := &d.rules.Score[i]
 		if rule.At == moment && (rule.Rounds == nil || slices.Contains(rule.Rounds, d.Board.Turn.Round)) {
-			lines = append(lines, d.linesOf(rule, strconv.Itoa(i+1), player)...)
+			lines = append(lines, d.linesOf(rule, ruleKey(i), player)...)
 		}
 	}
 	return lines
 }
+
+// ruleKey begins the keys of the lines that a rule gives.
+func ruleKey(index int) string { return strconv.Itoa(index + 1) }
 
 func (d *decision) linesOf(rule *scenario.ScoreRule, key string, player events.PlayerID) (lines []events.ScoreLine) {
 	total := 0

@@ -20,15 +20,15 @@ const (
 	RoundEnd     Moment = "round-end"
 )
 
-// Choices lists the moments that a file may name.
-func (Moment) Choices() []string {
-	return []string{string(Start), string(RoundStart), string(OwnTurnStart), string(OwnTurnEnd), string(RoundEnd)}
-}
+var moments = []string{string(Start), string(RoundStart), string(OwnTurnStart), string(OwnTurnEnd), string(RoundEnd)}
+
+// Schema lists the moments that a file may name.
+func (Moment) Schema() *datafile.Schema { return &datafile.Schema{Enum: moments} }
 
 // ReadFrom reads a moment's name.
 func (m *Moment) ReadFrom(site datafile.Site) {
 	site.Decode((*string)(m))
-	site.OneOf("moment", string(*m), m.Choices())
+	site.OneOf("moment", string(*m), moments)
 }
 
 // Reach runs the mechanisms of a moment.

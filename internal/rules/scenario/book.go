@@ -49,12 +49,20 @@ func Check(file string, texts events.RulesPinned) (*Book, error) {
 		return nil, err
 	}
 	site := book.file.Afresh()
-	for _, key := range book.Defaults.Variants.Names() {
-		name, value, _ := strings.Cut(key, "=")
-		chosen, _ := book.Choose(map[string]string{name: value}) // Open has read each variant's key
-		load(site, chosen)
-	}
+	book.loadVariants(site)
 	return book, site.Err()
+}
+
+// Variations returns the default rules of a book that has passed Check, and those of each variant.
+func (b *Book) Variations() []*Rules { return append(b.loadVariants(b.file.Afresh()), b.Defaults) }
+
+func (b *Book) loadVariants(site datafile.Site) (all []*Rules) {
+	for _, key := range b.Defaults.Variants.Names() {
+		name, value, _ := strings.Cut(key, "=")
+		chosen, _ := b.Choose(map[string]string{name: value}) // Open has read each variant's key
+		all = append(all, load(site, chosen))
+	}
+	return all
 }
 
 // Choose checks the options of a scenario line, and fills in the rest.

@@ -81,6 +81,11 @@ type Terms struct {
 // Term is a formula, or "by: type" with a formula for each type.
 type Term formula.Term
 
+// Schema describes both forms.
+func (Term) Schema() *datafile.Schema {
+	return &datafile.Schema{Type: []string{"string", "number", "object"}}
+}
+
 // ReadFrom reads either form.
 func (t *Term) ReadFrom(site datafile.Site) {
 	if !site.IsMapping() {

@@ -4,6 +4,7 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"skald/internal/rules/datafile"
@@ -77,8 +78,9 @@ func Of(r *scenario.Rules, chosen map[string]string) Sheet {
 		Counters: each(r.Counters, func(name string, c *scenario.Counter) Term { return Term{name, c.Says} }),
 		Army:     all(r.Army, func(c scenario.ArmyCheck) string { return c.Rule }),
 		Scoring:  all(r.Score, scoring),
-		Ending:   []string{ending(r), cmp.Or(r.Outcome.Says, "More VP wins; equal totals are a draw.")},
-		Rewards: append(pay(r.Pays), all(r.Rewards, func(reward scenario.Reward) string {
+		Ending: append(all(r.Goals, func(g scenario.Goal) string { return cmp.Or(g.Says, "At once: "+g.Because.Source+".") }),
+			ending(r), cmp.Or(r.Outcome.Says, "More VP wins; equal totals are a draw.")),
+		Rewards: append(pay(r), all(r.Rewards, func(reward scenario.Reward) string {
 			return cmp.Or(reward.Says, reward.Rule.Source)
 		})...),
 		Tables:    each(r.Tables, table),
@@ -128,8 +130,25 @@ func owned(own bool) string {
 	return ""
 }
 
+// scoring words a rule that the file leaves unexplained.
 func scoring(s scenario.ScoreRule) string {
-	return cmp.Or(s.Says, fmt.Sprintf("%s: %s %s.", s.Rule.Source, s.Points.Source, strings.ToUpper(cmp.Or(s.Into, "vp"))))
+	if s.Says != "" {
+		return s.Says
+	}
+	says, points := strings.NewReplacer("{it}", "one", "{round}", "N").Replace(s.Rule.Source), strings.ToUpper(cmp.Or(s.Into, "vp"))
+	if _, err := strconv.Atoi(s.Points.Source); err == nil {
+		says += ": " + s.Points.Source + " " + points
+	}
+	if s.Each.Given() {
+		says += ", for each"
+	}
+	if s.Tied != 0 {
+		says += fmt.Sprintf(", or %d each for a tie", s.Tied)
+	}
+	if s.Max != 0 {
+		says += fmt.Sprintf(", and at most %d", s.Max)
+	}
+	return says + "."
 }
 
 func ending(r *scenario.Rules) string {
@@ -142,7 +161,8 @@ func ending(r *scenario.Rules) string {
 	return "There is no last round: end-game calls time."
 }
 
-func pay(p *scenario.Pays) (lines []string) {
+func pay(r *scenario.Rules) (lines []string) {
+	p := r.Pays
 	for i, purse := range []scenario.Purse{p.Decisive, p.Victory, p.Draw} {
 		var parts []string
 		if purse.Glory > 0 {
@@ -150,6 +170,12 @@ func pay(p *scenario.Pays) (lines []string) {
 		}
 		if purse.Loot > 0 {
 			parts = append(parts, fmt.Sprintf("%d Loot", purse.Loot))
+		}
+		if purse.Item != "" {
+			parts = append(parts, "the item "+purse.Item)
+		}
+		if i == 0 && r.Outcome.NeverDecisive {
+			continue
 		}
 		result := []string{"A decisive win", "A victory", "A draw"}[i]
 		lines = append(lines, result+" pays "+cmp.Or(strings.Join(parts, " and "), "nothing")+".")

@@ -1,5 +1,5 @@
-// Package offer says what can be recorded in a game now, so that a page can
-// put it on buttons without knowing any scenario's rules.
+// Package offer describes what can be recorded in a game now, so that a page or
+// a bot can put it on buttons without knowing any scenario's rules.
 package offer
 
 // Menu is all that can be recorded now.

@@ -1,17 +1,17 @@
-package offer
+package menu
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
+	"skald/campaign/offer"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/scenario"
 )
 
-// MusterOf says what the lines before the start may hold.
-func MusterOf(r *scenario.Rules) Muster {
-	m := Muster{
+// Muster says what the lines before the start may hold.
+func Muster(r *scenario.Rules) offer.Muster {
+	m := offer.Muster{
 		MinPlayers: max(2, len(r.Seats.Roles)), MaxPlayers: r.Seats.Most, Roles: r.Seats.Roles, Teams: r.Seats.Teams,
 		Types: r.Types, Flags: r.Flags.Names(), MaxModels: r.Units.MostModels,
 	}
@@ -29,19 +29,19 @@ func MusterOf(r *scenario.Rules) Muster {
 	return m
 }
 
-func keyBlank(name string, c scenario.Choice) Blank {
-	blank := Blank{Label: title(name), Key: name, Choices: choices(c.Values), Default: c.Default, Optional: true}
+func keyBlank(name string, c scenario.Choice) offer.Blank {
+	blank := offer.Blank{Label: title(name), Key: name, Choices: choices(c.Values), Default: c.Default, Optional: true}
 	if c.Values == nil {
 		blank.Min, blank.Max = c.Least, cmp.Or(c.Most, battlelog.Largest)
 	}
 	return blank
 }
 
-func choices(names []string) (list []Choice) {
+func choices(names []string) (list []offer.Choice) {
 	for _, name := range names {
-		list = append(list, Choice{prose(name), name})
+		list = append(list, offer.Choice{Label: prose(name), Word: name})
 	}
-	return slices.Clip(list)
+	return list
 }
 
 // prose writes a name that a scenario has coined as ordinary words.
