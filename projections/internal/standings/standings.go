@@ -1,4 +1,4 @@
-// Package standings keeps how each game that counts went for each player.
+// Package standings keeps each player's part in each game that is not friendly.
 package standings
 
 import (
@@ -14,31 +14,36 @@ const Schema = `
 CREATE TABLE results (
 	campaign TEXT NOT NULL,
 	game     TEXT NOT NULL,
+	seat     INTEGER NOT NULL,
 	player   TEXT NOT NULL,
+	team     TEXT NOT NULL,
+	round    INTEGER NOT NULL,
+	at_table INTEGER NOT NULL,
+	counts   INTEGER NOT NULL,
+	void     INTEGER NOT NULL,
+	disputed INTEGER NOT NULL,
 	won      INTEGER NOT NULL,
 	drew     INTEGER NOT NULL,
 	vp       INTEGER NOT NULL,
-	PRIMARY KEY (campaign, game, player)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX results_by_player ON results (campaign, player, won, drew, vp);`
+	cp       INTEGER NOT NULL,
+	units    TEXT NOT NULL,
+	PRIMARY KEY (campaign, game, seat)
+) STRICT, WITHOUT ROWID;`
 
-// Save replaces what a game adds to the standings.
-func Save(ctx context.Context, db query.DB, id events.CampaignID, l campaign.Listing) error {
-	err := query.Exec(ctx, db, `DELETE FROM results WHERE campaign = ? AND game = ?`, id, l.ID)
-	for i := 0; i < len(l.Results) && err == nil; i++ {
-		r := l.Results[i]
-		err = query.Exec(ctx, db, `INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)`, id, l.ID, r.Player, r.Won, r.Drew, r.VP)
+// Save replaces a game's parts.
+func Save(ctx context.Context, db query.DB, id events.CampaignID, game events.GameID, parts []campaign.Part) error {
+	err := query.Exec(ctx, db, `DELETE FROM results WHERE campaign = ? AND game = ?`, id, game)
+	for i := 0; i < len(parts) && err == nil; i++ {
+		p := &parts[i]
+		err = query.Exec(ctx, db, `INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			id, game, i, p.Player, p.Team, p.Round, p.Table, p.Counts, p.Void, p.Disputed, p.Won, p.Drew, p.VP, p.CP, query.AsJSON(&p.Units))
 	}
 	return err
 }
 
-// Records adds up each player's wins, draws, losses and VP.
-func Records(ctx context.Context, db query.DB, id events.CampaignID) (map[events.PlayerID]campaign.Standing, error) {
-	rows, err := query.All(ctx, db, func(s *campaign.Standing) []any { return []any{&s.Player, &s.Wins, &s.Draws, &s.Losses, &s.VP} },
-		`SELECT player, sum(won), sum(drew), count(*) - sum(won) - sum(drew), sum(vp) FROM results WHERE campaign = ? GROUP BY player`, id)
-	records := make(map[events.PlayerID]campaign.Standing, len(rows))
-	for _, row := range rows {
-		records[events.PlayerID(row.Player)] = row
-	}
-	return records, err
+// Parts returns those of every game, each game's together.
+func Parts(ctx context.Context, db query.DB, id events.CampaignID) ([]campaign.Part, error) {
+	return query.All(ctx, db, func(p *campaign.Part) []any {
+		return []any{&p.Game, &p.Player, &p.Team, &p.Round, &p.Table, &p.Counts, &p.Void, &p.Disputed, &p.Won, &p.Drew, &p.VP, &p.CP, query.AsJSON(&p.Units)}
+	}, `SELECT game, player, team, round, at_table, counts, void, disputed, won, drew, vp, cp, units FROM results WHERE campaign = ? ORDER BY game, seat`, id)
 }

@@ -1,0 +1,237 @@
+package campaign
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/campaign/internal/plan"
+	"skald/campaign/internal/roster"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+	"skald/internal/rules/game"
+	"skald/internal/rules/names"
+	"skald/internal/rules/scenario"
+)
+
+const (
+	// armyVerb picks units from a roster. The referee sees only the unit lines that it stands for.
+	armyVerb = "army"
+	// fatiguedFlag marks a tired unit, in scenarios that know it.
+	fatiguedFlag = "fatigued"
+)
+
+// enter records a line as someone wrote it, with what the campaign brings to a
+// game: armies, roles, counters, and the game's table. It reports each action.
+func (d *decider) enter(referee game.Referee, line battlelog.Line, recorded func(before board.Board, action board.Action)) (err error) {
+	lines := []battlelog.Line{line}
+	if line.Verb == armyVerb {
+		if lines, err = d.pickArmy(referee.Book.Defaults, line); err != nil {
+			return err
+		}
+	}
+	for _, line := range lines {
+		before := d.game.history.Board
+		seasonal := before.StartedAt == 0 && !d.casual()
+		if seasonal {
+			if line, err = d.fillIn(referee.Book.Defaults, line); err != nil {
+				return err
+			}
+		}
+		action, err := d.record(referee, line)
+		if err == nil && seasonal {
+			err = d.checkMuster(line.Verb)
+		}
+		if err != nil {
+			return err
+		}
+		recorded(before, action)
+	}
+	return nil
+}
+
+func (d *decider) pickArmy(rules *scenario.Rules, line battlelog.Line) (lines []battlelog.Line, err error) {
+	b := &d.game.history.Board
+	if b.StartedAt != 0 || len(b.Seats) == 0 {
+		return nil, fault.New(fault.Impossible, "an army line belongs to no player here").Try("Put it below a player line, before the start.")
+	}
+	player := b.Seats[len(b.Seats)-1].Player
+	p, errPlan := plan.Pinned(d.state.Plan)
+	r, err := readRoster(d.archive, player)
+	if err := cmp.Or(errPlan, err, d.state.checkHasRoster(r, player)); err != nil {
+		return nil, err
+	}
+	army, err := r.Pick(line, p.Offers(len(p.Stages)), func(id string) bool {
+		return rules.Reserves(names.Key(id)) || slices.ContainsFunc(b.Pieces, func(p *board.Piece) bool { return roster.Same(string(p.ID), id) })
+	})
+	for i := 0; i < len(army) && err == nil; i++ {
+		if army[i].Type == "" && rules.Types != nil {
+			return nil, fault.New(fault.Impossible, "%s's roster gives %s no type", d.Name(player), army[i].ID).
+				Try(`Add one with "skald roster set PLAYER UNIT type=TYPE", from: %s.`, strings.Join(rules.Types, ", "))
+		}
+		line, err = battlelog.Parse(roster.Line(knownTo(rules, army[i])))
+		lines = append(lines, line)
+	}
+	return lines, err
+}
+
+// knownTo leaves out the flags and keys that mean nothing in a scenario.
+func knownTo(rules *scenario.Rules, unit events.RosterUnit) events.RosterUnit {
+	unit.Flags = slices.DeleteFunc(slices.Clone(unit.Flags), func(flag string) bool { return rules.Flags.Get(flag) == nil })
+	unit.Keys = maps.Clone(unit.Keys)
+	maps.DeleteFunc(unit.Keys, func(key, _ string) bool { return rules.Keys.Get(key) == nil })
+	return unit
+}
+
+// fillIn adds to a player or unit line what the campaign knows, and the line does not say.
+func (d *decider) fillIn(rules *scenario.Rules, line battlelog.Line) (battlelog.Line, error) {
+	s, err := d.season()
+	i := slices.IndexFunc(line.Tokens, func(token battlelog.Token) bool { _, _, isPair := token.Pair(); return !isPair })
+	if err != nil || i < 0 {
+		return line, err
+	}
+	var words []string
+	switch subject := strings.TrimSpace(line.Tokens[i].Text); line.Verb {
+	case "player":
+		words = d.wordsForPlayer(s, rules, subject)
+	case "unit":
+		words, err = d.wordsForUnit(s, rules, subject)
+	}
+	more, errWords := battlelog.Parse(line.Verb + " " + strings.Join(words, " "))
+	for _, token := range more.Tokens {
+		if !slices.ContainsFunc(line.Tokens, func(given battlelog.Token) bool { return subjectOf(given) == subjectOf(token) }) {
+			line.Tokens = append(slices.Clip(line.Tokens), token)
+		}
+	}
+	return line, cmp.Or(err, errWords)
+}
+
+func subjectOf(token battlelog.Token) string {
+	if key, _, isPair := token.Pair(); isPair {
+		return key + "="
+	}
+	return names.Key(token.Text)
+}
+
+func (d *decider) wordsForPlayer(s *season, rules *scenario.Rules, name string) (words []string) {
+	player := s.playerCalled(name)
+	if player == nil {
+		return nil
+	}
+	// If it has no fixture, checkMuster says why, once the referee has had its say.
+	f, _ := s.fixture(d.game, rules.ID, append(d.game.history.Board.Players(), player.ID), false)
+	for _, seat := range f.table.seats {
+		if seat.Player == player.ID && seat.Role != "" && rules.Seats.Roles != nil {
+			words = append(words, "role="+battlelog.Quote(seat.Role))
+		}
+		if seat.Player == player.ID && seat.Team != "" && rules.Seats.Teams {
+			words = append(words, "team="+battlelog.Quote(seat.Team))
+		}
+	}
+	counters := s.counters(player.ID, s.numberOf(f))
+	for _, name := range slices.Sorted(maps.Keys(counters)) {
+		if counter := rules.Counters.Get(name); counter != nil && counter.Opening && counters[name] > 0 {
+			words = append(words, name+"="+strconv.Itoa(counters[name]))
+		}
+	}
+	return words
+}
+
+func (s *season) numberOf(f fixture) int {
+	if f.round == nil {
+		return len(s.rounds) + 1
+	}
+	return f.round.Round
+}
+
+// counters returns what a player begins a round's game with, for their defeats before it.
+func (s *season) counters(player events.PlayerID, round int) map[string]int {
+	counters := map[string]int{}
+	for name, values := range s.plan.Losses.All() {
+		counters[name] = (*values)[min(s.records(round-1)[player].losses, len(*values)-1)]
+	}
+	return counters
+}
+
+func (d *decider) wordsForUnit(s *season, rules *scenario.Rules, id string) ([]string, error) {
+	players := d.game.history.Board.Players()
+	if len(players) == 0 || s.plan.Fatigue.After == 0 {
+		return nil, nil
+	}
+	player := players[len(players)-1]
+	r, err := readRoster(d.archive, player)
+	f, _ := s.fixture(d.game, rules.ID, players, false) // checkMuster has passed the player's line
+	if unit, known := r.Origin(id); err != nil || !known || !s.fatigued(r, player, unit, s.numberOf(f)) {
+		return nil, err
+	}
+	d.warn("%s", strings.TrimSpace(d.Name(player)+"'s "+id+" is fatigued. "+s.plan.Fatigue.Says))
+	if rules.Flags.Get(fatiguedFlag) == nil {
+		return nil, nil
+	}
+	return []string{fatiguedFlag}, nil
+}
+
+// checkMuster holds the line that was just recorded to the campaign's rules, so
+// that a game which could never count is refused at its first wrong line.
+func (d *decider) checkMuster(verb string) error {
+	s, err := d.season()
+	if err != nil {
+		return err
+	}
+	b := &d.game.history.Board
+	if b.StartedAt != 0 {
+		f, err := d.place(s)
+		for _, player := range b.Players() {
+			err = cmp.Or(err, d.reviewArmy(s, f, player))
+		}
+		return err
+	}
+	f, err := s.fixture(d.game, b.Scenario, b.Players(), false)
+	if err != nil || verb != "unit" {
+		return err
+	}
+	return d.checkArmySize(s, f, b.Seats[len(b.Seats)-1].Player)
+}
+
+func (d *decider) checkArmySize(s *season, f fixture, player events.PlayerID) error {
+	r, err := readRoster(d.archive, player)
+	if err != nil || d.game.Revision > 1 { // a ruling records what was played, right or wrong
+		return err
+	}
+	return s.checkPoints(r, player, "army", mustered(&d.game.history.Board, player), s.stageOf(f.round).Army.Points)
+}
+
+// reviewArmy warns of what an army should have, or should not. A result from paper lists none.
+func (d *decider) reviewArmy(s *season, f fixture, player events.PlayerID) error {
+	army, limit := mustered(&d.game.history.Board, player), &s.stageOf(f.round).Army
+	r, err := readRoster(d.archive, player)
+	if err != nil || army == nil {
+		return err
+	}
+	for _, rule := range limit.Broken(army) {
+		d.warn("%s's army breaks the rule %q.", d.Name(player), rule)
+	}
+	var fielded, strangers, left []string
+	for _, unit := range army {
+		fielded = append(fielded, unit.ID)
+		if _, known := r.Origin(unit.ID); !known && r.Units != nil {
+			strangers = append(strangers, unit.ID)
+		}
+	}
+	for _, unit := range r.Units {
+		if limit.Whole && !r.Among(unit, fielded) {
+			left = append(left, unit.ID)
+		}
+	}
+	if strangers != nil {
+		d.warn("%s's roster does not have %s.", d.Name(player), listed(strangers, "or"))
+	}
+	if left != nil {
+		d.warn("The whole roster fights this battle, and %s has left out %s.", d.Name(player), listed(left, "and"))
+	}
+	return nil
+}

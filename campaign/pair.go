@@ -1,0 +1,323 @@
+package campaign
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"skald/campaign/internal/pairing"
+	"skald/campaign/internal/plan"
+	"skald/campaign/internal/round"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/names"
+	"skald/internal/rules/scenario"
+)
+
+// PairRound opens the next round. Tables that it does not give are drawn.
+type PairRound struct {
+	Tables   [][]string `json:"tables,omitempty"`
+	Without  []string   `json:"without,omitempty" doc:"Who is away. They get no bye."`
+	By       string     `json:"by,omitempty" doc:"random, swiss or by-hand, in place of the campaign's own way."`
+	Scenario string     `json:"scenario,omitempty" doc:"One for every table, where the campaign leaves it open."`
+}
+
+// draw is a round on its way to being paired.
+type draw struct {
+	events.RoundPaired
+	*season
+	stage  *plan.Stage
+	random *rand.Rand
+}
+
+func (c PairRound) decide(d *decider) error {
+	w, err := d.beginDraw()
+	if err != nil {
+		return err
+	}
+	named, err := w.findActive(slices.Concat(c.Without, slices.Concat(c.Tables...)))
+	if err := cmp.Or(err, w.chooseMethod(c.By), w.chooseScenarios(c.Scenario)); err != nil {
+		return err
+	}
+	w.Away = slices.Clip(named[:len(c.Without)])
+	present := except(w.active(), w.Away)
+	if len(present) < 2 {
+		return fault.New(fault.Impossible, "a round needs two players, and this one would have %d", len(present)).Try(`Add them with "skald player add NAME…".`)
+	}
+	if err := w.takeSides(present); err != nil {
+		return err
+	}
+	for _, words := range c.Tables {
+		players, _ := w.findActive(words) // they are among those found above
+		if err := w.add(players); err != nil {
+			return err
+		}
+	}
+	if err := w.seatTheRest(except(present, named)); err != nil {
+		return err
+	}
+	w.warn(d)
+	return d.emit(w.RoundPaired)
+}
+
+func (d *decider) beginDraw() (*draw, error) {
+	s, err := d.organise("pairs a round")
+	if err != nil {
+		return nil, err
+	}
+	if open := s.rounds.Open(); open != nil {
+		return nil, fault.New(fault.Impossible, "round %d is still open", open.Round).Try(`End it with "skald round close"; --carry lets its games be played late.`)
+	}
+	const seeds = 1 << 30
+	w := &draw{season: s, random: rand.New(rand.NewPCG(uint64(d.request.Roll(seeds)), uint64(d.request.Roll(seeds))))}
+	w.RoundPaired = events.RoundPaired{Round: len(s.rounds) + 1, Stage: append(s.toCome(), 0)[0]}
+	w.stage = s.plan.Stage(w.Stage)
+	w.Method = w.stage.Tables
+	return w, nil
+}
+
+func except(players, others []events.PlayerID) []events.PlayerID {
+	return slices.DeleteFunc(slices.Clone(players), func(p events.PlayerID) bool { return slices.Contains(others, p) })
+}
+
+func (w *draw) chooseMethod(word string) (err error) {
+	switch {
+	case word == "":
+	case !slices.Contains(plan.InPairs, w.Method):
+		err = fault.New(fault.Impossible, "this round is not played in pairs").Try("Leave --by out.")
+	default:
+		w.Method, err = names.Find("way to pair", word, []string{plan.Random, plan.Swiss, plan.ByHand})
+	}
+	return err
+}
+
+func (w *draw) chooseScenarios(word string) error {
+	known := w.ScenarioIDs()
+	allowed := w.stage.Scenarios(known)
+	for _, id := range allowed {
+		if !slices.Contains(known, id) {
+			return fault.New(fault.UnknownName, "the round calls for the scenario %s, which the campaign lacks", id).Try(`Add its file with "skald scenario add".`)
+		}
+	}
+	switch w.RoundPaired.Scenarios = allowed; {
+	case word != "":
+		if allowed == nil {
+			allowed = known
+		}
+		id, err := names.Find("scenario of this round", word, allowed)
+		w.RoundPaired.Scenarios = []string{id}
+		return err
+	case w.stage.Draw != nil:
+		// None comes up again before all have.
+		played := map[string]int{}
+		for _, r := range w.rounds {
+			if len(r.Scenarios) == 1 {
+				played[r.Scenarios[0]]++
+			}
+		}
+		w.random.Shuffle(len(allowed), func(i, j int) { allowed[i], allowed[j] = allowed[j], allowed[i] })
+		w.RoundPaired.Scenarios = []string{slices.MinFunc(allowed, func(a, b string) int { return played[a] - played[b] })}
+	}
+	return nil
+}
+
+func (w *draw) takeSides(present []events.PlayerID) error {
+	if w.stage.Tables != plan.Teams {
+		return nil
+	}
+	err := w.checkTwoTeams(present)
+	if err == nil {
+		w.Teams = w.faceOff(w.stage.Roles, w.random)
+	}
+	return err
+}
+
+func (w *draw) add(players []events.PlayerID) error {
+	seats, err := w.seat(&w.RoundPaired, players)
+	w.Tables = append(w.Tables, seats)
+	return err
+}
+
+// seat makes a table that fits a round.
+func (s *season) seat(r *events.RoundPaired, players []events.PlayerID) (events.Table, error) {
+	most, err := s.seats(r)
+	switch {
+	case err != nil:
+		return nil, err
+	case r.Method == plan.Challenges:
+		return nil, fault.New(fault.Impossible, "a round of challenges has no tables").Try("Players find their own opponents, and record the game.")
+	case len(players) < 2:
+		return nil, fault.New(fault.Impossible, "a table needs two players, and one has %d", len(players)).Try("Write their names with a comma between: Amber,Jade.")
+	case len(players) > most:
+		return nil, fault.New(fault.Impossible, "%s are too many for one table", s.and(players)).Try("In this round a table seats %d.", most)
+	case r.Teams != nil:
+		return s.seatTeams(r.Teams, players)
+	}
+	return round.Seat(players...), nil
+}
+
+// seats is the most players that a table of a round holds.
+func (s *season) seats(r *events.RoundPaired) (int, error) {
+	if r.Stage != 0 && slices.Contains(plan.InPairs, s.plan.Stage(r.Stage).Tables) {
+		return 2, nil
+	}
+	most := scenario.MostPlayers
+	for _, id := range r.Scenarios {
+		book, err := findBook(s.archive, id)
+		if err != nil {
+			return 0, err
+		}
+		most = min(most, book.Defaults.Seats.Most)
+	}
+	return most, nil
+}
+
+func findBook(a Archive, id string) (*scenario.Book, error) {
+	pinned, err := FindScenario(a, id)
+	if err != nil {
+		return nil, err
+	}
+	return openBook(pinned)
+}
+
+func (w *draw) seatTheRest(rest []events.PlayerID) error {
+	switch {
+	case w.Method == plan.Challenges:
+	case len(rest) == 1 && w.Method != plan.Teams:
+		w.Byes = rest
+	case w.Method == plan.ByHand:
+		w.Away = append(w.Away, rest...)
+	case w.Method == plan.Everyone || w.Method == plan.Teams:
+		return w.spread(rest)
+	default:
+		w.drawPairs()
+	}
+	return nil
+}
+
+func (w *draw) spread(rest []events.PlayerID) error {
+	most, err := w.seats(&w.RoundPaired)
+	if err != nil {
+		return err
+	}
+	w.random.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
+	groups := [][]events.PlayerID{rest}
+	if w.Teams != nil {
+		groups = [][]events.PlayerID{except(rest, w.Teams[0].Players), except(rest, w.Teams[1].Players)}
+	}
+	for _, players := range pairing.Spread(most, groups...) {
+		if len(players) == 1 && w.Teams == nil {
+			w.Byes = players
+		} else if err := w.add(players); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *draw) drawPairs() {
+	players := w.active()
+	if w.Method == plan.Swiss {
+		// Shuffled first, so that a tie is not broken by who joined first.
+		w.random.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
+		for i, place := range w.rank(players, w.records(math.MaxInt)) {
+			players[i] = place.Player
+		}
+	}
+	drawn := pairing.Draw(w.field(players), w.random)
+	for _, pair := range drawn.Tables {
+		w.Tables = append(w.Tables, round.Seat(players[pair[0]], players[pair[1]]))
+	}
+	for _, bye := range drawn.Byes {
+		w.Byes = append(w.Byes, players[bye])
+	}
+}
+
+// field describes the players to the pairing, which knows each by their place in the list.
+func (w *draw) field(players []events.PlayerID) pairing.Field {
+	f := pairing.Field{Players: len(players), Swiss: w.Method == plan.Swiss, Ahead: w.drawsAhead()}
+	place := map[events.PlayerID]int{}
+	for i, player := range players {
+		if place[player] = i; w.stage.AcrossTeams {
+			f.Teams = append(f.Teams, w.player(player).Team)
+		}
+	}
+	places := func(ids []events.PlayerID) (list []int) {
+		for _, id := range ids {
+			if i, playing := place[id]; playing {
+				list = append(list, i)
+			}
+		}
+		return list
+	}
+	for _, r := range w.past() {
+		f.Byes = append(f.Byes, places(r.Byes)...)
+		for _, pair := range w.meetings(r) {
+			if met := places(pair); len(met) == 2 {
+				f.Met = append(f.Met, [2]int(met))
+			}
+		}
+	}
+	f.Out = places(w.Away)
+	for _, seats := range w.Tables {
+		if seated := places(round.Players(seats)); len(seated) == 2 {
+			f.Fixed = append(f.Fixed, [2]int(seated))
+		} else {
+			f.Out = append(f.Out, seated...)
+		}
+	}
+	return f
+}
+
+// past lists the rounds whose meetings are not to be repeated. A round robin starts afresh.
+func (w *draw) past() round.All {
+	if w.stage.Tables == plan.RoundRobin {
+		return w.rounds.OfStage(w.Stage)
+	}
+	return w.rounds
+}
+
+// meetings lists the pairs of a round: its tables of two, or its challenges.
+func (s *season) meetings(r *round.Round) (pairs [][]events.PlayerID) {
+	for _, seats := range r.Tables {
+		if len(seats) == 2 {
+			pairs = append(pairs, round.Players(seats))
+		}
+	}
+	if r.Method != plan.Challenges {
+		return pairs
+	}
+	for _, game := range s.gamesIn(r.Round) {
+		if parts := s.games[game]; len(parts) == 2 && !parts[0].Void {
+			pairs = append(pairs, []events.PlayerID{parts[0].Player, parts[1].Player})
+		}
+	}
+	return pairs
+}
+
+func (w *draw) drawsAhead() int {
+	if !w.staged() {
+		return math.MaxInt
+	}
+	return len(slices.DeleteFunc(w.toCome()[1:], func(stage int) bool { return !slices.Contains(plan.InPairs, w.plan.Stage(stage).Tables) }))
+}
+
+func (w *draw) warn(d *decider) {
+	if w.stage.AcrossTeams && len(w.teams()) == 0 {
+		d.warn(`This round is meant to be paired across the teams, and there are none. To name them first, use "skald round cancel".`)
+	}
+	for _, r := range w.rounds {
+		if late := len(slices.DeleteFunc(w.tables(r), table.settled)); late > 0 && (w.Method == plan.Swiss || w.Teams != nil) {
+			d.warn("This round goes by standings that lack %s of round %d.", counted(late, "result"), r.Round)
+		}
+	}
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

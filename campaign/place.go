@@ -1,0 +1,185 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"skald/campaign/internal/plan"
+	"skald/campaign/internal/round"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/names"
+)
+
+// fixture is what a game is played for: a table, a round of challenges, or with no round nothing in particular.
+type fixture struct {
+	round *round.Round
+	table table // number 0 for none
+}
+
+// casual reports whether the game has nothing to do with rounds or a campaign's file.
+func (d *decider) casual() bool {
+	return d.game.Opened.Friendly || d.state.Plan == "" && d.state.Round == 0 && !d.state.Finished
+}
+
+// staged reports whether the campaign's file sets out its rounds.
+func (d *decider) staged() bool {
+	p, err := plan.Pinned(d.state.Plan)
+	return err == nil && len(p.Stages) > 0
+}
+
+// fixture finds what the game is for, given its players so far. whole says that no more will come.
+func (s *season) fixture(g *Game, scenario string, players []events.PlayerID, whole bool) (fixture, error) {
+	if g.Placed.Game != "" {
+		f := fixture{round: s.rounds.Number(g.Placed.Round)}
+		if g.Placed.Table != 0 {
+			f.table = s.table(f.round, g.Placed.Table)
+		}
+		return f, nil
+	}
+	asked := g.Opened.Round
+	var refusal error
+	for _, r := range slices.Backward(s.rounds) {
+		if asked != 0 && r.Round != asked {
+			continue
+		}
+		f, err := s.fit(r, scenario, players, whole, asked != 0)
+		if err == nil {
+			return f, nil
+		}
+		// The round that plays this scenario has the better explanation.
+		if refusal == nil || fault.CodeOf(refusal) == fault.UnknownName && r.Allows(scenario) {
+			refusal = err
+		}
+	}
+	switch {
+	case s.Finished && (refusal == nil || !s.staged()):
+		return fixture{}, s.checkRunning()
+	case !s.staged():
+		return fixture{round: cmp.Or(s.rounds.Number(asked), s.rounds.Open())}, nil
+	case refusal == nil:
+		return fixture{}, fault.New(fault.Impossible, "round %d is not paired yet", max(asked, 1)).Try(`Run "skald round pair" first, or add --friendly.`)
+	}
+	return fixture{}, refusal
+}
+
+// fit tries a game in one round.
+func (s *season) fit(r *round.Round, scenario string, players []events.PlayerID, whole, asked bool) (fixture, error) {
+	const orFriendly = "A game outside the rounds needs --friendly."
+	f := fixture{round: r}
+	switch {
+	case !r.Allows(scenario) && r.Closed && !asked && !s.Finished:
+		return f, fault.New(fault.UnknownName, "no open round plays %s", scenario).Try(`Run "skald round pair" first, or add --friendly.`)
+	case !r.Allows(scenario):
+		return f, fault.New(fault.UnknownName, "round %d plays %s, not %s", r.Round, listed(r.Scenarios, "or"), scenario).Try(orFriendly)
+	case r.Closed && len(players) == 0 && !r.Carried && !slices.ContainsFunc(s.tables(r), table.vacant),
+		r.Closed && r.Method == plan.Challenges && (!r.Carried || !asked):
+		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).Try(orFriendly)
+	case r.Method == plan.Challenges:
+		return f, s.checkChallenge(r, players)
+	case len(players) == 0:
+		return f, nil
+	}
+	var seated bool
+	if f.table, seated = s.tableOf(r, players[0]); !seated {
+		return f, fault.New(fault.Impossible, "%s has no table in round %d", s.PlayerName(players[0]), r.Round).
+			Try(`"skald round table" adds one. ` + orFriendly)
+	}
+	if !f.table.vacant() && len(except(players, round.Players(f.table.seats))) == 0 {
+		return f, s.errBegun(f.table)
+	}
+	return f, s.checkSeated(f.table, players, whole)
+}
+
+func (s *season) checkSeated(t table, players []events.PlayerID, whole bool) error {
+	expected := round.Players(t.expected())
+	if strangers := except(players, expected); len(strangers) > 0 {
+		return fault.New(fault.Impossible, "%s has no seat at %s", s.PlayerName(strangers[0]), s.describe(t)).
+			Try(`"skald round swap" changes opponents. A game outside the rounds needs --friendly.`)
+	}
+	if absent := except(expected, players); whole && len(absent) > 0 {
+		return fault.New(fault.Impossible, "the game lacks %s, of %s", s.and(absent), s.describe(t)).Try(`Add a player line, or use "skald round forfeit".`)
+	}
+	return nil
+}
+
+func (s *season) checkChallenge(r *round.Round, players []events.PlayerID) error {
+	for _, player := range players {
+		if s.player(player).Dropped {
+			return errDropped(s.PlayerName(player))
+		}
+		if most := s.stageOf(r).Games; most > 0 && len(s.partsIn(r.Round, player)) >= most {
+			return fault.New(fault.Impossible, "%s has had the %s that round %d allows", s.PlayerName(player), counted(most, "game"), r.Round).
+				Try("Another can be --friendly.")
+		}
+	}
+	return nil
+}
+
+// place ties a game that has started to its table, or checks that it still belongs there.
+func (d *decider) place(s *season) (fixture, error) {
+	g, b := d.game, &d.game.history.Board
+	f, err := s.fixture(g, b.Scenario, b.Players(), true)
+	switch {
+	case err != nil:
+		return f, err
+	case f.table.number != 0:
+		err = cmp.Or(s.checkSeated(f.table, b.Players(), true), s.checkRoles(f.table, g))
+	case f.round != nil && g.Placed.Game == "" && !d.again:
+		if t, seated := s.tableOf(f.round, b.Seats[0].Player); seated && !t.vacant() && s.checkSeated(t, b.Players(), true) == nil {
+			err = s.errBegun(t)
+		}
+	}
+	if err != nil || g.Placed.Game != "" {
+		return f, err
+	}
+	placed := events.GamePlaced{Game: g.Opened.Game, Round: g.Opened.Round, Table: f.table.number, Pays: paysOf(s.stageOf(f.round))}
+	if f.round != nil {
+		placed.Round = cmp.Or(placed.Round, f.round.Round)
+	}
+	return f, d.emit(placed)
+}
+
+func (s *season) checkRoles(t table, g *Game) error {
+	for _, want := range t.expected() {
+		if seat := g.history.Board.Seat(want.Player); want.Role != "" && seat.Role != "" && names.Key(want.Role) != seat.Role {
+			return fault.New(fault.Impossible, "%s plays for %s, whose role is %s", s.PlayerName(want.Player), want.Team, want.Role).
+				Try("Leave role= and team= out: the campaign fills them in.")
+		}
+	}
+	return nil
+}
+
+// checkRevised makes sure that a mend or a ruling has left the game fit for its table.
+func (d *decider) checkRevised() error {
+	revised := slices.ContainsFunc(d.Events, func(payload events.Payload) bool {
+		switch payload.(type) {
+		case events.ActionMended, events.RulingMade:
+			return true
+		}
+		return false
+	})
+	if !revised || d.casual() || d.game.Void || d.game.history.Board.StartedAt == 0 {
+		return nil
+	}
+	s, err := d.season()
+	if err != nil {
+		return err
+	}
+	for _, other := range s.atTable[tableID{d.game.Placed.Round, d.game.Placed.Table}] {
+		if other != d.Game && !s.games[other][0].Void {
+			return fault.New(fault.Duplicate, "the table of game %s has been played again, as game %s", d.Game, other).Try("Void one of them.")
+		}
+	}
+	if d.game.Placed.Game == "" && d.game.Confirmed {
+		return nil // it was played before there were rounds
+	}
+	f, err := d.place(s)
+	if err != nil || d.game.Confirmed {
+		return err
+	}
+	for _, player := range d.game.history.Board.Players() {
+		err = cmp.Or(err, d.checkArmySize(s, f, player))
+	}
+	return err
+}
