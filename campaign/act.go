@@ -8,6 +8,7 @@ import (
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
 	"skald/internal/rules/game"
 )
 
@@ -35,12 +36,9 @@ func (c Act) decide(d *decider) error {
 		if err := check(d.game); err != nil {
 			return err
 		}
-		before := d.game.history.Board
-		action, err := d.record(referee, line)
-		if err == nil {
+		return d.enter(referee, line, func(before board.Board, action board.Action) {
 			d.Recorded = append(d.Recorded, viewAction(&d.state, &d.game.history, before, action))
-		}
-		return err
+		})
 	})
 	if err != nil {
 		return err

@@ -28,10 +28,10 @@ func (c CloseRound) decide(d *decider) error {
 	if err != nil {
 		return err
 	}
-	return d.closeRound(s, r, c.Carry)
+	return d.closeRound(s, r, r.Byes, c.Carry)
 }
 
-func (d *decider) closeRound(s *season, r *round.Round, carry bool) error {
+func (d *decider) closeRound(s *season, r *round.Round, byes []events.PlayerID, carry bool) error {
 	if err := d.forfeitForDropouts(s, r); err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (d *decider) closeRound(s *season, r *round.Round, carry bool) error {
 		return fault.New(fault.Impossible, "round %d still waits for %s", r.Round, strings.Join(missing, "; ")).
 			Try(`Record or confirm what was played, use "skald round forfeit NAME", or add --carry to have them played late.`)
 	}
-	byes := slices.DeleteFunc(slices.Clone(r.Byes), func(id events.PlayerID) bool { return s.player(id).Dropped })
+	byes = slices.DeleteFunc(slices.Clone(byes), func(id events.PlayerID) bool { return s.player(id).Dropped })
 	stage, over := s.stageOf(r), s.stagesOver()
 	err := cmp.Or(
 		d.emit(events.RoundClosed{Round: r.Round, Carried: carry && (missing != nil || r.Method == plan.Challenges), Byes: byes}),
@@ -138,7 +138,7 @@ func (Finish) decide(d *decider) error {
 	case !s.begun(r):
 		err = d.emit(events.RoundCancelled{Round: r.Round})
 	default:
-		if err = d.closeRound(s, r, true); r.Carried && s.missing(r) != nil {
+		if err = d.closeRound(s, r, r.Byes, true); r.Carried && s.missing(r) != nil {
 			d.warn("Round %d lacks %s. If that is played late, it still counts.", r.Round, strings.Join(s.missing(r), "; "))
 		}
 	}

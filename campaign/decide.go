@@ -6,7 +6,6 @@ import (
 
 	"skald/events"
 	"skald/internal/fault"
-	"skald/internal/rules/names"
 )
 
 // Command is something that changes a campaign: [Create], [NewGame],
@@ -35,10 +34,13 @@ type Decision struct {
 // Decide works out the events that a command leads to, or refuses it.
 func Decide(archive Archive, request Request) (Decision, error) {
 	d := &decider{archive: archive, request: request, state: archive.State()}
+	d.By = d.state.Actor(request.As)
 	if err := request.Command.decide(d); err != nil {
 		return Decision{}, err
 	}
-	// Asked last, since this may be the command in which they join.
+	if err := d.checkRevised(); err != nil {
+		return Decision{}, err
+	}
 	if d.By = d.actor(); d.By == (events.Actor{}) {
 		return Decision{}, d.unknownActor()
 	}
@@ -52,25 +54,48 @@ type decider struct {
 	request Request
 	state   State
 	game    *Game // that the command is about, if any
+	again   bool  // it may be played beside its players' table
+
+	read    *season // once something has needed it
+	changed []*Game // since it was last brought up to date
 }
 
 // emit adds an event to the decision, and folds it, so that what is decided next sees it.
 func (d *decider) emit(payload events.Payload) error {
+	if entry, ok := payload.(events.LedgerPosted); ok && entry.Game == "" && entry.Round == 0 {
+		entry.Round = d.state.Round
+		payload = entry
+	}
 	d.Events = append(d.Events, payload)
 	event := events.Event{Stamp: events.Stamp{By: d.actor()}, Payload: payload}
-	if d.state.Fold(event); event.Game() != "" {
-		return d.game.Fold(event)
+	if d.state.Fold(event); d.read != nil {
+		d.read.fold(payload)
+	}
+	if event.Game() == "" {
+		return nil
+	}
+	if len(d.changed) == 0 || d.changed[len(d.changed)-1] != d.game {
+		d.changed = append(d.changed, d.game)
+	}
+	return d.game.Fold(event)
+}
+
+func (d *decider) emitAll(payloads ...events.Payload) error {
+	for _, payload := range payloads {
+		if err := d.emit(payload); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// actor returns who is recording, or nobody for a name that is not known.
+// actor returns who is recording, or nobody for a name that is not known. That
+// is looked up again, since this may be the command in which they join.
 func (d *decider) actor() events.Actor {
-	if d.request.As == "" {
-		return events.Actor{Organiser: true}
+	if d.By == (events.Actor{}) {
+		return d.state.Actor(d.request.As)
 	}
-	player, err := d.state.FindPlayer(d.request.As)
-	return events.Actor{Player: player, Organiser: err != nil && names.Key(d.request.As) == "organiser"}
+	return d.By
 }
 
 func (d *decider) unknownActor() error {
@@ -98,14 +123,6 @@ func mayRecord(by events.Actor, g *Game) bool {
 
 // Name and Enrol are the referee's list of players.
 func (d *decider) Name(id events.PlayerID) string { return d.state.PlayerName(id) }
-
-func (d *decider) Enrol(name string) (events.PlayerID, error) {
-	if id, err := d.state.FindPlayer(name); err == nil {
-		return id, nil
-	}
-	id := events.PlayerID(fmt.Sprintf("p%d", len(d.state.Players)+1))
-	return id, d.emit(events.PlayerJoined{Player: id, Name: name})
-}
 
 func (d *decider) warn(format string, args ...any) {
 	d.Warnings = append(d.Warnings, fmt.Sprintf(format, args...))

@@ -93,15 +93,13 @@ func (p Posting) read(d *decider) (entry events.LedgerPosted, err error) {
 	return entry, err
 }
 
-func (*State) currencies() []string { return []string{game.Glory, game.Loot} }
-
 func (d *decider) spend(player events.PlayerID, currency string, amount int, reason events.Text) error {
 	has, err := d.balance(player, currency)
 	if err != nil {
 		return err
 	}
 	if has < amount {
-		return fault.New(fault.Impossible, "%s has %d %s, and cannot spend %d", d.Name(player), has, currencyName(currency), amount).
+		return fault.New(fault.Impossible, "%s has %d %s, and cannot spend %d", d.Name(player), has, CurrencyName(currency), amount).
 			Try(`"skald ledger" shows what has been paid and spent.`)
 	}
 	return d.emit(events.LedgerPosted{Player: player, Kind: events.SpendEntry, Reward: events.Reward{Currency: currency, Amount: -amount, Reason: reason}})
@@ -118,7 +116,13 @@ func (d *decider) balance(player events.PlayerID, currency string) (int, error) 
 	return balance, err
 }
 
-func currencyName(currency string) string { return strings.ToUpper(currency[:1]) + currency[1:] }
+// CurrencyName returns what people call a currency: "Glory", or an item's name.
+func CurrencyName(currency string) string {
+	if item, isItem := strings.CutPrefix(currency, game.Item); isItem {
+		return item
+	}
+	return strings.ToUpper(currency[:1]) + currency[1:]
+}
 
 // prose tidies what someone wrote into one paragraph that is safe to print.
 func prose(noun, text string) (string, error) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/game"
@@ -88,12 +87,14 @@ func (c RollLoot) decide(d *decider) error {
 	return d.emitAll(roll, o.itemEntry(roll.Item, 1, reason))
 }
 
-func faces(dice []int) string { return listed(strings.Fields(strings.Trim(fmt.Sprint(dice), "[]")), "and") }
+func faces(dice []int) string {
+	return listed(strings.Fields(strings.Trim(fmt.Sprint(dice), "[]")), "and")
+}
 
 func (s *season) items(player events.PlayerID) []Item {
 	items := []Item{}
 	for _, entry := range s.entries {
-		name, isItem := strings.CutPrefix(entry.Currency, plan.ItemPrefix)
+		name, isItem := strings.CutPrefix(entry.Currency, game.Item)
 		if !isItem || entry.Player != player {
 			continue
 		}
@@ -130,7 +131,7 @@ func (o owner) itemEntry(name string, amount int, reason events.Text) events.Led
 	if amount < 0 {
 		kind = events.SpendEntry
 	}
-	return events.LedgerPosted{Player: o.id, Kind: kind, Reward: events.Reward{Currency: plan.ItemPrefix + name, Amount: amount, Reason: reason}}
+	return events.LedgerPosted{Player: o.id, Kind: kind, Reward: events.Reward{Currency: game.Item + name, Amount: amount, Reason: reason}}
 }
 
 // exchange takes some items, each for one reason, and gives any new one for another.

@@ -27,23 +27,15 @@ const (
 
 // enter records a line as someone wrote it, with what the campaign brings to a
 // game: armies, roles, counters, and the game's table. It reports each action.
-func (d *decider) enter(referee game.Referee, line battlelog.Line, recorded func(before board.Board, action board.Action)) (err error) {
-	lines := []battlelog.Line{line}
-	if line.Verb == armyVerb {
-		if lines, err = d.pickArmy(referee.Book.Defaults, line); err != nil {
-			return err
-		}
+func (d *decider) enter(referee game.Referee, line battlelog.Line, recorded func(before board.Board, action board.Action)) error {
+	lines, err := d.complete(referee.Book.Defaults, &d.game.history.Board, line)
+	if err != nil {
+		return err
 	}
 	for _, line := range lines {
 		before := d.game.history.Board
-		seasonal := before.StartedAt == 0 && !d.casual()
-		if seasonal {
-			if line, err = d.fillIn(referee.Book.Defaults, line); err != nil {
-				return err
-			}
-		}
 		action, err := d.record(referee, line)
-		if err == nil && seasonal {
+		if err == nil && before.StartedAt == 0 && !d.casual() {
 			err = d.checkMuster(line.Verb)
 		}
 		if err != nil {
@@ -54,12 +46,40 @@ func (d *decider) enter(referee game.Referee, line battlelog.Line, recorded func
 	return nil
 }
 
-func (d *decider) pickArmy(rules *scenario.Rules, line battlelog.Line) (lines []battlelog.Line, err error) {
-	b := &d.game.history.Board
-	if b.StartedAt != 0 || len(b.Seats) == 0 {
-		return nil, fault.New(fault.Impossible, "an army line belongs to no player here").Try("Put it below a player line, before the start.")
+// complete returns the lines that one line of a muster stands for.
+func (d *decider) complete(rules *scenario.Rules, b *board.Board, line battlelog.Line) (lines []battlelog.Line, err error) {
+	if lines = []battlelog.Line{line}; line.Verb == armyVerb {
+		lines, err = d.pickArmy(rules, b, line)
 	}
-	player := b.Seats[len(b.Seats)-1].Player
+	for i := 0; i < len(lines) && err == nil && b.StartedAt == 0 && !d.casual(); i++ {
+		lines[i], err = d.fillIn(rules, b, lines[i])
+	}
+	return lines, err
+}
+
+func namesOwner(token battlelog.Token) bool { return subjectOf(token) == "for=" }
+
+// musterer returns whose army a line adds to: the player that it names, or else the one listed last.
+func (d *decider) musterer(b *board.Board, line battlelog.Line) (events.PlayerID, error) {
+	if b.StartedAt != 0 || len(b.Seats) == 0 {
+		return "", fault.New(fault.Impossible, "an army line belongs to no player here").Try("Put it below a player line, before the start.")
+	}
+	if i := slices.IndexFunc(line.Tokens, namesOwner); i >= 0 {
+		_, name, _ := line.Tokens[i].Pair()
+		return d.state.FindPlayer(name)
+	}
+	return b.Seats[len(b.Seats)-1].Player, nil
+}
+
+func (d *decider) pickArmy(rules *scenario.Rules, b *board.Board, line battlelog.Line) (lines []battlelog.Line, err error) {
+	player, err := d.musterer(b, line)
+	if err != nil {
+		return nil, err
+	}
+	var forWhom string
+	if slices.ContainsFunc(line.Tokens, namesOwner) {
+		forWhom, line.Tokens = " for="+battlelog.Quote(d.Name(player)), slices.DeleteFunc(slices.Clone(line.Tokens), namesOwner)
+	}
 	p, errPlan := plan.Pinned(d.state.Plan)
 	r, err := readRoster(d.archive, player)
 	if err := cmp.Or(errPlan, err, d.state.checkHasRoster(r, player)); err != nil {
@@ -73,7 +93,7 @@ func (d *decider) pickArmy(rules *scenario.Rules, line battlelog.Line) (lines []
 			return nil, fault.New(fault.Impossible, "%s's roster gives %s no type", d.Name(player), army[i].ID).
 				Try(`Add one with "skald roster set PLAYER UNIT type=TYPE", from: %s.`, strings.Join(rules.Types, ", "))
 		}
-		line, err = battlelog.Parse(roster.Line(knownTo(rules, army[i])))
+		line, err = battlelog.Parse(roster.Line(knownTo(rules, army[i])) + forWhom)
 		lines = append(lines, line)
 	}
 	return lines, err
@@ -88,7 +108,7 @@ func knownTo(rules *scenario.Rules, unit events.RosterUnit) events.RosterUnit {
 }
 
 // fillIn adds to a player or unit line what the campaign knows, and the line does not say.
-func (d *decider) fillIn(rules *scenario.Rules, line battlelog.Line) (battlelog.Line, error) {
+func (d *decider) fillIn(rules *scenario.Rules, b *board.Board, line battlelog.Line) (battlelog.Line, error) {
 	s, err := d.season()
 	i := slices.IndexFunc(line.Tokens, func(token battlelog.Token) bool { _, _, isPair := token.Pair(); return !isPair })
 	if err != nil || i < 0 {
@@ -97,9 +117,12 @@ func (d *decider) fillIn(rules *scenario.Rules, line battlelog.Line) (battlelog.
 	var words []string
 	switch subject := strings.TrimSpace(line.Tokens[i].Text); line.Verb {
 	case "player":
-		words = d.wordsForPlayer(s, rules, subject)
+		words = d.wordsForPlayer(s, rules, b, subject)
 	case "unit":
-		words, err = d.wordsForUnit(s, rules, subject)
+		// If it is nobody's, the referee will say so.
+		if player, unowned := d.musterer(b, line); unowned == nil && s.plan.Fatigue.After > 0 {
+			words, err = d.wordsForUnit(s, rules, player, subject)
+		}
 	}
 	more, errWords := battlelog.Parse(line.Verb + " " + strings.Join(words, " "))
 	for _, token := range more.Tokens {
@@ -117,13 +140,13 @@ func subjectOf(token battlelog.Token) string {
 	return names.Key(token.Text)
 }
 
-func (d *decider) wordsForPlayer(s *season, rules *scenario.Rules, name string) (words []string) {
+func (d *decider) wordsForPlayer(s *season, rules *scenario.Rules, b *board.Board, name string) (words []string) {
 	player := s.playerCalled(name)
 	if player == nil {
 		return nil
 	}
 	// If it has no fixture, checkMuster says why, once the referee has had its say.
-	f, _ := s.fixture(d.game, rules.ID, append(d.game.history.Board.Players(), player.ID), false)
+	f, _ := s.fixture(d.game, rules.ID, append(b.Players(), player.ID), false)
 	for _, seat := range f.table.seats {
 		if seat.Player == player.ID && seat.Role != "" && rules.Seats.Roles != nil {
 			words = append(words, "role="+battlelog.Quote(seat.Role))
@@ -152,19 +175,14 @@ func (s *season) numberOf(f fixture) int {
 func (s *season) counters(player events.PlayerID, round int) map[string]int {
 	counters := map[string]int{}
 	for name, values := range s.plan.Losses.All() {
-		counters[name] = (*values)[min(s.records(round-1)[player].losses, len(*values)-1)]
+		counters[name] = (*values)[min(s.records(round - 1)[player].losses, len(*values)-1)]
 	}
 	return counters
 }
 
-func (d *decider) wordsForUnit(s *season, rules *scenario.Rules, id string) ([]string, error) {
-	players := d.game.history.Board.Players()
-	if len(players) == 0 || s.plan.Fatigue.After == 0 {
-		return nil, nil
-	}
-	player := players[len(players)-1]
+func (d *decider) wordsForUnit(s *season, rules *scenario.Rules, player events.PlayerID, id string) ([]string, error) {
 	r, err := readRoster(d.archive, player)
-	f, _ := s.fixture(d.game, rules.ID, players, false) // checkMuster has passed the player's line
+	f, _ := s.fixture(d.game, rules.ID, d.game.history.Board.Players(), false) // checkMuster has passed the player's line
 	if unit, known := r.Origin(id); err != nil || !known || !s.fatigued(r, player, unit, s.numberOf(f)) {
 		return nil, err
 	}
@@ -194,12 +212,12 @@ func (d *decider) checkMuster(verb string) error {
 	if err != nil || verb != "unit" {
 		return err
 	}
-	return d.checkArmySize(s, f, b.Seats[len(b.Seats)-1].Player)
+	return d.checkArmySize(s, f, b.Pieces[len(b.Pieces)-1].Owner)
 }
 
 func (d *decider) checkArmySize(s *season, f fixture, player events.PlayerID) error {
 	r, err := readRoster(d.archive, player)
-	if err != nil || d.game.Revision > 1 { // a ruling records what was played, right or wrong
+	if err != nil {
 		return err
 	}
 	return s.checkPoints(r, player, "army", mustered(&d.game.history.Board, player), s.stageOf(f.round).Army.Points)

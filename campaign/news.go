@@ -170,4 +170,3 @@ func (s *season) tellOfGoods(payload events.Payload) string {
 	}
 	return ""
 }
-

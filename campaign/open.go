@@ -36,6 +36,7 @@ func (c NewGame) decide(d *decider) error {
 }
 
 func (c ImportGame) decide(d *decider) error {
+	d.again = c.Again
 	digest, err := d.openGame(c.Log, c.Terms)
 	if err != nil {
 		return err
@@ -86,9 +87,9 @@ func (d *decider) openGame(log Log, terms Terms) (digest events.Hash, err error)
 				return err
 			}
 		}
-		action, err := d.record(referee, line)
-		digest = board.Digest(digest, game.AsTyped(action.Line, action.Effects))
-		return err
+		return d.enter(referee, line, func(_ board.Board, action board.Action) {
+			digest = board.Digest(digest, game.AsTyped(action.Line, action.Effects))
+		})
 	})
 	return digest, err
 }

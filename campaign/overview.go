@@ -150,7 +150,7 @@ func (s *season) viewStages() (stages []StageView) {
 	first := 1
 	for i := range s.plan.Stages {
 		stage, rounds := &s.plan.Stages[i], s.length(i+1)
-		stages = append(stages, StageView{cmp.Or(stage.Name, "Stage "+strconv.Itoa(i+1)), first, rounds, stage.Tables, stage.Scenarios(s.ScenarioIDs()), stage.Drawn()})
+		stages = append(stages, StageView{cmp.Or(stage.Name, "Stage "+strconv.Itoa(i+1)), first, rounds, stage.Tables, stage.Scenarios(s.ScenarioIDs()), stage.Draw != nil})
 		first += rounds
 	}
 	return stages

@@ -222,7 +222,7 @@ func (w *draw) drawPairs() {
 	if w.Method == plan.Swiss {
 		// Shuffled first, so that a tie is not broken by who joined first.
 		w.random.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
-		for i, place := range w.rank(players, w.records(math.MaxInt)) {
+		for i, place := range w.rank(players, w.records(everyRound)) {
 			players[i] = place.Player
 		}
 	}

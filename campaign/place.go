@@ -58,9 +58,13 @@ func (s *season) fixture(g *Game, scenario string, players []events.PlayerID, wh
 	case !s.staged():
 		return fixture{round: cmp.Or(s.rounds.Number(asked), s.rounds.Open())}, nil
 	case refusal == nil:
-		return fixture{}, fault.New(fault.Impossible, "round %d is not paired yet", max(asked, 1)).Try(`Run "skald round pair" first, or add --friendly.`)
+		return fixture{}, errNotPaired(max(asked, 1))
 	}
 	return fixture{}, refusal
+}
+
+func errNotPaired(round int) error {
+	return fault.New(fault.Impossible, "round %d is not paired yet", round).Try(`Run "skald round pair" first, or add --friendly.`)
 }
 
 // fit tries a game in one round.
@@ -175,7 +179,7 @@ func (d *decider) checkRevised() error {
 		return nil // it was played before there were rounds
 	}
 	f, err := d.place(s)
-	if err != nil || d.game.Confirmed {
+	if err != nil || d.game.Revision > 1 { // a ruling records what was played, right or wrong
 		return err
 	}
 	for _, player := range d.game.history.Board.Players() {

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"fmt"
 
 	"skald/campaign/internal/plan"
 )
@@ -21,14 +20,23 @@ type PlanInfo struct {
 // Plans lists the campaign files that come with Skald.
 func Plans() (list []PlanInfo, err error) {
 	for _, id := range plan.Shipped() {
-		text, errSource := plan.Source(id)
-		p, err := plan.Pinned(text)
-		if err := cmp.Or(errSource, err); err != nil {
-			return nil, fmt.Errorf("read the campaign file %s: %w", id, err)
+		info, err := ShippedPlan(id)
+		if err != nil {
+			return nil, err
 		}
-		list = append(list, infoOf(id, text, p))
+		list = append(list, info)
 	}
 	return list, nil
+}
+
+// ShippedPlan returns one of those.
+func ShippedPlan(id string) (PlanInfo, error) {
+	text, errSource := plan.Source(id)
+	p, err := plan.Pinned(text)
+	if err := cmp.Or(errSource, err); err != nil {
+		return PlanInfo{}, err
+	}
+	return infoOf(id, text, p), nil
 }
 
 // CheckPlan reads an organiser's campaign file, and reports every fault with its line.

@@ -7,6 +7,7 @@ import (
 	"skald/campaign/internal/plan"
 	"skald/events"
 	"skald/internal/rules/board"
+	"skald/internal/rules/game"
 )
 
 // resultReasons is what the ledger calls the pay for each result.
@@ -26,7 +27,7 @@ func (g *Game) rewards(b *board.Board, player events.PlayerID) []events.Reward {
 	}
 	own, replaces := g.Placed.Pays[result]
 	return append(slices.Clone(own), slices.DeleteFunc(slices.Clone(b.Outcome.Rewards[player]), func(r events.Reward) bool {
-		return replaces && r.Reason == resultReasons[result] && !strings.HasPrefix(r.Currency, plan.ItemPrefix)
+		return replaces && r.Reason == resultReasons[result] && !strings.HasPrefix(r.Currency, game.Item)
 	})...)
 }
 

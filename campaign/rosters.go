@@ -184,4 +184,3 @@ func (c AllowPoints) decide(d *decider) error {
 	}
 	return d.emit(events.PointsAllowed{Player: player, Points: c.Points})
 }
-

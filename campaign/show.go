@@ -113,7 +113,7 @@ func ScenarioMap(pinned events.RulesPinned, options map[string]string) (*Map, er
 	if err != nil {
 		return nil, err
 	}
-	state := State{Players: []Player{{"p1", "First"}, {"p2", "Second"}}}
+	state := State{Players: []Player{{ID: "p1", Name: "First"}, {ID: "p2", Name: "Second"}}}
 	var b board.Board
 	for _, player := range state.Players {
 		b.Fold(events.Seated{Player: player.ID})

@@ -94,7 +94,7 @@ func tieBreakName(id string) string {
 	return cmp.Or(map[string]string{
 		plan.Wins: "wins", plan.Draws: "draws", plan.VP: "VP", plan.CP: "CP", plan.VPDifference: "VP difference",
 		plan.HeadToHead: "head-to-head", plan.Opponents: "opponents' Glory",
-	}[id], currencyName(id))
+	}[id], CurrencyName(id))
 }
 
 // record is all that a player can be ranked by.

@@ -10,6 +10,7 @@ import (
 	"skald/events"
 	"skald/projections/internal/boards"
 	"skald/projections/internal/campaigns"
+	"skald/projections/internal/chronicle"
 	"skald/projections/internal/ledger"
 	"skald/projections/internal/scores"
 	"skald/projections/internal/standings"
@@ -70,6 +71,11 @@ func (p *projection) project(event events.Event) error {
 			return err
 		}
 	}
+	if topic := campaign.Topic(event.Payload); topic != "" {
+		if err := chronicle.Keep(p.ctx, p.db, topic, event); err != nil {
+			return err
+		}
+	}
 	switch e := event.Payload.(type) {
 	case events.RulesPinned:
 		return campaigns.Pin(p.ctx, p.db, event.Campaign, e)
@@ -127,5 +133,5 @@ func (p *projection) saveGame(game *changedGame) error {
 	if err := scores.Save(p.ctx, p.db, p.id(), listing.ID, score, same); err != nil {
 		return err
 	}
-	return standings.Save(p.ctx, p.db, p.id(), listing)
+	return standings.Save(p.ctx, p.db, p.id(), listing.ID, game.Parts())
 }

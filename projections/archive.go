@@ -7,9 +7,11 @@ import (
 	"skald/events"
 	"skald/projections/internal/boards"
 	"skald/projections/internal/campaigns"
+	"skald/projections/internal/chronicle"
 	"skald/projections/internal/ledger"
 	"skald/projections/internal/query"
 	"skald/projections/internal/scores"
+	"skald/projections/internal/standings"
 )
 
 // Campaign is the read models of one campaign, for the length of one request.
@@ -81,6 +83,14 @@ func (c *Campaign) Unconfirmed() ([]events.GameID, error) {
 // Alike implements [campaign.Archive].
 func (c *Campaign) Alike(listing campaign.Listing) (sameActions, sameTotals events.GameID, err error) {
 	return boards.Alike(c.ctx, c.db, c.id(), listing)
+}
+
+// Parts implements [campaign.Archive].
+func (c *Campaign) Parts() ([]campaign.Part, error) { return standings.Parts(c.ctx, c.db, c.id()) }
+
+// Chronicle implements [campaign.Archive].
+func (c *Campaign) Chronicle(topic string) ([]events.Event, error) {
+	return chronicle.Topic(c.ctx, c.db, c.id(), topic)
 }
 
 // Rules implements [campaign.Archive].

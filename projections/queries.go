@@ -3,10 +3,9 @@ package projections
 import (
 	"skald/campaign"
 	"skald/events"
-	"skald/internal/rules/game"
 	"skald/projections/internal/boards"
+	"skald/projections/internal/chronicle"
 	"skald/projections/internal/ledger"
-	"skald/projections/internal/standings"
 )
 
 // Games lists the campaign's games, oldest first.
@@ -27,24 +26,22 @@ func (c *Campaign) Games() ([]campaign.GameView, error) {
 }
 
 // Standings ranks every player.
-func (c *Campaign) Standings() ([]campaign.Standing, error) {
-	records, err := standings.Records(c.ctx, c.db, c.id())
-	if err != nil {
-		return nil, err
+func (c *Campaign) Standings() ([]campaign.Standing, error) { return campaign.Standings(c) }
+
+// Feed tells of so many things that happened before an event, or with 0 of the latest, newest first.
+func (c *Campaign) Feed(before uint64, most int) (feed []campaign.News, err error) {
+	for feed = []campaign.News{}; len(feed) < most; {
+		happened, err := chronicle.Latest(c.ctx, c.db, c.id(), before, most-len(feed))
+		if err != nil || len(happened) == 0 {
+			return feed, err
+		}
+		news, err := campaign.Tell(c, happened)
+		if err != nil {
+			return nil, err
+		}
+		feed, before = append(feed, news...), happened[len(happened)-1].Seq
 	}
-	balances, err := ledger.Balances(c.ctx, c.db, c.id())
-	if err != nil {
-		return nil, err
-	}
-	rows := make([]campaign.Standing, len(c.row.State.Players))
-	for i, player := range c.row.State.Players {
-		rows[i] = records[player.ID]
-		rows[i].Player = player.Name
-		rows[i].Glory = balances[ledger.Account{Player: player.ID, Currency: game.Glory}]
-		rows[i].Loot = balances[ledger.Account{Player: player.ID, Currency: game.Loot}]
-	}
-	campaign.Rank(rows)
-	return rows, nil
+	return feed, nil
 }
 
 // Ledger lists a player's entries, or with "" everyone's, oldest first.

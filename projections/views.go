@@ -14,6 +14,7 @@ import (
 
 	"skald/projections/internal/boards"
 	"skald/projections/internal/campaigns"
+	"skald/projections/internal/chronicle"
 	"skald/projections/internal/ledger"
 	"skald/projections/internal/query"
 	"skald/projections/internal/scores"
@@ -21,9 +22,9 @@ import (
 )
 
 // version must be raised whenever a table, a snapshot or a fold changes.
-const version = 2
+const version = 3
 
-const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + standings.Schema
+const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + standings.Schema + chronicle.Schema
 
 // ErrOutdated means that the file is not this Skald's read models: they are of
 // another version, or not readable. Delete it, and apply the events again.

@@ -7,6 +7,7 @@ import (
 
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/datafile"
+	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 )
 
@@ -67,7 +68,7 @@ func (p *Plan) checkPurse(site datafile.Site, purse *Purse) {
 		return
 	}
 	for currency, amount := range purse.All() {
-		if item, isItem := strings.CutPrefix(currency, ItemPrefix); isItem {
+		if item, isItem := strings.CutPrefix(currency, game.Item); isItem {
 			checkName(site.Key(currency), "an item's name", item)
 		} else {
 			site.Key(currency).OneOf("currency", cmp.Or(currency, " "), p.AllCurrencies())

@@ -99,9 +99,6 @@ type Prizes struct {
 // Defeat is the one key of Prizes.Pays that is no [events.Result].
 const Defeat = "defeat"
 
-// ItemPrefix begins the currency in which an item is counted.
-const ItemPrefix = "item:"
-
 // Purse is amounts by currency.
 type Purse struct{ datafile.Map[int] }
 

@@ -44,17 +44,6 @@ type Account struct {
 	Currency string
 }
 
-// Balances adds up every account.
-func Balances(ctx context.Context, db query.DB, id events.CampaignID) (map[Account]int, error) {
-	sums, err := query.All(ctx, db, func(e *events.LedgerPosted) []any { return []any{&e.Player, &e.Currency, &e.Amount} },
-		`SELECT player, currency, sum(amount) FROM ledger WHERE campaign = ? GROUP BY player, currency`, id)
-	balances := make(map[Account]int, len(sums))
-	for _, sum := range sums {
-		balances[Account{sum.Player, sum.Currency}] = sum.Amount
-	}
-	return balances, err
-}
-
 // Balance adds up one account.
 func Balance(ctx context.Context, db query.DB, id events.CampaignID, account Account) (int, error) {
 	return query.First(ctx, db, query.Itself[int],
