@@ -49,6 +49,19 @@ func TestReadModelsThatCannotBeTrustedRebuildByThemselves(t *testing.T) {
 	}
 }
 
+func TestACommandThatWasStoredJustBeforeACrashIsShownAndNotRepeated(t *testing.T) {
+	t.Parallel()
+	s := skaldtest.New(t)
+	s.Import(race)
+	atTheCrash := map[string]string{"views.db": read(t, s.Data, "views.db"), "heads.json": read(t, s.Data, "heads.json"), "views.behind": ""}
+	want := s.Game("act", "--id", "volley", "casualties wolves 1")
+	for name, content := range atTheCrash {
+		overwrite(t, filepath.Join(s.Data, name), content)
+	}
+	same(t, want, s.Game("game", "show", "g1"))
+	same(t, want, s.Game("act", "--id", "volley", "casualties wolves 1"))
+}
+
 // Only a command that comes to the damaged page can notice it.
 func TestDamageWithinTheReadModelsNamesItsCure(t *testing.T) {
 	t.Parallel()
