@@ -3,6 +3,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -25,9 +26,16 @@ type Config struct {
 	As       string // a player's name; empty for the organiser
 	Encoding string // of text files that are neither UTF-8 nor UTF-16 with a byte-order mark
 	JSON     bool
+
+	// Server and Token send commands to a Skald that runs elsewhere.
+	Server, Token string
+	Serve         Serve
 }
 
-var keys = []string{"data", "campaign", "as", "encoding", "json"}
+var keys = []string{
+	"data", "campaign", "as", "encoding", "json", "server", "token",
+	"serve.listen", "serve.lan", "serve.url", "serve.rate",
+}
 
 // AddFlags declares the flags that [Load] reads.
 func AddFlags(flags *pflag.FlagSet) {
@@ -36,6 +44,8 @@ func AddFlags(flags *pflag.FlagSet) {
 	flags.String("as", "", "record as the player `NAME`, with their rights")
 	flags.String("encoding", "", "read files in the encoding `NAME`, such as windows-1252")
 	flags.Bool("json", false, "print one JSON value, for programs")
+	flags.String("server", "", "send the command to the Skald at `URL`")
+	flags.String("token", "", "with --server: the `CODE` of your invitation")
 	flags.String("config", "", "read settings from `FILE` (default: skald/config.yaml in your config directory)")
 }
 
@@ -43,10 +53,11 @@ func AddFlags(flags *pflag.FlagSet) {
 func Load(flags *pflag.FlagSet) (Config, error) {
 	v := viper.New()
 	v.SetEnvPrefix("skald")
+	v.SetEnvKeyReplacer(strings.NewReplacer(".", "_"))
 	v.AutomaticEnv()
 	v.SetDefault("data", filepath.Join(xdg.DataHome, "skald"))
 	for _, key := range append(keys, "config") {
-		if err := v.BindPFlag(key, flags.Lookup(key)); err != nil {
+		if err := bind(v, key, flags); err != nil {
 			return Config{}, err
 		}
 	}
@@ -60,7 +71,18 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 	if config.Data == "" {
 		return Config{}, fault.New(fault.Usage, "the data directory has no name").Try("Give --data a path, or leave it out.")
 	}
+	if err := cmp.Or(checkAddress("server", &config.Server), config.Serve.check()); err != nil {
+		return Config{}, err
+	}
 	return config, nil
+}
+
+// bind ties a setting to its variable and, if the command has one, its flag.
+func bind(v *viper.Viper, key string, flags *pflag.FlagSet) error {
+	if flag := flags.Lookup(strings.TrimPrefix(key, "serve.")); flag != nil && (key == flag.Name || flag.Annotations[ofServe] != nil) {
+		return v.BindPFlag(key, flag)
+	}
+	return v.BindEnv(key)
 }
 
 func mergeFile(v *viper.Viper) error {

@@ -30,6 +30,7 @@ type Store struct {
 	server *embedded
 	js     jetstream.JetStream
 	stream jetstream.Stream
+	shelf  *Shelf
 }
 
 // Open starts a NATS server in this process, on no port, over the folder dir.
@@ -41,6 +42,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, fmt.Errorf("start the event store in %s: %w", dir, err)
 	}
 	s := &Store{server: server}
+	s.shelf = &Shelf{store: s}
 	if err := s.openStream(ctx); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("open the event store in %s: %w", dir, err)
@@ -52,20 +54,33 @@ func (s *Store) openStream(ctx context.Context) (err error) {
 	if s.js, err = jetstream.New(s.server.conn, jetstream.WithDefaultTimeout(requestTimeout)); err != nil {
 		return err
 	}
-	if s.stream, err = s.js.Stream(ctx, streamName); !errors.Is(err, jetstream.ErrStreamNotFound) {
-		return err
-	}
-	s.stream, err = s.js.CreateStream(ctx, jetstream.StreamConfig{
-		Name:        streamName,
-		Subjects:    []string{subjectPrefix + "*", markPrefix + "*"},
-		Storage:     jetstream.FileStorage,
-		DenyDelete:  true,
-		DenyPurge:   true,
-		AllowDirect: true,
-		// Command ids make retries harmless. JetStream's own window would be read back at every start.
-		Duplicates: 100 * time.Millisecond,
+	s.stream, err = s.ensureStream(ctx, jetstream.StreamConfig{
+		Name: streamName, Subjects: []string{subjectPrefix + "*", markPrefix + "*"}, DenyPurge: true, AllowDirect: true,
 	})
 	return err
+}
+
+func (s *Store) ensureStream(ctx context.Context, config jetstream.StreamConfig) (jetstream.Stream, error) {
+	if stream, err := s.js.Stream(ctx, config.Name); !errors.Is(err, jetstream.ErrStreamNotFound) {
+		return stream, err
+	}
+	config.Storage, config.DenyDelete = jetstream.FileStorage, true
+	// Command ids make retries harmless. JetStream's own window would be read back at every start.
+	config.Duplicates = 100 * time.Millisecond
+	return s.js.CreateStream(ctx, config)
+}
+
+// subjects counts a stream's messages by subject. It takes a handle of its own, since Info writes to it.
+func (s *Store) subjects(ctx context.Context, name, filter string) (map[string]uint64, error) {
+	stream, err := s.js.Stream(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	info, err := stream.Info(ctx, jetstream.WithSubjectFilter(filter))
+	if err != nil {
+		return nil, err
+	}
+	return info.State.Subjects, nil
 }
 
 // Close stops the server. Whatever Append acknowledged is on disk already.
@@ -73,12 +88,12 @@ func (s *Store) Close() { s.server.stop() }
 
 // Campaigns lists the campaigns that have events, by id.
 func (s *Store) Campaigns(ctx context.Context) ([]events.CampaignID, error) {
-	info, err := s.stream.Info(ctx, jetstream.WithSubjectFilter(subjectPrefix+"*"))
+	subjects, err := s.subjects(ctx, streamName, subjectPrefix+"*")
 	if err != nil {
 		return nil, fmt.Errorf("list the stored campaigns: %w", err)
 	}
-	ids := make([]events.CampaignID, 0, len(info.State.Subjects))
-	for subject := range info.State.Subjects {
+	ids := make([]events.CampaignID, 0, len(subjects))
+	for subject := range subjects {
 		// A damaged campaign is listed; one that has only part of an import is not.
 		id := events.CampaignID(strings.TrimPrefix(subject, subjectPrefix))
 		if head, err := s.Head(ctx, id); err != nil || head.Seq > 0 {

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"skald/events"
@@ -23,6 +24,8 @@ type Options struct {
 	ReadOnly bool
 	// Waiting, if set, is called when another process has held the directory for long.
 	Waiting func()
+	// Host is needed by the operations that make links.
+	Host Host
 	// Now and Roll replace the clock and the dice.
 	Now  func() time.Time
 	Roll func(sides int) int
@@ -34,6 +37,8 @@ type App struct {
 	options Options
 	dir     *datadir.Dir
 	feeds   sync.Map // a *feed for each campaign that has been watched
+	// narrowed counts the times that rights were taken away, so that watchers know to ask again.
+	narrowed atomic.Uint64
 
 	// mu is held for the whole of an operation, and guards all that follows.
 	mu    sync.RWMutex
@@ -65,7 +70,7 @@ func Open(ctx context.Context, options Options) (*App, error) {
 	}
 	a := &App{options: options, dir: dir, damage: map[events.CampaignID]error{}}
 	if options.ReadOnly {
-		if err := dir.Lock(true, options.Waiting); err != nil {
+		if err := dir.Lock(ctx, true, options.Waiting); err != nil {
 			return nil, err
 		}
 		if a.openCurrentViews(ctx) {
@@ -96,7 +101,7 @@ func (a *App) openCurrentViews(ctx context.Context) bool {
 }
 
 func (a *App) openForWriting(ctx context.Context) (err error) {
-	if err := a.dir.Lock(false, a.options.Waiting); err != nil {
+	if err := a.dir.Lock(ctx, false, a.options.Waiting); err != nil {
 		return err
 	}
 	if a.store, err = store.Open(ctx, a.dir.Events()); err != nil || a.openCurrentViews(ctx) {

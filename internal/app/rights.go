@@ -39,6 +39,8 @@ type Caller struct {
 	// Home is the one campaign in which the role holds. It is empty for whoever
 	// keeps the data directory, who organises them all.
 	Home events.CampaignID
+
+	pass string // the key of the pass that they showed, if any
 }
 
 func (c Caller) keeper() bool { return c.Role == Organiser && c.Home == "" }
@@ -57,12 +59,15 @@ func (a *App) admit(ctx context.Context, op *Operation, caller Caller) (_ Caller
 	if !op.InCampaign() {
 		return caller, caller.beyondCampaigns().check(op.Role, op.Summary)
 	}
-	invited := caller.Role != Anyone
+	keeper, invited := caller.keeper(), caller.Role != Anyone
 	if caller, err = a.inCampaign(ctx, caller); err != nil {
 		return caller, err
 	}
-	if invited && caller.Role == Anyone && op.Role != Anyone {
-		return caller, fault.New(fault.Forbidden, "your invitation is to another campaign").Try("Ask this one's organiser for a link.")
+	if at := events.CampaignID(caller.Campaign); !keeper && at != caller.Home && !caller.Role.Covers(op.Role) {
+		if invited {
+			return caller, fault.New(fault.Forbidden, "your invitation is to another campaign").Try("Ask this one's organiser for a link.")
+		}
+		caller.Role = Anyone
 	}
 	return caller, caller.check(op.Role, op.Summary)
 }
@@ -82,6 +87,11 @@ func (a *App) inCampaign(ctx context.Context, caller Caller) (Caller, error) {
 		caller.Campaign = cmp.Or(strings.ToLower(caller.Campaign), string(caller.Home))
 		if caller.Home == "" || caller.Campaign != string(caller.Home) {
 			caller.Role, caller.As = Anyone, ""
+			public, err := a.public(ctx, events.CampaignID(caller.Campaign))
+			if public {
+				caller.Role = Spectator
+			}
+			return caller, err
 		}
 	}
 	if caller.As == "" || !caller.Role.Covers(Player) {

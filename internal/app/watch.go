@@ -35,6 +35,7 @@ func (a *App) Watch(ctx context.Context, caller Caller, after uint64) iter.Seq2[
 }
 
 func (a *App) watch(ctx context.Context, caller Caller, after uint64, yield func([]events.Event) bool) error {
+	checked := a.narrowed.Load()
 	f, err := a.feedFor(ctx, caller)
 	if err != nil {
 		return err
@@ -45,6 +46,12 @@ func (a *App) watch(ctx context.Context, caller Caller, after uint64, yield func
 	defer quiet.Stop()
 	for more := yield(nil); more; {
 		shown, changed := f.state()
+		if now := a.narrowed.Load(); now != checked {
+			if _, err := a.feedFor(ctx, caller); err != nil {
+				return err
+			}
+			checked = now
+		}
 		if after < shown {
 			for batch, err := range f.between(ctx, a, after, shown) {
 				if err != nil || !yield(batch) {
@@ -71,6 +78,11 @@ func (a *App) watch(ctx context.Context, caller Caller, after uint64, yield func
 func (a *App) feedFor(ctx context.Context, caller Caller) (*feed, error) {
 	a.mu.RLock()
 	defer a.mu.RUnlock()
+	if caller.pass != "" {
+		if _, err := a.holder(ctx, caller.pass); err != nil {
+			return nil, err
+		}
+	}
 	caller, err := a.admit(ctx, ShowHead.Operation, caller)
 	if err != nil {
 		return nil, err

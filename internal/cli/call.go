@@ -3,10 +3,14 @@ package cli
 import (
 	"context"
 	"errors"
+	"net/http"
 
 	"github.com/spf13/cobra"
 
+	"skald/internal/api"
 	"skald/internal/app"
+	"skald/internal/datadir"
+	"skald/internal/server"
 )
 
 // call carries an operation out, wherever the data is.
@@ -15,18 +19,44 @@ func call[In, Out any](cmd *cobra.Command, c *cli, op app.Op[In, Out], in In) (O
 	return op.Call(cmd.Context(), c, caller, in)
 }
 
-// Perform holds the data directory for one operation and no longer, so that a
-// slow terminal or pager keeps nobody waiting.
+// Perform implements [app.Backend].
 func (c *cli) Perform(ctx context.Context, op *app.Operation, caller app.Caller, in, out any) error {
-	if op.Needs == app.Nothing {
+	switch {
+	case op.Needs == app.Nothing:
 		return (*app.App)(nil).Perform(ctx, op, caller, in, out)
+	case c.config.Server != "":
+		return api.Client{URL: c.config.Server, Token: c.config.Token}.Perform(ctx, op, caller, in, out)
 	}
-	a, err := app.Open(ctx, app.Options{
-		Data: c.config.Data, ReadOnly: op.Needs == app.Views,
-		Waiting: func() { c.warn("Waiting for another skald to finish with " + c.config.Data) },
-	})
+	for tries := 0; ; tries++ {
+		err := c.performHere(ctx, op, caller, in, out)
+		served, ok := errors.AsType[*datadir.Served](err)
+		if !ok {
+			return err
+		}
+		// The server's key is for this computer alone, so no proxy carries it.
+		client := api.Client{URL: served.URL, Token: served.Key, HTTP: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
+		// A server that has just stopped leaves the directory free.
+		if err := client.Perform(ctx, op, caller, in, out); !errors.Is(err, api.ErrNotSent) || tries == 2 {
+			return err
+		}
+	}
+}
+
+// performHere holds the data directory for one operation and no longer, so that
+// a slow terminal or pager keeps nobody waiting.
+func (c *cli) performHere(ctx context.Context, op *app.Operation, caller app.Caller, in, out any) error {
+	options := c.appOptions()
+	options.ReadOnly = op.Needs == app.Views
+	a, err := app.Open(ctx, options)
 	if err != nil {
 		return err
 	}
 	return errors.Join(a.Perform(ctx, op, caller, in, out), a.Close(ctx))
+}
+
+func (c *cli) appOptions() app.Options {
+	return app.Options{
+		Data: c.config.Data, Host: server.Stopped(c.config.Serve),
+		Waiting: func() { c.warn("Waiting for another skald to finish with " + c.config.Data) },
+	}
 }

@@ -61,7 +61,8 @@ func (c *cli) root() *cobra.Command {
 	root := group("skald", "A campaign tracker for tabletop wargames",
 		c.gameCommand(), c.actCommand(), c.standingsCommand(), c.withPostings(c.ledgerCommand()),
 		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),
-		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.versionCommand())
+		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.versionCommand(),
+		c.serveCommand(), c.inviteCommand(), c.invitationCommand(), c.visibilityCommand(), c.lanCommand())
 	root.Long = `Skald keeps the record of a tabletop campaign. Tell it what happened on the
 table, a line at a time or as a file, and it works out the score, the winner
 and the rewards. It can replay any game, and it never erases anything.`
@@ -78,7 +79,7 @@ and the rewards. It can replay any game, and it never erases anything.`
 			return err
 		}
 		c.running = true
-		c.config, err = config.Load(root.PersistentFlags())
+		c.config, err = config.Load(cmd.Flags())
 		return err
 	}
 	return root

@@ -3,6 +3,7 @@
 package datadir
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -41,18 +42,26 @@ func (d *Dir) Events() string { return filepath.Join(d.path, "events") }
 func (d *Dir) Views() string { return filepath.Join(d.path, "views.db") }
 
 // Lock waits until no other process uses the directory or, if shared, until
-// none writes to it. It calls waiting if that takes long. The system lets go of
-// the lock when its process dies.
-func (d *Dir) Lock(shared bool, waiting func()) error {
+// none writes to it. It calls waiting if that takes long, and fails with [Served]
+// if a server has it. The system lets go of the lock when its process dies.
+func (d *Dir) Lock(ctx context.Context, shared bool, waiting func()) error {
 	defer time.AfterFunc(patience, waiting).Stop()
-	take := d.lock.Lock
+	take := d.lock.TryLock
 	if shared {
-		take = d.lock.RLock
+		take = d.lock.TryRLock
 	}
-	if err := take(); err != nil {
-		return fmt.Errorf("lock the data directory: %w", err)
+	// A blocked wait could not notice that the holder has become a server.
+	for ; ctx.Err() == nil; time.Sleep(5 * time.Millisecond) {
+		if taken, err := take(); err != nil {
+			return fmt.Errorf("lock the data directory: %w", err)
+		} else if taken {
+			return nil
+		}
+		if server := d.server(); server != nil {
+			return server
+		}
 	}
-	return nil
+	return ctx.Err()
 }
 
 // Unlock lets go of the lock.

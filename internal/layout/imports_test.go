@@ -15,6 +15,7 @@ var layers = [][]string{
 	{"internal/cli"},
 	{"internal/server"},
 	{"internal/web", "internal/api", "internal/access"},
+	{"internal/access"},
 	{"internal/app"},
 	{"internal"}, // what reads and writes files and text for the layers above
 	{"projections"},

@@ -46,6 +46,9 @@ func (p *Page) paint(s style, text string) string {
 // Line writes one line as it is.
 func (p *Page) Line(text string) { p.text.WriteString(strings.TrimRight(text, " ") + "\n") }
 
+// Say writes prose, wrapped to the page.
+func (p *Page) Say(text string) { p.hanging("", text) }
+
 func (p *Page) heading(text string) {
 	p.Line("")
 	p.Line(p.paint(bold, text))

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const (
+	bucketName   = "SKALD"
+	bucketPrefix = "$KV." + bucketName + "."
+)
+
+// Shelf is a key-value bucket beside the events, for what must be shared like
+// them and is no part of any history, such as the hashes of invitations. A key
+// is words of letters, digits, "-" and "_", with dots between them.
+type Shelf struct {
+	store *Store
+
+	mu     sync.Mutex
+	bucket jetstream.KeyValue
+}
+
+// Shelf returns the store's bucket, which is made when it is first used.
+func (s *Store) Shelf() *Shelf { return s.shelf }
+
+func (s *Shelf) open(ctx context.Context) (_ jetstream.KeyValue, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.bucket != nil {
+		return s.bucket, nil
+	}
+	// CreateKeyValue would let any replica answer, and one that lags still honours a revoked key.
+	_, err = s.store.ensureStream(ctx, jetstream.StreamConfig{
+		Name: "KV_" + bucketName, Subjects: []string{bucketPrefix + ">"},
+		MaxMsgsPerSubject: 1, AllowRollup: true, Discard: jetstream.DiscardNew,
+	})
+	if err == nil {
+		s.bucket, err = s.store.js.KeyValue(ctx, bucketName)
+	}
+	return s.bucket, err
+}
+
+func (s *Shelf) use(ctx context.Context, work func(context.Context, jetstream.KeyValue) error) error {
+	bucket, err := s.open(ctx)
+	if err == nil {
+		err = work(ctx, bucket)
+	}
+	if err != nil {
+		return fmt.Errorf("use the key-value bucket: %w", err)
+	}
+	return nil
+}
+
+// Get returns a key's value, or nil.
+func (s *Shelf) Get(ctx context.Context, key string) (value []byte, err error) {
+	err = s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error {
+		entry, err := bucket.Get(ctx, key)
+		if err == nil {
+			value = entry.Value()
+		} else if errors.Is(err, jetstream.ErrKeyNotFound) {
+			return nil
+		}
+		return err
+	})
+	return value, err
+}
+
+// Put sets a key's value, and returns once it is on disk.
+func (s *Shelf) Put(ctx context.Context, key string, value []byte) error {
+	return s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error {
+		_, err := bucket.Put(ctx, key, value)
+		return err
+	})
+}
+
+// Delete takes a key away.
+func (s *Shelf) Delete(ctx context.Context, key string) error {
+	return s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error { return bucket.Delete(ctx, key) })
+}
+
+// All returns every key that begins with a prefix, which is empty or ends with a dot, and its value.
+func (s *Shelf) All(ctx context.Context, prefix string) (map[string][]byte, error) {
+	var subjects map[string]uint64
+	err := s.use(ctx, func(ctx context.Context, _ jetstream.KeyValue) (err error) {
+		subjects, err = s.store.subjects(ctx, "KV_"+bucketName, bucketPrefix+prefix+">")
+		return err
+	})
+	all := map[string][]byte{}
+	for subject := range subjects {
+		key := strings.TrimPrefix(subject, bucketPrefix)
+		value, err := s.Get(ctx, key)
+		if err != nil {
+			return nil, err
+		}
+		if value != nil {
+			all[key] = value
+		}
+	}
+	return all, err
+}

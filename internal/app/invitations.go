@@ -1,0 +1,163 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/names"
+	"skald/projections"
+)
+
+// The operations on invitations.
+var (
+	Invite          = define("invite", "Invite a player or spectators", "POST /campaigns/{campaign}/invitations", Organiser, Writing, invite)
+	InviteAll       = define("invite-all", "Invite every player", "POST /campaigns/{campaign}/invitation-sheet", Organiser, Writing, inviteAll)
+	InviteKeeper    = define("invite-organiser", "Make an organiser's link", "POST /invitations", Organiser, Writing, inviteKeeper)
+	ListInvitations = define("list-invitations", "List the invitations", "GET /campaigns/{campaign}/invitations", Organiser, Store, listInvitations)
+	Revoke          = define("revoke", "Revoke an invitation", "DELETE /campaigns/{campaign}/invitations/{id}", Organiser, Writing, revoke)
+)
+
+// Guest is whom an invitation is for: a player, or else spectators.
+type Guest struct {
+	Player string `json:"player,omitempty"`
+	Role   Role   `json:"role,omitempty" enum:"player,spectator"`
+}
+
+// Invitation lets its holder in. Its code can be shown only when it is made.
+type Invitation struct {
+	ID     string    `json:"id"`
+	Role   Role      `json:"role"`
+	Player string    `json:"player,omitempty"`
+	Issued time.Time `json:"issued"`
+
+	Code string `json:"code,omitempty" doc:"The token. It is shown this once."`
+	Link string `json:"link,omitempty"`
+	QR   []byte `json:"qr,omitempty" doc:"The link as a QR code, in PNG."`
+	Note string `json:"note,omitempty" doc:"Why a phone cannot open the link yet."`
+}
+
+// OneInvitation names an invitation, or all of a player's.
+type OneInvitation struct {
+	ID string `json:"id" doc:"An invitation's id, or a player's name."`
+}
+
+func invite(ctx context.Context, a *App, caller Caller, in Guest) (Invitation, error) {
+	return readCreated(ctx, a, caller, func(state *campaign.State) (_ Invitation, err error) {
+		p := pass{Role: cmp.Or(in.Role, Player), Campaign: state.ID}
+		switch {
+		case p.Role == Player && in.Player != "":
+			if p.Player, err = state.FindPlayer(in.Player); err != nil {
+				return Invitation{}, err
+			}
+		case p.Role != Spectator || in.Player != "":
+			return Invitation{}, fault.New(fault.Usage, "an invitation is for one player, or for spectators").Try("Name the player, or give the role spectator.")
+		}
+		return a.issue(ctx, state, p)
+	})
+}
+
+func inviteAll(ctx context.Context, a *App, caller Caller, _ None) ([]Invitation, error) {
+	return readCreated(ctx, a, caller, func(state *campaign.State) (sheet []Invitation, err error) {
+		sheet = make([]Invitation, len(state.Players))
+		for i, player := range state.Players {
+			if sheet[i], err = a.issue(ctx, state, pass{Role: Player, Campaign: state.ID, Player: player.ID}); err != nil {
+				return nil, err
+			}
+		}
+		return sheet, nil
+	})
+}
+
+func inviteKeeper(ctx context.Context, a *App, _ Caller, _ None) (Invitation, error) {
+	return a.issue(ctx, &campaign.State{}, pass{Role: Organiser})
+}
+
+// readCreated is read, for what makes sense only once the campaign has begun.
+func readCreated[T any](ctx context.Context, a *App, caller Caller, ask func(*campaign.State) (T, error)) (T, error) {
+	return read(ctx, a, caller, func(c *projections.Campaign) (none T, err error) {
+		if c.Head() == (events.Head{}) {
+			return none, fault.New(fault.UnknownName, "there is no campaign yet").Try(`Begin one with "skald campaign create".`)
+		}
+		return ask(new(c.State()))
+	})
+}
+
+func (a *App) issue(ctx context.Context, state *campaign.State, p pass) (Invitation, error) {
+	p.Issued = a.options.Now().UTC().Truncate(time.Millisecond)
+	stored, err := json.Marshal(p)
+	if err != nil {
+		return Invitation{}, err
+	}
+	code, network := NewCode(), a.options.Host.Network()
+	made := p.shown(passKey(code), state)
+	made.Code, made.Link, made.Note = code, network.URL+"/join/"+code, network.Note
+	if made.QR, err = qrPNG(made.Link); err != nil {
+		return Invitation{}, err
+	}
+	return made, a.store.Shelf().Put(ctx, passKey(code), stored)
+}
+
+func (p pass) shown(key string, state *campaign.State) Invitation {
+	return Invitation{ID: strings.TrimPrefix(key, passPrefix)[:8], Role: p.Role, Player: state.PlayerName(p.Player), Issued: p.Issued}
+}
+
+// invitations returns the campaign's by key and, to the keeper, the keeper's own.
+func (a *App) invitations(ctx context.Context, caller Caller) (map[string]Invitation, error) {
+	return read(ctx, a, caller, func(c *projections.Campaign) (map[string]Invitation, error) {
+		all, err := a.store.Shelf().All(ctx, passPrefix)
+		found, state := map[string]Invitation{}, c.State()
+		for key, stored := range all {
+			p, err := decodePass(stored)
+			if err != nil {
+				return nil, err
+			}
+			if p.Campaign == state.ID || p.Campaign == "" && caller.keeper() {
+				found[key] = p.shown(key, &state)
+			}
+		}
+		return found, err
+	})
+}
+
+func listInvitations(ctx context.Context, a *App, caller Caller, _ None) ([]Invitation, error) {
+	found, err := a.invitations(ctx, caller)
+	return oldestFirst(found), err
+}
+
+func oldestFirst(found map[string]Invitation) []Invitation {
+	list := make([]Invitation, 0, len(found))
+	for _, invitation := range found {
+		list = append(list, invitation)
+	}
+	slices.SortFunc(list, func(a, b Invitation) int {
+		return cmp.Or(a.Issued.Compare(b.Issued), cmp.Compare(a.Player, b.Player), cmp.Compare(a.ID, b.ID))
+	})
+	return list
+}
+
+func revoke(ctx context.Context, a *App, caller Caller, in OneInvitation) ([]Invitation, error) {
+	found, err := a.invitations(ctx, caller)
+	if err != nil {
+		return nil, err
+	}
+	defer a.narrowed.Add(1)
+	word := names.Key(in.ID)
+	for key, invitation := range found {
+		if word == "" || word != invitation.ID && word != names.Key(invitation.Player) {
+			delete(found, key)
+		} else if err := a.store.Shelf().Delete(ctx, key); err != nil {
+			return nil, err
+		}
+	}
+	if len(found) == 0 {
+		return nil, fault.New(fault.UnknownName, "no invitation has the id or the player %s", fault.Quote(in.ID)).Try(`"skald invitation list" has them all.`)
+	}
+	return oldestFirst(found), nil
+}
