@@ -42,6 +42,7 @@ const (
 	Changed    Kind = "changed"
 	Missing    Kind = "missing"
 	OutOfOrder Kind = "out-of-order"
+	Broken     Kind = "broken" // in the store, which passes over a changed message as if it were missing
 	CutOff     Kind = "cut-off"
 	Rewritten  Kind = "rewritten"   // a sound chain, but not the one that a kept head or a receipt vouches for
 	Senseless  Kind = "senseless"   // a sound chain of events that no Skald would have written

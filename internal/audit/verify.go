@@ -129,7 +129,7 @@ func (w *walk) fold(ctx context.Context, fresh *Scratch) error {
 	case errors.Is(err, events.ErrNewer):
 		return problem(Newer, next, "event %d or a later one was written by a newer Skald, so this one cannot check it", next)
 	case errors.Is(err, events.ErrDamaged):
-		return problem(Missing, next, "the chain is intact up to event %d, and breaks at event %d (%v)", w.head.Seq, next, err)
+		return problem(Broken, next, "the chain is intact up to event %d, and breaks at event %d (%v)", w.head.Seq, next, err)
 	case err != nil:
 		return err
 	case w.head.Seq < w.Kept.Seq:
