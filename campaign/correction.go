@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"fmt"
-	"reflect"
 	"slices"
 
 	"skald/events"
@@ -61,66 +59,6 @@ func (e Edit) check(actions []board.Action, earlier []Edit) error {
 	return nil
 }
 
-// edit plays a game's actions in force again, with some edits.
-func (r *rerun) edit(actions []board.Action, edits []Edit) error {
-	at := map[int][]Edit{}
-	for _, e := range edits {
-		if err := e.check(actions, at[e.Action]); err != nil {
-			return err
-		}
-		at[e.Action] = append(at[e.Action], e)
-	}
-	for number := 1; number <= len(actions)+1; number++ {
-		var change *Edit
-		for _, e := range at[number] {
-			if e.Do != InsertAction {
-				change = &e
-			} else if err := r.playOne(e.Line); err != nil {
-				return fault.While(err, "the line to insert before action %d", number)
-			}
-		}
-		switch {
-		case change != nil && change.Do == ReplaceAction:
-			if err := r.playOne(change.Line); err != nil {
-				return fault.While(err, "the line to replace action %d", number)
-			}
-		case change == nil && number <= len(actions) && actions[number-1].InForce():
-			if err := r.playOne(battlelog.Spell(actions[number-1].Line, r.Name)); err != nil {
-				return r.errImpossible(actions[number-1], err)
-			}
-		}
-	}
-	return nil
-}
-
-// playLog plays a corrected log. If it fails at a line that the game has, it names that action.
-func (r *rerun) playLog(log Log, before []board.Action) error {
-	return log.each(func(line battlelog.Line) error {
-		err := r.play(line)
-		if err == nil {
-			return nil
-		}
-		unlike := func(action board.Action) bool {
-			old, _ := oneLine(battlelog.Spell(action.Line, r.Name))
-			return !reflect.DeepEqual(old, line)
-		}
-		stored, played := slices.DeleteFunc(before, unlike), slices.DeleteFunc(actionsInForce(&r.history), unlike)
-		if len(played) < len(stored) {
-			return r.errImpossible(stored[len(played)], err)
-		}
-		return err
-	})
-}
-
-func (r *rerun) errImpossible(action board.Action, cause error) error {
-	named := fmt.Sprintf("action %d (%s)", action.Number, battlelog.Spell(action.Line, r.Name))
-	// The cause counts actions as the corrected log has them.
-	if now := r.history.Board.Actions + 1; now != action.Number {
-		named += fmt.Sprintf(", number %d once corrected,", now)
-	}
-	return fault.While(cause, "%s would become impossible", named)
-}
-
 // revision is a corrected game, decided and not yet stored.
 type revision struct {
 	actions []board.Action
@@ -140,7 +78,7 @@ func (d *decider) revise(c Correction) (revision, error) {
 	case c.Log != nil && len(c.Edits) > 0:
 		err = fault.New(fault.Usage, "a correction is a whole log or single edits").Try("Make the edits in the log.")
 	case c.Log != nil:
-		err = r.playLog(*c.Log, actionsInForce(&d.game.history))
+		err = d.playLog(r, *c.Log)
 	default:
 		err = r.edit(d.game.history.Actions(), c.Edits)
 	}

@@ -33,18 +33,30 @@ type Decision struct {
 
 // Decide works out the events that a command leads to, or refuses it.
 func Decide(archive Archive, request Request) (Decision, error) {
-	d := &decider{archive: archive, request: request, state: archive.State()}
-	d.By = d.state.Actor(request.As)
-	if err := request.Command.decide(d); err != nil {
+	d := newDecider(archive, request)
+	if err := d.run(request.Command.decide); err != nil {
 		return Decision{}, err
-	}
-	if err := d.checkRevised(); err != nil {
-		return Decision{}, err
-	}
-	if d.By = d.actor(); d.By == (events.Actor{}) {
-		return Decision{}, d.unknownActor()
 	}
 	return d.Decision, nil
+}
+
+func newDecider(archive Archive, request Request) *decider {
+	d := &decider{archive: archive, request: request, state: archive.State()}
+	d.By = d.state.Actor(request.As)
+	return d
+}
+
+func (d *decider) run(decide func(*decider) error) error {
+	if err := decide(d); err != nil {
+		return err
+	}
+	if err := d.checkRevised(); err != nil {
+		return err
+	}
+	if d.By = d.actor(); d.By == (events.Actor{}) {
+		return d.unknownActor()
+	}
+	return nil
 }
 
 // decider is one command on its way to a decision.

@@ -116,7 +116,10 @@ func RestoreGame(state []byte, score []events.ScoreLine, stored func() ([]events
 	})}, nil
 }
 
-// Listing is what a game is found by, and what it adds to the standings.
+// counts reports whether the game is in the standings.
+func (g *Game) counts() bool { return g.Confirmed && !g.Opened.Friendly }
+
+// Listing is what a game is found by.
 type Listing struct {
 	ID        events.GameID
 	Round     int
@@ -127,14 +130,6 @@ type Listing struct {
 	Import    events.Hash // of the log as it was imported
 	Digest    events.Hash // of the lines now in force
 	Totals    string      // its players and their VP, once it is finished
-	Results   []Result    // none unless the game counts
-}
-
-// Result is how a game went for one player.
-type Result struct {
-	Player    events.PlayerID
-	Won, Drew bool
-	VP        int
 }
 
 // Listing describes the game for an [Archive].
@@ -151,9 +146,6 @@ func (g *Game) Listing() Listing {
 	for _, player := range b.Players() {
 		vp, _ := b.Points(player)
 		totals = append(totals, fmt.Sprintf("%s=%d", player, vp))
-		if g.Confirmed && !g.Opened.Friendly {
-			listing.Results = append(listing.Results, Result{player, board.Won(b.Outcome, player), slices.Contains(b.Outcome.Drawn, player), vp})
-		}
 	}
 	slices.Sort(totals)
 	listing.Totals = strings.Join(totals, " ")

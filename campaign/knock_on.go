@@ -1,8 +1,9 @@
 package campaign
 
 import (
+	"slices"
+
 	"skald/events"
-	"skald/internal/rules/game"
 )
 
 // KnockOn is all that a ruling changes.
@@ -22,73 +23,55 @@ type KnockOn struct {
 	Relied []string `json:"relied,omitempty"`
 }
 
-// Debt is how far below zero a ruling takes a balance, before any waiver.
-type Debt struct {
-	Player   string `json:"player"`
-	Currency string `json:"currency"`
-	Amount   int    `json:"amount"`
-	Waived   bool   `json:"waived"`
-}
-
 // foresee works out all that the ruling in this decision changes.
 func (d *decider) foresee() error {
-	a, state, after := d.archive, d.state, d.game
-	before, err := recalledGame(a, d.Game)
+	before, err := recalledGame(d.archive, d.Game)
 	if err != nil {
 		return err
 	}
-	k := &KnockOn{Entries: []Entry{}}
-	var posted []events.LedgerPosted
+	before.Dispute = nil
+	show := func(g *Game) GameView { return newPresenter(d.archive, g).show(&g.history.Board) }
+	k := &KnockOn{Before: show(before), After: show(d.game), Entries: []Entry{}}
 	for _, payload := range d.Events {
 		switch e := payload.(type) {
 		case events.RulingMade:
 			k.Verdict = e.Verdict
 		case events.LedgerPosted:
-			posted, k.Entries = append(posted, e), append(k.Entries, state.Entry(e))
+			k.Entries = append(k.Entries, d.state.Entry(e))
 		}
 	}
-	before.Dispute = nil
-	k.Before, k.After = newPresenter(a, before).show(&before.history.Board), newPresenter(a, after).show(&after.history.Board)
 	if k.Verdict == events.Corrected {
-		k.Lines = compareLines(&state, &before.history, linesOf(after.history.Actions()))
+		k.Lines = compareLines(&d.state, &before.history, linesOf(d.game.history.Actions()))
 	}
-	for _, player := range before.history.Board.Players() {
-		if err := k.addSpending(a, player, posted); err != nil {
+	if k.StandingsBefore, err = Standings(d.archive); err != nil {
+		return err
+	}
+	after, err := d.season()
+	if err != nil {
+		return err
+	}
+	k.StandingsAfter = after.standings(everyRound)
+	if before.counts() && (len(k.Entries) > 0 || k.Before.Outcome().String() != k.After.Outcome().String()) {
+		if k.Relied, err = reliedOn(d.archive, before); err != nil {
 			return err
 		}
 	}
 	d.KnockOn = k
-	return nil
+	return d.foreseeDebts()
 }
 
-func (k *KnockOn) addSpending(a Archive, player events.PlayerID, ruling []events.LedgerPosted) error {
-	state := a.State()
-	entries, err := a.Posted(player)
-	if err != nil {
-		return err
-	}
-	for _, currency := range state.currencies() {
-		sum := func(entries []events.LedgerPosted, waivers bool) (total int) {
-			for _, e := range entries {
-				if e.Player == player && e.Currency == currency && (waivers || e.Kind != events.WaiverEntry) {
-					total += e.Amount
-				}
-			}
-			return total
+func (d *decider) foreseeDebts() error {
+	k := d.KnockOn
+	waived := slices.ContainsFunc(k.Entries, func(e Entry) bool { return e.Kind == events.WaiverEntry })
+	losses, err := d.losses()
+	for _, l := range losses {
+		spent, err := d.spentSince(l)
+		if err != nil {
+			return err
 		}
-		balance, change := sum(entries, true), sum(ruling, false)
-		if change >= 0 || currency == game.Glory {
-			continue
-		}
-		paid := false
-		for _, e := range entries {
-			if paid = paid || e.Game == k.Before.ID && e.Currency == currency; paid && e.Kind == events.SpendEntry && e.Currency == currency {
-				k.Spent = append(k.Spent, state.Entry(e))
-			}
-		}
-		if debt := min(balance, 0) - (balance + change); debt > 0 {
-			k.Debts = append(k.Debts, Debt{state.PlayerName(player), currency, debt, sum(ruling, true) != change})
+		if k.Spent = append(k.Spent, spent...); l.debt > 0 {
+			k.Debts = append(k.Debts, Debt{d.Name(l.player), l.currency, l.debt, waived})
 		}
 	}
-	return nil
+	return err
 }

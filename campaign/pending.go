@@ -38,7 +38,7 @@ func PendingAmong(a Archive, ids []events.GameID) ([]Pending, error) {
 			waiting = slices.DeleteFunc(b.Players(), g.recordedBySideOf)
 		}
 		list = append(list, Pending{
-			Game: id, Outcome: g.outcome(&state), Disputed: g.Dispute != nil, Counted: g.Listing().Results != nil,
+			Game: id, Outcome: g.outcome(&state), Disputed: g.Dispute != nil, Counted: g.counts(),
 			WaitsFor: append([]string{}, playerNames(&state, waiting)...), RecordedBy: state.actorName(g.LastBy), Digest: g.history.Board.Digest,
 		})
 	}

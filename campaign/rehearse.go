@@ -12,12 +12,12 @@ type Rehearsal struct {
 // caller who will not store it. A [Propose] is taken on to where every side has
 // accepted it; with no correction, it stands for the latest proposal.
 func Rehearse(archive Archive, request Request) (Rehearsal, error) {
-	d := &decider{archive: archive, request: request, state: archive.State()}
+	d := newDecider(archive, request)
 	decide := request.Command.decide
 	if proposal, ok := request.Command.(Propose); ok {
 		decide = proposal.asIfAgreed
 	}
-	if err := decide(d); err != nil {
+	if err := d.run(decide); err != nil {
 		return Rehearsal{}, err
 	}
 	rehearsal := Rehearsal{Recorded: d.Recorded, KnockOn: d.KnockOn, Warnings: d.Warnings}

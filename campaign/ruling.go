@@ -95,8 +95,13 @@ func (d *decider) correct(ruling events.RulingMade, correction Correction) error
 
 // pronounce emits a ruling, the actions of any new revision, and all that follows from them.
 func (d *decider) pronounce(ruling events.RulingMade, actions ...events.Payload) error {
-	for _, payload := range append([]events.Payload{ruling}, actions...) {
-		if err := d.emit(payload); err != nil {
+	wasMustering := d.game.history.Board.StartedAt == 0
+	if err := d.emitAll(append([]events.Payload{ruling}, actions...)...); err != nil {
+		return err
+	}
+	// A game gets its table, and with it its pay, only when it starts.
+	if wasMustering {
+		if err := d.checkRevised(); err != nil {
 			return err
 		}
 	}
@@ -105,29 +110,6 @@ func (d *decider) pronounce(ruling events.RulingMade, actions ...events.Payload)
 		return d.pay()
 	case !g.Confirmed && g.history.Board.Outcome != nil:
 		return d.confirm()
-	}
-	return nil
-}
-
-// waiveDebts forgives what this ruling leaves owing, and no older debt.
-func (d *decider) waiveDebts() error {
-	for _, player := range d.game.history.Board.Players() {
-		for _, currency := range d.state.currencies() {
-			before, err := d.archive.Balance(player, currency)
-			if err != nil {
-				return err
-			}
-			after, err := d.balance(player, currency)
-			if err != nil {
-				return err
-			}
-			if debt := min(before, 0) - after; debt > 0 && currency != game.Glory {
-				waiver := events.Reward{Currency: currency, Amount: debt, Reason: "Debt waived by a ruling"}
-				if err := d.emit(events.LedgerPosted{Player: player, Kind: events.WaiverEntry, Reward: waiver, Game: d.Game}); err != nil {
-					return err
-				}
-			}
-		}
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -32,6 +33,8 @@ func (s *Store) Read(ctx context.Context, id events.CampaignID, after events.Hea
 func (s *Store) read(ctx context.Context, id events.CampaignID, head events.Head, yield func([]events.Event) bool) error {
 	end, last, err := s.last(ctx, id)
 	switch {
+	case errors.Is(err, events.ErrDamaged) && head.Seq == 0:
+		end = math.MaxUint64 // read what is intact, up to where it breaks
 	case err != nil || last == head:
 		return err
 	case last.Seq < head.Seq:
@@ -116,6 +119,10 @@ func (s *Store) next(ctx context.Context, id events.CampaignID, position uint64)
 func (s *Store) last(ctx context.Context, id events.CampaignID) (uint64, events.Head, error) {
 	message, err := s.stream.GetLastMsgForSubject(ctx, subject(id))
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
+		// JetStream says the same of a last message that is damaged.
+		if _, err := s.next(ctx, id, 1); err == nil {
+			return 0, events.Head{}, fmt.Errorf("%w: the last stored message cannot be read", events.ErrDamaged)
+		}
 		return 0, events.Head{}, nil
 	}
 	if err != nil {

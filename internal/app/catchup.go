@@ -35,8 +35,11 @@ func (a *App) catchUpAll(ctx context.Context) error {
 		return err
 	}
 	for _, id := range ids {
-		if err := a.catchUp(ctx, id); err != nil && a.damage[id] == nil {
-			return err
+		if err := a.catchUp(ctx, id); ctx.Err() != nil {
+			return ctx.Err()
+		} else if err != nil && a.damage[id] == nil {
+			// The directory must still open, for verify and rebuild.
+			a.damage[id] = fault.New(fault.Damaged, "the read models cannot be brought up to date: %v", err).Try(`Run "skald rebuild".`)
 		}
 	}
 	return a.dir.WriteHeads(a.heads)
@@ -44,7 +47,7 @@ func (a *App) catchUpAll(ctx context.Context) error {
 
 // catchUp applies what the store has and the read models lack.
 func (a *App) catchUp(ctx context.Context, id events.CampaignID) error {
-	head, err := a.project(ctx, a.views, id)
+	head, err := a.project(ctx, a.views, id, a.heads[id])
 	if err != nil {
 		a.behind = true
 		if err = explain(id, err); fault.CodeOf(err) == fault.Damaged {
@@ -52,7 +55,7 @@ func (a *App) catchUp(ctx context.Context, id events.CampaignID) error {
 		}
 		return errors.Join(err, a.markBehind())
 	}
-	if head == a.heads[id] {
+	if delete(a.damage, id); head == a.heads[id] {
 		return nil
 	}
 	a.heads[id] = head
@@ -62,12 +65,12 @@ func (a *App) catchUp(ctx context.Context, id events.CampaignID) error {
 // project brings some read models up to the store's head, and returns that. The
 // chain must pass through the head that was kept outside the store, since
 // JetStream drops a damaged tail in silence.
-func (a *App) project(ctx context.Context, views *projections.Views, id events.CampaignID) (events.Head, error) {
+func (a *App) project(ctx context.Context, views *projections.Views, id events.CampaignID, kept events.Head) (events.Head, error) {
 	c, err := views.Campaign(ctx, id)
 	if err != nil {
 		return events.Head{}, err
 	}
-	head, kept := c.Head(), a.heads[id]
+	head := c.Head()
 	var pending []events.Event
 	for batch, err := range a.store.Read(ctx, id, head) {
 		if err != nil {
@@ -93,6 +96,18 @@ func (a *App) project(ctx context.Context, views *projections.Views, id events.C
 	return head, views.Apply(ctx, pending)
 }
 
+// witnessed returns how far each chain is known to have reached. The kept head
+// may lag, or be gone, so the read models are a second witness.
+func (a *App) witnessed(ctx context.Context) (datadir.Heads, error) {
+	heads, err := a.checkpoints(ctx)
+	for id, kept := range a.heads {
+		if kept.Seq >= heads[id].Seq {
+			heads[id] = kept
+		}
+	}
+	return heads, err
+}
+
 func errReplaced(kept events.Head) error {
 	return fmt.Errorf("%w: event %d is not the one that was stored", events.ErrDamaged, kept.Seq)
 }
@@ -102,7 +117,8 @@ func explain(id events.CampaignID, err error) error {
 	switch {
 	case errors.Is(err, events.ErrDamaged):
 		return fault.New(fault.Damaged, "campaign %s: %v", id, err).
-			Try("Skald will not write over the gap. Keep this data directory as it is, and go on from a copy made before the damage.")
+			Try("Skald will not write over the gap. Keep this data directory as it is, and go on from a copy made before the damage.").
+			Try(`"skald verify" says where it is.`)
 	case errors.Is(err, events.ErrNewer):
 		return fault.New(fault.Damaged, "campaign %s: %v", id, err).Try("Use that version, or a later one.")
 	}
@@ -121,9 +137,6 @@ type Rebuilt struct {
 var Rebuild = define("rebuild", "Rebuild the read models", "POST /rebuild", Organiser, Writing, rebuild)
 
 func rebuild(ctx context.Context, a *App, _ Caller, _ None) (Rebuilt, error) {
-	if err := errors.Join(slices.Collect(maps.Values(a.damage))...); err != nil {
-		return Rebuilt{}, err
-	}
 	draft := a.dir.Views() + ".new"
 	rebuilt, err := a.projectAfresh(ctx, draft)
 	if err != nil {
@@ -135,13 +148,17 @@ func rebuild(ctx context.Context, a *App, _ Caller, _ None) (Rebuilt, error) {
 	if err := os.Rename(draft, a.dir.Views()); err != nil {
 		return Rebuilt{}, err
 	}
-	a.views, err = projections.Open(ctx, a.dir.Views())
-	return rebuilt, err
+	if a.views, err = projections.Open(ctx, a.dir.Views()); err != nil {
+		return Rebuilt{}, err
+	}
+	a.behind = false
+	return rebuilt, a.catchUpAll(ctx)
 }
 
 func (a *App) projectAfresh(ctx context.Context, path string) (rebuilt Rebuilt, err error) {
 	ids, err := a.knownCampaigns(ctx)
-	if err := errors.Join(err, datadir.RemoveDatabase(path)); err != nil {
+	witnessed, errWitness := a.witnessed(ctx)
+	if err := errors.Join(err, errWitness, datadir.RemoveDatabase(path)); err != nil {
 		return rebuilt, err
 	}
 	views, err := projections.Open(ctx, path)
@@ -150,7 +167,7 @@ func (a *App) projectAfresh(ctx context.Context, path string) (rebuilt Rebuilt, 
 	}
 	defer func() { err = errors.Join(err, views.Close()) }()
 	for _, id := range ids {
-		head, err := a.project(ctx, views, id)
+		head, err := a.project(ctx, views, id, witnessed[id])
 		if err != nil {
 			return rebuilt, explain(id, err)
 		}

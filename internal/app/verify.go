@@ -58,17 +58,13 @@ func (a *App) verify(ctx context.Context, ids []events.CampaignID, in Receipts) 
 	if err != nil {
 		return nil, err
 	}
-	checkpoints, err := a.checkpoints(ctx)
+	witnessed, err := a.witnessed(ctx)
 	if err != nil {
 		return nil, err
 	}
 	report := audit.NewReport()
 	for _, id := range ids {
-		chain := audit.Chain{ID: id, Commands: a.store.Read(ctx, id, events.Head{}), Kept: a.heads[id], Receipts: receipts, Views: a.views}
-		// The kept head may lag, or be gone. The read models are a second witness.
-		if checkpoints[id].Seq > chain.Kept.Seq {
-			chain.Kept = checkpoints[id]
-		}
+		chain := audit.Chain{ID: id, Commands: a.store.Read(ctx, id, events.Head{}), Kept: witnessed[id], Receipts: receipts, Views: a.views}
 		if err := report.Verify(ctx, chain); err != nil {
 			return nil, err
 		}

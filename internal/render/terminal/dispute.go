@@ -58,7 +58,7 @@ func (p *Page) Dispute(d *campaign.DisputeView) {
 	slices.SortFunc(steps, func(a, b step) int { return int(a.Event) - int(b.Event) })
 	for _, s := range steps {
 		typed := when(s.By != s.Speaker, " (typed by "+s.By+")")
-		p.hanging("  "+p.paint(faint, moment(s.Byline))+"  ", capital(s.Speaker)+" "+s.did+typed)
+		p.hanging("  "+p.paint(faint, moment(s.Byline))+"  ", s.Speaker+" "+s.did+typed)
 		if s.Text != "" {
 			p.Line("    “" + s.Text + "”") // on one line, so that a search finds any part of it
 		}
@@ -149,12 +149,4 @@ func (p *Page) Posted(e *campaign.Entry, balance int) {
 
 func moment(b campaign.Byline) string { return b.At.Local().Format("2006-01-02 15:04") }
 
-func amount(e campaign.Entry) string { return fmt.Sprintf("%+d %s", e.Amount, capital(e.Currency)) }
-
-// capital is for Skald's own words. It leaves a player's name alone unless that begins a sentence.
-func capital(text string) string {
-	if text == "" || text[0] < 'a' || text[0] > 'z' {
-		return text
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
+func amount(e campaign.Entry) string { return fmt.Sprintf("%+d %s", e.Amount, campaign.CurrencyName(e.Currency)) }

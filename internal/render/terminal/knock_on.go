@@ -27,12 +27,12 @@ func (p *Page) KnockOn(k *campaign.KnockOn, withLines bool) {
 
 	var relied []string
 	for _, spent := range k.Spent {
-		relied = append(relied, fmt.Sprintf("%s has since spent %d %s: %s", spent.Player, -spent.Amount, capital(spent.Currency), spent.Reason))
+		relied = append(relied, fmt.Sprintf("%s has since spent %d %s: %s", spent.Player, -spent.Amount, campaign.CurrencyName(spent.Currency), spent.Reason))
 	}
 	p.bullets("What relied on the old result, and stays", append(relied, k.Relied...))
 	var debts []string
 	for _, debt := range k.Debts {
-		text := fmt.Sprintf("%s is left owing %d %s", debt.Player, debt.Amount, capital(debt.Currency))
+		text := fmt.Sprintf("%s is left owing %d %s", debt.Player, debt.Amount, campaign.CurrencyName(debt.Currency))
 		debts = append(debts, text+when(debt.Waived, ", which is waived.")+when(!debt.Waived, ". Later rewards pay it off, unless the ruling is made with --waive."))
 	}
 	p.bullets("Debts", debts)
