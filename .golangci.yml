@@ -20,6 +20,11 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # What has only been read is closed by defer. What has been written is closed and checked.
+      - linters: [errcheck]
+        source: '^\s*defer [\w.]+\.Close\(\)'
 
 formatters:
   enable:

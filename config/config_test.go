@@ -73,7 +73,7 @@ func TestWhereTheDataGoes(t *testing.T) {
 
 func TestWrongSettingsAreAWrongCall(t *testing.T) {
 	for _, c := range []struct{ file, flag, says string }{
-		{file: "campain: winter", says: `config.yaml: no setting is called "campain". Did you mean "campaign"?`},
+		{file: "kampaign: winter", says: `config.yaml: no setting is called "kampaign". Did you mean "campaign"?`},
 		{file: "data: [", says: "config.yaml: the settings cannot be read"},
 		{file: "json: perhaps", says: "wrong kind of value"},
 		{flag: "--config=missing.yaml", says: "missing.yaml: "},

@@ -12,6 +12,7 @@ import (
 // turns it into an exit status.
 type Code string
 
+// The codes.
 const (
 	Internal    Code = "internal"     // not a fault of this package: a bug, or the machine
 	Usage       Code = "usage"        // the command was called wrongly
