@@ -182,7 +182,11 @@ func ShowRound(a Archive, number int) (RoundView, error) {
 	if r := s.rounds.Number(cmp.Or(number, s.Round)); r != nil {
 		return s.viewRound(r), nil
 	}
-	return RoundView{}, fault.New(fault.UnknownName, "there is no round %d", cmp.Or(number, 1)).Try("The campaign has had %s.", counted(s.Round, "round"))
+	return RoundView{}, s.errNoRound(cmp.Or(number, 1))
+}
+
+func (s *State) errNoRound(number int) error {
+	return fault.New(fault.UnknownName, "there is no round %d", number).Try("The campaign has had %s.", counted(s.Round, "round"))
 }
 
 func (s *season) viewRound(r *round.Round) RoundView {

@@ -53,3 +53,6 @@ func CheckPlan(file, text string) (PlanInfo, error) {
 func infoOf(id, text string, p *plan.Plan) PlanInfo {
 	return PlanInfo{ID: id, Name: p.Name, Summary: p.Summary, Stages: (&season{State: &State{}, plan: p}).viewStages(), Source: text}
 }
+
+// PlanIDs lists the ids of those files, without reading them.
+func PlanIDs() []string { return plan.Shipped() }

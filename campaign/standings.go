@@ -51,6 +51,10 @@ func StandingsAfter(a Archive, round int) ([]Standing, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Without rounds, a game may still be labelled with one.
+	if round != everyRound && s.rounds.Number(round) == nil && s.gamesIn(round) == nil {
+		return nil, s.errNoRound(round)
+	}
 	return s.standings(round), nil
 }
 

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -18,24 +19,86 @@ const casual = "casual"
 
 // CampaignInfo is a campaign in a list.
 type CampaignInfo struct {
-	ID      events.CampaignID `json:"id"`
-	Name    string            `json:"name"`
-	Players []string          `json:"players"`
-	Games   int               `json:"games"`
+	ID       events.CampaignID `json:"id"`
+	Name     string            `json:"name"`
+	Finished bool              `json:"finished"`
+	Players  []string          `json:"players"`
+	Games    int               `json:"games"`
+}
+
+// NewCampaign is what a campaign begins with.
+type NewCampaign struct {
+	campaign.Create
+	PlayersFrom string `json:"players_from,omitempty" doc:"A campaign whose players and organisers join, but for those who dropped out."`
+}
+
+// Surveyed is a campaign as a command has left it.
+type Surveyed struct {
+	campaign.Overview
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+// FeedPage chooses a stretch of the feed.
+type FeedPage struct {
+	Before int `json:"before,omitempty" doc:"Only what happened before the event with this seq."`
+	Most   int `json:"most,omitempty" doc:"How many; 30 unless given."`
 }
 
 // The operations on campaigns.
 var (
-	CreateCampaign = commandThen("create-campaign", "Create a campaign", "POST /campaigns/{campaign}", Organiser,
-		func(c *projections.Campaign, _ campaign.Create, _ campaign.Decision) (CampaignInfo, error) {
-			return infoOf(c.State()), nil
+	CreateCampaign = define("create-campaign", "Create a campaign", "POST /campaigns/{campaign}", Organiser, Writing, createCampaign)
+
+	FinishCampaign = commandThen("finish-campaign", "Finish a campaign", "POST /campaigns/{campaign}/finish", Organiser,
+		func(c *projections.Campaign, _ campaign.Finish, d campaign.Decision) (Surveyed, error) {
+			return survey(c, d)
 		})
 
 	ShowCampaign = query("show-campaign", "See a campaign", "GET /campaigns/{campaign}", Spectator,
-		func(c *projections.Campaign, _ None) (CampaignInfo, error) { return infoOf(c.State()), nil })
+		func(c *projections.Campaign, _ None) (campaign.Overview, error) { return campaign.Survey(c) })
+
+	ShowFeed = query("show-feed", "See what has happened, newest first", "GET /campaigns/{campaign}/feed", Spectator,
+		func(c *projections.Campaign, in FeedPage) ([]campaign.News, error) {
+			return c.Feed(uint64(max(in.Before, 0)), cmp.Or(in.Most, 30))
+		})
+
+	ListPlans = define("list-campaign-files", "List the campaign files that come with Skald", "GET /campaign-files", Anyone, Nothing,
+		func(context.Context, *App, Caller, None) ([]campaign.PlanInfo, error) { return campaign.Plans() })
+
+	CheckPlan = define("check-campaign-file", "Check a campaign file", "POST /campaign-files/checks", Player, Nothing,
+		func(_ context.Context, _ *App, _ Caller, in campaign.Log) (campaign.PlanInfo, error) {
+			return campaign.CheckPlan(in.File, in.Text)
+		})
 
 	ListCampaigns = define("list-campaigns", "List the campaigns that you may see", "GET /campaigns", Anyone, Views, listCampaigns)
 )
+
+func createCampaign(ctx context.Context, a *App, caller Caller, in NewCampaign) (Surveyed, error) {
+	if in.PlayersFrom != "" {
+		reader := caller
+		reader.Campaign = in.PlayersFrom
+		reader, err := a.admit(ctx, ShowCampaign.Operation, reader)
+		if err != nil {
+			return Surveyed{}, err
+		}
+		last, err := read(ctx, a, reader, func(c *projections.Campaign) (campaign.Overview, error) { return campaign.Survey(c) })
+		if err != nil {
+			return Surveyed{}, err
+		}
+		dropped := func(name string) bool { return slices.Contains(last.Dropped, name) }
+		in.Players = append(slices.DeleteFunc(last.Players, dropped), in.Players...)
+		in.Organisers = append(slices.DeleteFunc(last.Organisers, dropped), in.Organisers...)
+	}
+	c, decision, err := a.do(ctx, caller, in.Create)
+	if err != nil {
+		return Surveyed{}, err
+	}
+	return survey(c, decision)
+}
+
+func survey(c *projections.Campaign, d campaign.Decision) (Surveyed, error) {
+	overview, err := campaign.Survey(c)
+	return Surveyed{overview, d.Warnings}, err
+}
 
 func listCampaigns(ctx context.Context, a *App, caller Caller, _ None) ([]CampaignInfo, error) {
 	all, err := a.visibleCampaigns(ctx, caller)
@@ -47,7 +110,7 @@ func listCampaigns(ctx context.Context, a *App, caller Caller, _ None) ([]Campai
 }
 
 func infoOf(state campaign.State) CampaignInfo {
-	info := CampaignInfo{ID: state.ID, Name: state.Name, Players: []string{}, Games: state.Games}
+	info := CampaignInfo{ID: state.ID, Name: state.Name, Finished: state.Finished, Players: []string{}, Games: state.Games}
 	for _, player := range state.Players {
 		info.Players = append(info.Players, player.Name)
 	}
@@ -79,11 +142,20 @@ func (a *App) chooseCampaign(word string) (events.CampaignID, error) {
 	case word != "":
 		id, err := names.Find("campaign", word, ids)
 		return events.CampaignID(id), err
-	case len(ids) > 1:
-		return "", fault.New(fault.Ambiguous, "there are several campaigns: %s", strings.Join(ids, ", ")).
-			Try("Say which with --campaign, or set SKALD_CAMPAIGN.")
+	case len(ids) == 1:
+		return events.CampaignID(ids[0]), nil
 	}
-	return events.CampaignID(ids[0]), nil
+	if running := slices.DeleteFunc(slices.Clone(ids), a.finished); len(running) == 1 {
+		return events.CampaignID(running[0]), nil
+	}
+	return "", fault.New(fault.Ambiguous, "there are several campaigns: %s", strings.Join(ids, ", ")).
+		Try("Say which with --campaign, or set SKALD_CAMPAIGN.")
+}
+
+// finished is false for a campaign that cannot be read.
+func (a *App) finished(id string) bool {
+	c, err := a.views.Campaign(context.Background(), events.CampaignID(id))
+	return err == nil && c.State().Finished
 }
 
 // read asks something of the caller's campaign.

@@ -8,7 +8,6 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
-	"skald/internal/rules/names"
 	"skald/projections"
 )
 
@@ -126,7 +125,7 @@ func (a *App) visibleCampaigns(ctx context.Context, caller Caller) (visible []*p
 
 // roleOf gives the rights that go with a name. One that is unknown may be about to join.
 func roleOf(state *campaign.State, name string) Role {
-	if _, err := state.FindPlayer(name); err != nil && names.Key(name) == string(Organiser) {
+	if state.Actor(name).Organiser {
 		return Organiser
 	}
 	return Player

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,45 +10,71 @@ import (
 
 	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/fault"
 	"skald/internal/render/terminal"
+	"skald/internal/rules/names"
 )
 
 func (c *cli) campaignCommand() *cobra.Command {
-	return group("campaign", "Create and list campaigns", c.campaignCreate(), c.campaignList(), c.campaignExport(), c.campaignImport())
+	return group("campaign", "Create, follow and finish campaigns",
+		c.campaignCreate(), c.campaignList(), c.campaignShow(), c.campaignFeed(), c.campaignFinish(),
+		c.campaignFile(), c.campaignCheck(), c.campaignExport(), c.campaignImport())
 }
 
 func (c *cli) campaignCreate() *cobra.Command {
-	var command campaign.Create
+	var in app.NewCampaign
 	cmd := &cobra.Command{
-		Use:     "create ID",
-		Short:   "Begin a campaign of any scenarios, with games at any time",
-		Example: `  skald campaign create winter --name "Winter League"`,
-		Args:    takes(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			c.config.Campaign = args[0]
-			info, err := call(cmd, c, app.CreateCampaign, command)
-			if err != nil {
+		Use:   "create ID",
+		Short: "Begin a campaign",
+		Long: `Begins a campaign from a file: one that comes with Skald ("skald campaign file" lists
+them), or your own. Without one it has any scenarios and games at any time, with
+rounds for those who want them.`,
+		Example: `  skald campaign create club --from jewel-of-lustria
+  skald campaign create spring --from our-league.yaml --players-from club
+  skald campaign create winter --name "Winter League"`,
+		Args: takes(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if in.File, err = c.ownPlan(in.From); err != nil {
 				return err
 			}
-			return c.print(info, func(p *terminal.Page) {
-				p.Line(fmt.Sprintf("Created the campaign %s.", info.Name))
-				p.Next("skald --campaign "+string(info.ID)+" game new SCENARIO", "skald --campaign "+string(info.ID)+" game import FILE")
+			if c.config.Campaign = args[0]; in.File != nil {
+				in.From = ""
+			}
+			return change(cmd, c, app.CreateCampaign, in, func(p *terminal.Page, o app.Surveyed) {
+				p.Line(fmt.Sprintf("Created the campaign %s.", o.Name))
+				if len(o.Players) > 0 {
+					p.Sentences([]string{"Its players: " + strings.Join(o.Players, ", ") + "."})
+				}
+				p.Stages(o.Stages)
+				p.TaskHint(c.skald(), o.Tasks)
 			})
 		},
 	}
-	cmd.Flags().StringVar(&command.Name, "name", "", "its full `TITLE`")
+	cmd.Flags().StringVar(&in.Name, "name", "", "its full `TITLE`")
+	cmd.Flags().StringVar(&in.From, "from", "", "a campaign file that comes with Skald, or a `FILE` of your own")
+	cmd.Flags().StringVar(&in.PlayersFrom, "players-from", "", "begin with the players and organisers of the campaign with this `ID`")
+	completeFlag(cmd, "from", cobra.FixedCompletions(campaign.PlanIDs(), cobra.ShellCompDirectiveDefault))
+	completeFlag(cmd, "players-from", c.suggest(campaignIDs))
 	return cmd
+}
+
+// ownPlan reads the file that a word names, unless the word is one of Skald's own.
+func (c *cli) ownPlan(word string) (*campaign.Log, error) {
+	if word == "" || slices.Contains(campaign.PlanIDs(), names.Key(word)) {
+		return nil, nil
+	}
+	text, err := c.readText(word)
+	if fault.CodeOf(err) == fault.UnknownName && !strings.ContainsAny(word, `./\`) {
+		err = names.Unknown("campaign file", word, campaign.PlanIDs())
+	}
+	return &campaign.Log{File: word, Text: text}, err
 }
 
 func (c *cli) campaignList() *cobra.Command {
 	return &cobra.Command{
 		Use: "list", Short: "List the campaigns", Example: "  skald campaign list", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			list, err := call(cmd, c, app.ListCampaigns, app.None{})
-			if err != nil {
-				return err
-			}
-			return c.print(list, func(p *terminal.Page) {
+			return show(cmd, c, app.ListCampaigns, app.None{}, func(p *terminal.Page, list []app.CampaignInfo) {
 				if len(list) == 0 {
 					p.Line(`There is no campaign yet. The first game starts one called "casual".`)
 					p.Next("skald campaign create ID")
@@ -55,9 +82,96 @@ func (c *cli) campaignList() *cobra.Command {
 				}
 				var rows [][]string
 				for _, info := range list {
+					if info.Finished {
+						info.Name += " (finished)"
+					}
 					rows = append(rows, []string{string(info.ID), info.Name, strconv.Itoa(info.Games), strings.Join(info.Players, ", ")})
 				}
 				p.List([]string{"Campaign", "Name", "Games", "Players"}, rows)
+			})
+		},
+	}
+}
+
+func (c *cli) campaignShow() *cobra.Command {
+	return &cobra.Command{
+		Use: "show", Short: "Show what to do next, and who is holding things up", Example: "  skald campaign show", Args: takes(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return show(cmd, c, app.ShowCampaign, app.None{}, c.writeCampaign)
+		},
+	}
+}
+
+func (c *cli) writeCampaign(p *terminal.Page, o campaign.Overview) {
+	p.Campaign(&o)
+	p.Tasks(o.Tasks)
+	p.TaskHint(c.skald(), o.Tasks)
+}
+
+func (c *cli) campaignFeed() *cobra.Command {
+	var in app.FeedPage
+	cmd := &cobra.Command{
+		Use: "feed", Short: "Tell what has happened lately", Example: "  skald campaign feed --most 100", Args: takes(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return show(cmd, c, app.ShowFeed, in, (*terminal.Page).Feed)
+		},
+	}
+	cmd.Flags().IntVar(&in.Most, "most", 30, "how many things to tell")
+	return cmd
+}
+
+func (c *cli) campaignFinish() *cobra.Command {
+	return c.retryable(&cobra.Command{
+		Use: "finish", Short: "End the season as it stands",
+		Long: `Ends the season, and names the top of the standings its winner. An open round is
+closed first. Closing the last round of a campaign's file finishes it by itself.`,
+		Example: "  skald campaign finish", Args: takes(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return change(cmd, c, app.FinishCampaign, campaign.Finish{}, func(p *terminal.Page, o app.Surveyed) { c.writeCampaign(p, o.Overview) })
+		},
+	})
+}
+
+func (c *cli) campaignFile() *cobra.Command {
+	return &cobra.Command{
+		Use: "file [ID]", Short: "List the campaign files that come with Skald, or print one to copy",
+		Example: `  skald campaign file
+  skald campaign file tornscape-league > our-league.yaml`,
+		Args: takes(0, 1), ValidArgs: campaign.PlanIDs(),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 1 {
+				info, err := campaign.ShippedPlan(args[0])
+				if err != nil {
+					return err
+				}
+				return c.printText("source", info.Source)
+			}
+			return show(cmd, c, app.ListPlans, app.None{}, func(p *terminal.Page, plans []campaign.PlanInfo) {
+				var rows [][]string
+				for _, info := range plans {
+					rows = append(rows, []string{info.ID, info.Summary})
+				}
+				p.List([]string{"File", "About"}, rows)
+				p.Next("skald campaign create ID --from FILE", "skald campaign file FILE > our-league.yaml")
+			})
+		},
+	}
+}
+
+func (c *cli) campaignCheck() *cobra.Command {
+	return &cobra.Command{
+		Use: "check FILE", Short: "Check a campaign file of your own", Example: "  skald campaign check our-league.yaml", Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			text, err := c.readText(args[0])
+			if err != nil {
+				return err
+			}
+			return show(cmd, c, app.CheckPlan, campaign.Log{File: args[0], Text: text}, func(p *terminal.Page, info campaign.PlanInfo) {
+				p.Line(info.Name + " has no faults.")
+				if len(info.Missing) > 0 {
+					p.Sentences([]string{`Before their rounds, use "skald scenario add" for: ` + strings.Join(info.Missing, ", ") + "."})
+				}
+				p.Stages(info.Stages)
 			})
 		},
 	}

@@ -60,6 +60,7 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 func (c *cli) root() *cobra.Command {
 	root := group("skald", "A campaign tracker for tabletop wargames",
 		c.gameCommand(), c.actCommand(), c.standingsCommand(), c.withPostings(c.ledgerCommand()),
+		c.playerCommand(), c.organiserCommand(), c.teamCommand(), c.roundCommand(), c.rosterCommand(), c.lootCommand(),
 		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),
 		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.versionCommand(),
 		c.serveCommand(), c.inviteCommand(), c.invitationCommand(), c.visibilityCommand(), c.lanCommand())

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"skald/internal/app"
@@ -8,21 +10,46 @@ import (
 )
 
 func (c *cli) standingsCommand() *cobra.Command {
-	return &cobra.Command{
+	var round int
+	var date string
+	var why bool
+	cmd := &cobra.Command{
 		Use:   "standings",
 		Short: "Rank the players",
-		Long: `Ranks the players by Glory, then wins, then draws. Players whom nothing
-separates share a rank. Friendly and unconfirmed games count for nothing.`,
-		Example: "  skald standings",
-		Args:    takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			table, err := call(cmd, c, app.ShowStandings, app.None{})
+		Long: `Ranks the players by Glory, then wins, then draws, unless the campaign's file says
+otherwise. Players whom nothing separates share a rank. Friendly, void and
+unconfirmed games count for nothing.`,
+		Example: `  skald standings
+  skald standings --why
+  skald standings --round 3
+  skald standings --date 2026-03-08`,
+		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			var table app.Standings
+			switch {
+			case round != 0:
+				table.Campaign = fmt.Sprintf("after round %d", round)
+				table.Rows, err = call(cmd, c, app.StandingsAfter, app.OneRound{Round: round})
+			case date != "":
+				table.Campaign = "on " + date
+				table.Rows, err = call(cmd, c, app.StandingsOn, app.Day{Date: date})
+			default:
+				table, err = call(cmd, c, app.ShowStandings, app.None{})
+			}
 			if err != nil {
 				return err
 			}
-			return c.print(table.Rows, func(p *terminal.Page) { p.Standings(table.Campaign, table.Rows, table.Open) })
+			return c.print(table.Rows, func(p *terminal.Page) {
+				p.Standings(table.Campaign, table.Rows, why)
+				p.Uncounted(table.Open, table.Pending)
+			})
 		},
 	}
+	roundFlag(cmd, &round, "as after round `N`, with its late games and rulings")
+	cmd.Flags().StringVar(&date, "date", "", "as recorded at the end of a `DAY`, such as 2026-03-08")
+	cmd.Flags().BoolVar(&why, "why", false, "say for every player what puts them above the next")
+	cmd.MarkFlagsMutuallyExclusive("round", "date")
+	return cmd
 }
 
 func (c *cli) ledgerCommand() *cobra.Command {

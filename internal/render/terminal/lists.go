@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"skald/campaign"
-	"skald/events"
 )
 
 // Games writes a line for each game.
@@ -35,29 +34,6 @@ func (p *Page) noGames() {
 	p.Next("skald game new SCENARIO", "skald game import FILE")
 }
 
-// Standings writes the ranking, and which games it does not count yet.
-func (p *Page) Standings(title string, standings []campaign.Standing, open []events.GameID) {
-	if len(standings) == 0 {
-		p.noGames()
-		return
-	}
-	p.Line(p.paint(bold, "Standings") + " · " + title)
-	p.Line("")
-	rows := [][]string{p.header("#", "Player", "Glory", "Loot", "Won", "Drawn", "Lost", "VP")}
-	for _, s := range standings {
-		row := []string{strconv.Itoa(s.Rank), s.Player, p.paint(bold, strconv.Itoa(s.Glory))}
-		for _, n := range []int{s.Loot, s.Wins, s.Draws, s.Losses, s.VP} {
-			row = append(row, strconv.Itoa(n))
-		}
-		rows = append(rows, row)
-	}
-	p.table("", "rlrrrrrr", rows)
-	if len(open) > 0 {
-		p.Line("")
-		p.hanging("", "Not counted until confirmed: "+strings.ReplaceAll(strings.Trim(fmt.Sprint(open), "[]"), " ", ", ")+".")
-	}
-}
-
 // Ledger writes each entry with the balance that it leaves.
 func (p *Page) Ledger(entries []campaign.Entry) {
 	if len(entries) == 0 {
@@ -69,8 +45,7 @@ func (p *Page) Ledger(entries []campaign.Entry) {
 	for _, e := range entries {
 		account := [2]string{e.Player, e.Currency}
 		balances[account] += e.Amount
-		currency := strings.ToUpper(e.Currency[:1]) + e.Currency[1:]
-		rows = append(rows, []string{orEmpty(e.Game), e.Player, fmt.Sprintf("%+d", e.Amount), currency, strconv.Itoa(balances[account]), e.Reason})
+		rows = append(rows, []string{orEmpty(e.Game), e.Player, fmt.Sprintf("%+d", e.Amount), campaign.CurrencyName(e.Currency), strconv.Itoa(balances[account]), e.Reason})
 	}
 	p.table("", "llrlrw", rows)
 }

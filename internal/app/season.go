@@ -1,0 +1,174 @@
+package app
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/files/text"
+	"skald/projections"
+)
+
+// Done is what a command about the season did, and what the campaign waits for now.
+type Done struct {
+	Did      []string        `json:"did" doc:"What it did, in sentences."`
+	Warnings []string        `json:"warnings,omitempty"`
+	Tasks    []campaign.Task `json:"tasks"`
+}
+
+// RoundDone is [Done] with the round that the command changed.
+type RoundDone struct {
+	campaign.RoundView
+	Done
+}
+
+// PlayerDone is [Done] with the player whose roster or items the command changed.
+type PlayerDone struct {
+	Profile campaign.Profile `json:"profile"`
+	Done
+}
+
+// Rolled is [PlayerDone] with a roll for an item.
+type Rolled struct {
+	campaign.LootRoll
+	PlayerDone
+}
+
+// OnePlayer names a player.
+type OnePlayer struct {
+	Player string `json:"player"`
+}
+
+// OneRound names a round, or with 0 the latest.
+type OneRound struct {
+	Round int `json:"round"`
+}
+
+// RosterFile is a player's roster as a file.
+type RosterFile struct {
+	Player   string `json:"player"`
+	File     string `json:"file,omitempty" doc:"Its name, for errors to give."`
+	Content  []byte `json:"content"`
+	Encoding string `json:"encoding,omitempty"`
+}
+
+// The operations on people.
+var (
+	AddPlayers      = deed[campaign.AddPlayers]("add-players", "Add players", "POST /campaigns/{campaign}/players", Organiser)
+	RenamePlayer    = deed[campaign.RenamePlayer]("rename-player", "Rename a player", "PUT /campaigns/{campaign}/players/{player}/name", Player)
+	DropPlayer      = deed[campaign.DropPlayer]("drop-player", "Drop a player", "DELETE /campaigns/{campaign}/players/{player}", Player)
+	AddOrganiser    = deed[campaign.AddOrganiser]("add-organiser", "Name an organiser", "POST /campaigns/{campaign}/organisers", Organiser)
+	RemoveOrganiser = deed[campaign.RemoveOrganiser]("remove-organiser", "Remove an organiser", "DELETE /campaigns/{campaign}/organisers/{name}", Organiser)
+	SetTeam         = deed[campaign.SetTeam]("set-team", "Set a team", "PUT /campaigns/{campaign}/teams/{team}", Organiser)
+
+	ShowPlayer = query("show-player", "See a player", "GET /campaigns/{campaign}/players/{player}", Spectator,
+		func(c *projections.Campaign, in OnePlayer) (campaign.Profile, error) {
+			return campaign.ShowPlayer(c, in.Player)
+		})
+)
+
+// The operations on rounds.
+var (
+	PairRound    = roundDeed[campaign.PairRound]("pair-round", "Pair a round", "POST /campaigns/{campaign}/rounds")
+	SwapSeats    = roundDeed[campaign.SwapSeats]("swap-seats", "Swap two seats", "POST /campaigns/{campaign}/open-round/swaps")
+	AddTable     = roundDeed[campaign.AddTable]("add-table", "Add a table", "POST /campaigns/{campaign}/open-round/tables")
+	CloseRound   = roundDeed[campaign.CloseRound]("close-round", "Close a round", "POST /campaigns/{campaign}/open-round/closing")
+	CancelRound  = deed[campaign.CancelRound]("cancel-round", "Take a round's pairing back", "DELETE /campaigns/{campaign}/open-round", Organiser)
+	Forfeit      = deed[campaign.Forfeit]("forfeit", "Record a forfeit", "POST /campaigns/{campaign}/forfeits", Organiser)
+	ReportResult = command[campaign.ReportResult]("report-result", "Report a table's totals", "POST /campaigns/{campaign}/paper-results", Player)
+
+	ListRounds = query("list-rounds", "List the rounds", "GET /campaigns/{campaign}/rounds", Spectator,
+		func(c *projections.Campaign, _ None) ([]campaign.RoundView, error) { return campaign.Rounds(c) })
+
+	ShowRound = query("show-round", "See a round", "GET /campaigns/{campaign}/rounds/{round}", Spectator,
+		func(c *projections.Campaign, in OneRound) (campaign.RoundView, error) {
+			return campaign.ShowRound(c, in.Round)
+		})
+)
+
+// The operations on rosters and items.
+var (
+	ImportRoster = define("import-roster", "Store a roster", "PUT /campaigns/{campaign}/players/{player}/roster", Player, Writing, importRoster)
+
+	SetUnit = playerDeed("set-unit", "Change a roster's unit", "POST /campaigns/{campaign}/players/{player}/roster/units", Player,
+		func(c campaign.SetUnit) string { return c.Player })
+	AllowPoints = playerDeed("allow-points", "Allow a player more points", "PUT /campaigns/{campaign}/players/{player}/allowance", Organiser,
+		func(c campaign.AllowPoints) string { return c.Player })
+	UpgradeUnit = playerDeed("upgrade-unit", "Upgrade a unit", "POST /campaigns/{campaign}/players/{player}/upgrades", Player,
+		func(c campaign.UpgradeUnit) string { return c.Player })
+	SwearEnemy = playerDeed("swear-enemy", "Name a sworn enemy", "POST /campaigns/{campaign}/players/{player}/enemies", Player,
+		func(c campaign.SwearEnemy) string { return c.Player })
+
+	NameItem = playerDeed("name-item", "Name an item", "POST /campaigns/{campaign}/players/{player}/item-names", Player,
+		func(c campaign.NameItem) string { return c.Player })
+	UseItem = playerDeed("use-item", "Use an item up", "POST /campaigns/{campaign}/players/{player}/item-uses", Player,
+		func(c campaign.UseItem) string { return c.Player })
+	TradeItems = playerDeed("trade-items", "Trade items", "POST /campaigns/{campaign}/players/{player}/trades", Player,
+		func(c campaign.TradeItems) string { return c.Player })
+
+	RollLoot = commandThen("roll-loot", "Roll for an item", "POST /campaigns/{campaign}/players/{player}/loot-rolls", Player,
+		func(c *projections.Campaign, in campaign.RollLoot, d campaign.Decision) (out Rolled, err error) {
+			if out.PlayerDone, err = playerDone(c, in.Player, d); len(out.Profile.Rolls) > 0 {
+				out.LootRoll = out.Profile.Rolls[len(out.Profile.Rolls)-1]
+			}
+			return out, err
+		})
+)
+
+func importRoster(ctx context.Context, a *App, caller Caller, in RosterFile) (PlayerDone, error) {
+	lines, err := text.Read(in.File, bytes.NewReader(in.Content), in.Encoding)
+	if err != nil {
+		return PlayerDone{}, err
+	}
+	c, decision, err := a.do(ctx, caller, campaign.ImportRoster{Player: in.Player, Log: campaign.Log{File: in.File, Text: lines}})
+	if err != nil {
+		return PlayerDone{}, err
+	}
+	return playerDone(c, in.Player, decision)
+}
+
+func deed[C campaign.Command](name, summary, route string, role Role) Op[C, Done] {
+	return commandThen(name, summary, route, role, func(c *projections.Campaign, _ C, d campaign.Decision) (Done, error) { return done(c, d) })
+}
+
+func roundDeed[C campaign.Command](name, summary, route string) Op[C, RoundDone] {
+	return commandThen(name, summary, route, Organiser, func(c *projections.Campaign, _ C, d campaign.Decision) (RoundDone, error) {
+		round, errRound := campaign.ShowRound(c, 0)
+		did, err := done(c, d)
+		return RoundDone{round, did}, cmp.Or(errRound, err)
+	})
+}
+
+func playerDeed[C campaign.Command](name, summary, route string, role Role, player func(C) string) Op[C, PlayerDone] {
+	return commandThen(name, summary, route, role, func(c *projections.Campaign, in C, d campaign.Decision) (PlayerDone, error) {
+		return playerDone(c, player(in), d)
+	})
+}
+
+func playerDone(c *projections.Campaign, player string, d campaign.Decision) (PlayerDone, error) {
+	profile, errProfile := campaign.ShowPlayer(c, player)
+	did, err := done(c, d)
+	return PlayerDone{profile, did}, cmp.Or(errProfile, err)
+}
+
+func done(c *projections.Campaign, d campaign.Decision) (Done, error) {
+	happened := make([]events.Event, len(d.Events))
+	for i, payload := range d.Events {
+		happened[i].Payload = payload
+	}
+	news, errNews := campaign.Tell(c, happened)
+	overview, err := campaign.Survey(c)
+	out := Done{Did: make([]string, len(news)), Warnings: d.Warnings, Tasks: overview.Tasks}
+	for i := range news {
+		out.Did[i] = news[i].Says
+	}
+	return out, cmp.Or(errNews, err)
+}
+
+// Warned returns the warnings.
+func (d Done) Warned() []string { return d.Warnings }
+
+// Warned returns the warnings.
+func (s Surveyed) Warned() []string { return s.Warnings }

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"skald/campaign"
+	"skald/internal/app"
+	"skald/internal/render/terminal"
+	"skald/internal/rules/battlelog"
+)
+
+func (c *cli) rosterCommand() *cobra.Command {
+	return group("roster", "Keep each player's units from game to game",
+		c.rosterImport(), c.rosterShow(),
+		c.retryable(c.aboutPlayer("set PLAYER UNIT [key=value…] [flag…]", "Add a unit, or change one", "  skald roster set Amber saurus type=infantry models=24 cost=264", takes(2, many),
+			func(cmd *cobra.Command, args []string) error {
+				line := strings.TrimPrefix(app.Line(append([]string{"unit"}, args[1:]...)), "unit ")
+				return change(cmd, c, app.SetUnit, campaign.SetUnit{Player: args[0], Line: line}, writeRoster)
+			})),
+		c.retryable(c.aboutPlayer("allow PLAYER POINTS", "Let a player's roster and armies pass their limits by so much", "  skald roster allow Amber 12", takes(2, 2),
+			func(cmd *cobra.Command, args []string) error {
+				points, err := battlelog.Whole("points", args[1], 0, battlelog.Largest)
+				if err != nil {
+					return err
+				}
+				return change(cmd, c, app.AllowPoints, campaign.AllowPoints{Player: args[0], Points: points}, writeDid)
+			})),
+		c.retryable(c.aboutPlayer("upgrade PLAYER UNIT UPGRADE", "Give a unit an upgrade that is on offer", "  skald roster upgrade Amber saurus Stubborn", takes(3, many),
+			func(cmd *cobra.Command, args []string) error {
+				return change(cmd, c, app.UpgradeUnit, campaign.UpgradeUnit{Player: args[0], Unit: args[1], Upgrade: strings.Join(args[2:], " ")}, writeDid)
+			})),
+		c.retryable(c.aboutPlayer("swear PLAYER UNIT ENEMY", "Note a character's sworn enemy", "  skald roster swear Amber oldblood Jade:warboss", takes(3, many),
+			func(cmd *cobra.Command, args []string) error {
+				return change(cmd, c, app.SwearEnemy, campaign.SwearEnemy{Player: args[0], Unit: args[1], Enemy: strings.Join(args[2:], " ")}, writeDid)
+			})))
+}
+
+func writeRoster(p *terminal.Page, done app.PlayerDone) { p.Roster(&done.Profile) }
+func writeDid(p *terminal.Page, done app.PlayerDone)    { p.Sentences(done.Did) }
+
+func (c *cli) rosterImport() *cobra.Command {
+	return c.retryable(&cobra.Command{
+		Use: "import PLAYER FILE", Short: "Store a player's roster",
+		Long: `Stores a file of unit lines as a player's roster, in place of any before it. In a
+game, the line "army UNIT[=MODELS]…" then picks from it.`,
+		Example: "  skald roster import Amber lizardmen.txt", Args: takes(2, 2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			lines, err := c.readText(args[1])
+			if err != nil {
+				return err
+			}
+			return change(cmd, c, app.ImportRoster, app.RosterFile{Player: args[0], File: args[1], Content: []byte(lines)}, writeRoster)
+		},
+	})
+}
+
+func (c *cli) rosterShow() *cobra.Command {
+	var lines bool
+	cmd := c.aboutPlayer("show PLAYER", "Show a roster, with who is fatigued and what is on offer",
+		"  skald roster show Amber\n  skald roster show Amber --lines > lizardmen.txt", takes(1, 1),
+		func(cmd *cobra.Command, args []string) error {
+			profile, err := call(cmd, c, app.ShowPlayer, app.OnePlayer{Player: args[0]})
+			switch {
+			case err != nil:
+				return err
+			case lines && profile.Roster != nil:
+				return c.printText("lines", profile.Roster.Lines)
+			}
+			return c.print(profile.Roster, func(p *terminal.Page) { p.Roster(&profile) })
+		})
+	cmd.Flags().BoolVar(&lines, "lines", false, "print its unit lines, to change and import again")
+	return cmd
+}

@@ -1,0 +1,73 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/campaign"
+)
+
+// Player writes all about one player.
+func (p *Page) Player(v *campaign.Profile) {
+	p.Line(joinSome(" · ", p.paint(bold, v.Player), fmt.Sprintf("rank %d", v.Rank), when(v.Team != "", "team "+v.Team), when(v.Organiser, "organiser"), when(v.Dropped, "dropped out")))
+	var next, counters []string
+	for _, t := range v.Tables {
+		next = append(next, fmt.Sprintf("%s, in round %d", t.Title, t.Round)+when(len(t.Scenarios) == 1, " at "+strings.Join(t.Scenarios, "")))
+	}
+	for _, name := range slices.Sorted(maps.Keys(v.Counters)) {
+		counters = append(counters, fmt.Sprintf("%d %s", v.Counters[name], capital(name)))
+	}
+	p.facts([][]string{
+		{"Record", fmt.Sprintf("%d won, %d drawn, %d lost", v.Wins, v.Draws, v.Losses) + when(v.Byes > 0, ", "+Count(v.Byes, "bye"))},
+		{"Has", holdings(v)},
+		{"Plays", joinSome("; ", when(v.Bye, "nobody this round: a bye"), strings.Join(next, "; "))},
+		{"Begins with", strings.Join(counters, ", ")},
+	})
+	if v.Roster != nil {
+		p.Line("")
+		p.Roster(v)
+	}
+}
+
+// Holdings writes a player's balances and items.
+func (p *Page) Holdings(v *campaign.Profile) { p.hanging("", v.Player+" has "+holdings(v)+".") }
+
+func holdings(v *campaign.Profile) string {
+	all := []string{fmt.Sprintf("%d Glory, %d Loot", v.Glory, v.Loot)}
+	for _, currency := range slices.Sorted(maps.Keys(v.Currencies)) {
+		all = append(all, fmt.Sprintf("%d %s", v.Currencies[currency], campaign.CurrencyName(currency)))
+	}
+	for _, item := range v.Items {
+		all = append(all, item.Name+when(item.Count > 1, fmt.Sprintf(" ×%d", item.Count))+when(item.Count < 0, " (owed)"))
+	}
+	return strings.Join(all, ", ")
+}
+
+// Roster writes a player's units, and the upgrades that are on offer.
+func (p *Page) Roster(v *campaign.Profile) {
+	r := v.Roster
+	if r == nil {
+		p.Line(v.Player + " has no roster.")
+		return
+	}
+	total := points(r.Points) + when(r.Limit > 0, fmt.Sprintf(" of %d", r.Limit)) + " points"
+	p.Line(joinSome(" · ", p.paint(bold, v.Player+"'s roster"), total, when(r.ArmyLimit > 0, fmt.Sprintf("next army up to %d", r.ArmyLimit))))
+	rows := [][]string{p.header("Unit", "Type", "Models", "Points", "Games", "")}
+	for _, u := range r.Units {
+		notes := joinSome("; ", u.Name, strings.Join(slices.Concat(u.Flags, u.Upgrades), ", "), when(u.Fatigued, p.paint(alert, "fatigued")),
+			when(u.Enemies != nil, "sworn against "+strings.Join(u.Enemies, " and ")))
+		rows = append(rows, []string{u.ID, cmp.Or(u.Type, "?"), strconv.Itoa(u.Models), points(u.Cost), strconv.Itoa(len(u.Fought)), notes})
+	}
+	p.table("  ", "llrrrw", rows)
+	var offers []string
+	for _, offer := range r.Offers {
+		offers = append(offers, fmt.Sprintf("%s, for %s. %s", offer.Upgrade, strings.Join(offer.Units, " or "), offer.Says))
+	}
+	p.bullets("Upgrades on offer", offers)
+}
+
+func points(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }

@@ -1,0 +1,180 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/campaign"
+)
+
+// Campaign writes where a campaign stands.
+func (p *Page) Campaign(o *campaign.Overview) {
+	progress := when(o.Round > 0, fmt.Sprintf("round %d", o.Round)+when(o.Rounds > 0, fmt.Sprintf(" of %d", o.Rounds)))
+	if o.Status == "finished" {
+		progress = "finished"
+	}
+	p.Line(joinSome(" · ", p.paint(bold, o.Name), when(o.Name != string(o.ID), string(o.ID)), progress, Count(o.Games, "game")))
+	if o.Status == "finished" {
+		p.Line("")
+		winners := joinSome(": ", when(o.WinningTeam != "", "team "+o.WinningTeam), strings.Join(o.Winners, ", "))
+		p.hanging("", p.paint(bold, cmp.Or(when(winners != "", "Won by "+winners), "Nobody has won")+"."))
+	}
+	playing := slices.DeleteFunc(slices.Clone(o.Players), func(name string) bool { return slices.Contains(o.Dropped, name) })
+	facts := [][]string{{"Players", strings.Join(playing, ", ")}, {"Dropped out", strings.Join(o.Dropped, ", ")}, {"Organisers", strings.Join(o.Organisers, ", ")}}
+	for _, team := range o.Teams {
+		facts = append(facts, []string{"Team " + team.Name, fmt.Sprintf("%s (%d Glory)", strings.Join(team.Players, ", "), team.Glory)})
+	}
+	p.facts(facts)
+	if o.Round == 0 && o.Status != "finished" {
+		p.Stages(o.Stages)
+	}
+	if o.Current != nil {
+		p.Line("")
+		p.Round(o.Current)
+	}
+}
+
+// facts writes those of some labelled values that are not empty.
+func (p *Page) facts(rows [][]string) {
+	if rows = slices.DeleteFunc(rows, func(row []string) bool { return row[1] == "" }); len(rows) > 0 {
+		for _, row := range rows {
+			row[0] = p.paint(faint, row[0])
+		}
+		p.Line("")
+		p.table("", "lw", rows)
+	}
+}
+
+var methods = map[string]string{
+	"random": "drawn at random", "swiss": "Swiss", "round-robin": "round robin", "by-hand": "set by hand",
+	"challenges": "free challenges", "everyone": "all together", "teams": "team against team",
+}
+
+// Stages writes the stages of a campaign's file.
+func (p *Page) Stages(stages []campaign.StageView) {
+	if len(stages) == 0 {
+		return
+	}
+	rows := [][]string{p.header("Stage", "Rounds", "Tables", "Scenario")}
+	for _, s := range stages {
+		scenario := cmp.Or(strings.Join(s.Scenarios, ", "), "any")
+		if len(s.Scenarios) > 1 {
+			scenario = cmp.Or(when(s.Drawn, "drawn"), "chosen") + " from " + cmp.Or(when(len(s.Scenarios) > 3, strconv.Itoa(len(s.Scenarios))), scenario)
+		}
+		rows = append(rows, []string{s.Name, cmp.Or(when(s.Tables == "round-robin", "as needed"), strconv.Itoa(s.Rounds)), methods[s.Tables], scenario})
+	}
+	p.Line("")
+	p.table("", "lrlw", rows)
+}
+
+// Round writes a round's tables, and how each stands.
+func (p *Page) Round(r *campaign.RoundView) {
+	p.Line(joinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], when(r.Closed, "closed")))
+	if len(r.Scenarios) > 0 {
+		p.hanging("Scenario: ", strings.Join(r.Scenarios, " or "))
+	}
+	for _, team := range r.Teams {
+		rolled := when(len(team.Rolls) > 0, ", and rolled "+numbers(team.Rolls))
+		p.hanging("", fmt.Sprintf("%s has %d Glory%s%s.", team.Name, team.Glory, rolled, when(team.Role != "", ": "+team.Role)))
+	}
+	var rows [][]string
+	for _, t := range r.Games {
+		rows = append(rows, []string{when(t.Table != 0, strconv.Itoa(t.Table)), t.Title, string(t.Game), p.tableStatus(t)})
+	}
+	if rows != nil {
+		p.Line("")
+		p.table("  ", "rllw", rows)
+	}
+	p.facts([][]string{{"Bye", strings.Join(r.Byes, ", ")}, {"Away", strings.Join(r.Away, ", ")}})
+}
+
+func (p *Page) tableStatus(t campaign.TableView) string {
+	forfeits := when(len(t.Forfeits) > 0, strings.Join(t.Forfeits, " and ")+" forfeited")
+	switch t.Status {
+	case campaign.Played:
+		return joinSome("; ", cmp.Or(when(len(t.Winners) > 0, "won by "+strings.Join(t.Winners, " and ")), "drawn")+": "+t.Score, forfeits)
+	case campaign.Begun:
+		return joinSome("; ", p.paint(alert, "not confirmed"), forfeits)
+	case campaign.Unplayed:
+		return joinSome("; ", p.paint(faint, "to play"), forfeits)
+	default:
+		return forfeits
+	}
+}
+
+// Sentences writes each on a line of its own.
+func (p *Page) Sentences(sentences []string) {
+	for _, sentence := range sentences {
+		p.hanging("", sentence)
+	}
+}
+
+// Tasks writes what a campaign waits for.
+func (p *Page) Tasks(tasks []campaign.Task) {
+	var due, waiting, optional []string
+	for _, task := range tasks {
+		switch {
+		case task.Players == nil && (task.Game == "" || task.Kind == campaign.RuleTask):
+			due = append(due, task.Says)
+		case task.Optional:
+			optional = append(optional, task.Says)
+		default:
+			waiting = append(waiting, task.Says)
+		}
+	}
+	p.bullets("For the organiser", due)
+	p.bullets("Waiting for", waiting)
+	p.bullets("Meanwhile", optional)
+}
+
+// TaskHint suggests commands for the first tasks. skald is how a command begins.
+func (p *Page) TaskHint(skald string, tasks []campaign.Task) {
+	const mostHints = 3
+	var kinds []campaign.TaskKind
+	var hints []string
+	for _, task := range tasks {
+		if !slices.Contains(kinds, task.Kind) && len(hints) < mostHints {
+			kinds, hints = append(kinds, task.Kind), append(hints, skald+" "+commandFor(task))
+		}
+	}
+	if hints != nil {
+		p.Next(hints...)
+	}
+}
+
+func commandFor(task campaign.Task) string {
+	player, totals := "PLAYER", ""
+	if len(task.Players) == 1 {
+		player = argument(task.Players[0])
+	}
+	for _, name := range task.Players {
+		totals += " " + argument(name) + "=VP"
+	}
+	return map[campaign.TaskKind]string{
+		campaign.AddPlayersTask: "player add NAME…",
+		campaign.SetTeamsTask:   "team set TEAM NAME…",
+		campaign.PairTask:       "round pair",
+		campaign.CloseTask:      "round close",
+		campaign.RuleTask:       "dispute show " + string(task.Game),
+		campaign.PlayTask:       "round result" + totals,
+		campaign.FinishTask:     "game show " + string(task.Game),
+		campaign.ConfirmTask:    "game confirm " + string(task.Game),
+		campaign.RosterTask:     "roster import " + player + " FILE",
+		campaign.UpgradeTask:    "roster upgrade " + player + " UNIT UPGRADE",
+		campaign.LootTask:       "loot roll " + player,
+	}[task.Kind]
+}
+
+// Feed writes what has happened, oldest first.
+func (p *Page) Feed(feed []campaign.News) {
+	var rows [][]string
+	for _, news := range slices.Backward(feed) {
+		rows = append(rows, []string{p.paint(faint, news.At.Local().Format("2006-01-02 15:04")), news.Says})
+	}
+	if p.table("", "lw", rows); rows == nil {
+		p.Line("Nothing has happened yet.")
+	}
+}
