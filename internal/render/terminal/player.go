@@ -19,7 +19,7 @@ func (p *Page) Player(v *campaign.Profile) {
 		next = append(next, fmt.Sprintf("%s, in round %d", t.Title, t.Round)+when(len(t.Scenarios) == 1, " at "+strings.Join(t.Scenarios, "")))
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.Counters)) {
-		counters = append(counters, fmt.Sprintf("%d %s", v.Counters[name], capital(name)))
+		counters = append(counters, fmt.Sprintf("%d %s", v.Counters[name], campaign.CurrencyName(name)))
 	}
 	p.facts([][]string{
 		{"Record", fmt.Sprintf("%d won, %d drawn, %d lost", v.Wins, v.Draws, v.Losses) + when(v.Byes > 0, ", "+Count(v.Byes, "bye"))},

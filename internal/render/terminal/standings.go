@@ -62,7 +62,7 @@ func columns(s campaign.Standing) (headings, figures []string) {
 		add(currency, campaign.CurrencyName(currency), s.Currencies[currency])
 	}
 	for _, tieBreak := range s.TieBreaks {
-		add(tieBreak.ID, capital(tieBreak.Name), tieBreak.Value)
+		add(tieBreak.ID, campaign.CurrencyName(tieBreak.Name), tieBreak.Value)
 	}
 	return headings, figures
 }
