@@ -1,0 +1,116 @@
+package api
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"skald/internal/app"
+)
+
+func TestEveryOperationIsWellDeclared(t *testing.T) {
+	seen := map[string]bool{}
+	for _, op := range app.Operations() {
+		fields := fieldsOf(op.In)
+		_, limit := fields[limitParam]
+		_, offset := fields[offsetParam]
+		for flaw, found := range map[string]bool{
+			"shares its name":                     seen[op.Name],
+			"lets a spectator write":              op.Needs == app.Writing && !op.Role.Covers(app.Player),
+			"writes on a GET":                     op.Needs == app.Writing && op.Method == http.MethodGet,
+			"shows a campaign to strangers":       op.InCampaign() && op.Role == app.Anyone,
+			"names a campaign, but needs no data": op.InCampaign() && op.Needs == app.Nothing,
+			"has a field that paging uses":        paged(op) && (limit || offset),
+		} {
+			if found {
+				t.Errorf("%s %s", op.Name, flaw)
+			}
+		}
+		seen[op.Name] = true
+		for segment := range strings.SplitSeq(op.Path, "/") {
+			if name, ok := wildcard(segment); ok && name != "campaign" && fields[name].Type == nil {
+				t.Errorf("%s has no field for %s", op.Name, segment)
+			}
+		}
+		for _, side := range []reflect.Type{op.In, op.Out} {
+			checkTravels(t, op.Name+": "+side.String(), side, map[reflect.Type]bool{})
+		}
+	}
+}
+
+// checkTravels refuses a type that would not come through JSON whole, under lower-case names.
+func checkTravels(t *testing.T, where string, kind reflect.Type, seen map[reflect.Type]bool) {
+	if seen[kind] || reflect.PointerTo(kind).Implements(reflect.TypeFor[json.Unmarshaler]()) {
+		return
+	}
+	seen[kind] = true
+	switch kind.Kind() {
+	case reflect.Interface, reflect.Func, reflect.Chan:
+		t.Errorf("%s cannot travel as JSON", where)
+	case reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map:
+		checkTravels(t, where, kind.Elem(), seen)
+	case reflect.Struct:
+		for field := range kind.Fields() {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if !field.IsExported() || name == "-" || name == "" && !field.Anonymous || name != strings.ToLower(name) {
+				t.Errorf("%s.%s must be exported, with a lower-case JSON name", where, field.Name)
+			}
+			checkTravels(t, where+"."+field.Name, field.Type, seen)
+		}
+	}
+}
+
+func TestEveryInputArrivesAsItWasSent(t *testing.T) {
+	for _, op := range app.Operations() {
+		for _, text := range []string{"", "-", "..", `a/b?c=d&e#f %41+"<é>\ufffd`} {
+			sent, arrived := reflect.New(op.In), reflect.New(op.In)
+			fill(sent.Elem(), text, 0)
+			target, body, err := writeInput(op, text, sent.Interface())
+			if err != nil {
+				t.Fatalf("%s: %v", op.Name, err)
+			}
+			mux, campaign := http.NewServeMux(), "never routed"
+			mux.HandleFunc(op.Method+" "+Prefix+op.Path, func(_ http.ResponseWriter, r *http.Request) {
+				path := pathValues(op.Path, r)
+				campaign, err = path["campaign"], readInput(r, op, path, arrived)
+			})
+			mux.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(op.Method, target, strings.NewReader(string(body))))
+			if diff := cmp.Diff(sent.Interface(), arrived.Interface()); diff != "" || err != nil || op.InCampaign() && campaign != text {
+				t.Errorf("%s as %s: campaign %q, %v (-sent +arrived):\n%s", op.Name, target, campaign, err, diff)
+			}
+		}
+	}
+}
+
+// fill gives every field a value.
+func fill(v reflect.Value, text string, depth int) {
+	switch kind := v.Kind(); {
+	case depth > 6 || !v.CanSet():
+	case v.Type() == reflect.TypeFor[time.Time]():
+		v.Set(reflect.ValueOf(time.Date(2026, 3, 8, 19, 30, 0, 0, time.UTC)))
+	case kind == reflect.String:
+		v.SetString(text)
+	case kind == reflect.Bool:
+		v.SetBool(text != "")
+	case v.CanInt():
+		v.SetInt(int64(len(text)))
+	case v.CanUint():
+		v.SetUint(uint64(len(text)))
+	case kind == reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(v.Elem(), text, depth+1)
+	case kind == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 2, 2))
+		fill(v.Index(1), text, depth+1)
+	case kind == reflect.Struct:
+		for _, field := range v.Fields() {
+			fill(field, text, depth+1)
+		}
+	}
+}
