@@ -58,8 +58,11 @@ func checkTravels(t *testing.T, where string, kind reflect.Type, seen map[reflec
 	case reflect.Struct:
 		for field := range kind.Fields() {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if !field.IsExported() || name == "-" || name == "" && !field.Anonymous || name != strings.ToLower(name) {
-				t.Errorf("%s.%s must be exported, with a lower-case JSON name", where, field.Name)
+			if !field.IsExported() && !field.Anonymous {
+				continue // no front end can see it
+			}
+			if name == "-" || name == "" && !field.Anonymous || name != strings.ToLower(name) {
+				t.Errorf("%s.%s needs a lower-case JSON name", where, field.Name)
 			}
 			checkTravels(t, where+"."+field.Name, field.Type, seen)
 		}

@@ -60,7 +60,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 					switch allowed := role.Covers(op.Role); {
 					case allowed && (turnedAway(op, got) || got.status >= 500), !allowed && (!turnedAway(op, got) || got.status != who.refusal):
 						t.Errorf("%s, %s %s: %d %.200s", who.name, op.Method, op.Path, got.status, got.body)
-					case who.here == app.Anyone && strings.Contains(got.body, "Jade"):
+					case who.here == app.Anyone && strings.Contains(got.body, "Amber"):
 						t.Errorf("%s learns a name from %s %s", who.name, op.Method, op.Path)
 					}
 				}
