@@ -55,7 +55,11 @@ func (c PairRound) decide(d *decider) error {
 			return err
 		}
 	}
-	if err := w.seatTheRest(except(present, named)); err != nil {
+	rest := except(present, named)
+	if len(rest) < 2 && slices.Contains(plan.InPairs, w.Method) {
+		w.Method = plan.ByHand // nothing is left to chance, or to the standings
+	}
+	if err := w.seatTheRest(rest); err != nil {
 		return err
 	}
 	w.warn(d)
@@ -101,13 +105,13 @@ func (w *draw) chooseScenarios(word string) error {
 			return fault.New(fault.UnknownName, "the round calls for the scenario %s, which the campaign lacks", id).Try(`Add its file with "skald scenario add".`)
 		}
 	}
-	switch w.RoundPaired.Scenarios = allowed; {
+	switch w.Scenarios = allowed; {
 	case word != "":
 		if allowed == nil {
 			allowed = known
 		}
 		id, err := names.Find("scenario of this round", word, allowed)
-		w.RoundPaired.Scenarios = []string{id}
+		w.Scenarios = []string{id}
 		return err
 	case w.stage.Draw != nil:
 		// None comes up again before all have.
@@ -118,7 +122,7 @@ func (w *draw) chooseScenarios(word string) error {
 			}
 		}
 		w.random.Shuffle(len(allowed), func(i, j int) { allowed[i], allowed[j] = allowed[j], allowed[i] })
-		w.RoundPaired.Scenarios = []string{slices.MinFunc(allowed, func(a, b string) int { return played[a] - played[b] })}
+		w.Scenarios = []string{slices.MinFunc(allowed, func(a, b string) int { return played[a] - played[b] })}
 	}
 	return nil
 }

@@ -109,7 +109,7 @@ func (d *decider) openByHand(s *season) error {
 	if err != nil {
 		return err
 	}
-	w.RoundPaired.Scenarios = w.stage.Scenarios(s.ScenarioIDs())
+	w.Scenarios = w.stage.Scenarios(s.ScenarioIDs())
 	if err := w.takeSides(s.active()); err != nil {
 		return err
 	}

@@ -77,7 +77,7 @@ func (p *Page) Round(r *campaign.RoundView) {
 		p.hanging("Scenario: ", strings.Join(r.Scenarios, " or "))
 	}
 	for _, team := range r.Teams {
-		rolled := when(len(team.Rolls) > 0, ", and rolled "+numbers(team.Rolls))
+		rolled := when(len(team.Rolls) > 0, ", and rolled "+strings.Trim(fmt.Sprint(team.Rolls), "[]"))
 		p.hanging("", fmt.Sprintf("%s has %d Glory%s%s.", team.Name, team.Glory, rolled, when(team.Role != "", ": "+team.Role)))
 	}
 	var rows [][]string
