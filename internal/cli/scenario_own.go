@@ -22,7 +22,8 @@ func (c *cli) scenarioCheck() *cobra.Command {
 .log file in a folder called hill beside it, and holds the game to its comments:
 
   # expect winner=Amber result=victory round=5
-  # expect Amber vp=7 glory=1`,
+  # expect Amber vp=7 glory=1
+  # refuse move scouts hill`,
 		Example: "  skald scenario check hill.yaml",
 		Args:    takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {

@@ -6,16 +6,14 @@ package ruletest
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"skald/campaign/catalog"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
-	"skald/internal/rules/board"
+	"skald/internal/rules/example"
 	"skald/internal/rules/game"
-	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )
 
@@ -26,12 +24,9 @@ type T interface {
 	Fatal(args ...any)
 }
 
-// Game is a game under test.
+// Game is a game under test. Skald's own dice always show their highest face but one.
 type Game struct {
-	History board.History
-	// Referee's dice always show their highest face but one.
-	Referee game.Referee
-
+	*example.Game
 	t T
 }
 
@@ -54,7 +49,8 @@ func GivenScenario(t T, file, log string) *Game {
 	g.must(err)
 	book, err := scenario.Open("test.yaml", pinned)
 	g.must(err)
-	g.Referee = game.Referee{Book: book, Players: &players{}, Dice: func(sides int) int { return sides - 1 }}
+	g.Game = example.New(book)
+	g.Referee.Dice = func(sides int) int { return sides - 1 }
 	return g.When(log)
 }
 
@@ -100,24 +96,13 @@ func (g *Game) must(err error) {
 	}
 }
 
-// players lets anyone join.
-type players struct{ names []string }
-
-func playerID(index int) events.PlayerID { return events.PlayerID(fmt.Sprint("p", index+1)) }
-
-func (p *players) Enrol(name string) (events.PlayerID, error) {
-	i := slices.IndexFunc(p.names, func(known string) bool { return names.Key(known) == names.Key(name) })
-	if i < 0 {
-		i, p.names = len(p.names), append(p.names, name)
+// ThenReminds checks whether any of the reminders that the game shows now holds some words.
+func (g *Game) ThenReminds(words string, want bool) *Game {
+	g.t.Helper()
+	brief, err := game.Brief(g.Referee.Book, g.Board)
+	g.must(err)
+	if slices.ContainsFunc(brief.Reminders, func(r events.Text) bool { return strings.Contains(r.Spell(g.Name), words) }) != want {
+		g.t.Errorf("a reminder of %q is wanted: %t; there are %q", words, want, brief.Reminders)
 	}
-	return playerID(i), nil
-}
-
-func (p *players) Name(id events.PlayerID) string {
-	for i, name := range p.names {
-		if playerID(i) == id {
-			return name
-		}
-	}
-	return ""
+	return g
 }

@@ -19,7 +19,7 @@ import (
 //	game      status round turn acting actions played winner result drawn owed, and each option
 //	a player  vp cp team, each currency that the game pays them, and each counter
 //	a piece   status models wounds there place at holder by edge flags states name cost, and each key
-//	a place   controller
+//	a place   controller destroyed
 func (g *Game) Then(expectations ...string) *Game {
 	g.t.Helper()
 	known := g.facts()
@@ -65,7 +65,7 @@ func (g *Game) facts() map[string]facts {
 	b := &g.History.Board
 	all := map[string]facts{"game": g.gameFacts(b)}
 	for _, place := range b.Places {
-		all[names.Key(g.ref(place.ID))] = facts{"controller": g.name(place.Controller)}
+		all[names.Key(g.ref(place.ID))] = facts{"controller": g.name(place.Controller), "destroyed": strconv.FormatBool(place.RazedAt != 0)}
 	}
 	for _, piece := range b.Pieces {
 		all[names.Key(g.ref(piece.ID))] = g.pieceFacts(piece)
@@ -124,7 +124,13 @@ func (g *Game) pieceFacts(p *board.Piece) facts {
 	return f
 }
 
-func (g *Game) name(id events.PlayerID) string { return g.Referee.Players.Name(id) }
+// name is empty for an id that is nobody's.
+func (g *Game) name(id events.PlayerID) string {
+	if g.Board.Seat(id) == nil {
+		return ""
+	}
+	return g.Name(id)
+}
 
 func (g *Game) names(ids []events.PlayerID) string {
 	spelled := make([]string, len(ids))

@@ -68,7 +68,7 @@ func (p *Page) board(g *campaign.GameView, l legend) {
 			return
 		}
 		zone := zoneOf(g.Map, *place)
-		if zone == offTable || !pic.put(zone, at, token, s) {
+		if zone != offTable && !pic.put(zone, at, token, s) {
 			undrawn++
 		}
 	}
@@ -156,5 +156,18 @@ func (p *Page) markers(g *campaign.GameView, l legend) {
 	if rows != nil {
 		p.heading("Markers")
 		p.table("  ", "lllw", rows)
+	}
+}
+
+// places lists those that somebody controls, or has destroyed.
+func (p *Page) places(g *campaign.GameView, l legend) {
+	var rows [][]string
+	for _, place := range g.Places {
+		controller := orEmpty(place.Controller)
+		rows = append(rows, []string{place.ID, joinSome(" · ", p.paint(l.colours[controller], controller), when(place.Destroyed, "destroyed"))})
+	}
+	if rows != nil {
+		p.heading("Places")
+		p.table("  ", "lw", rows)
 	}
 }

@@ -22,6 +22,7 @@ func (p *Page) Game(g *campaign.GameView, recorded []campaign.ActionView) {
 	}
 	p.armies(g, l)
 	p.markers(g, l)
+	p.places(g, l)
 	p.bullets("Remember", g.Reminders)
 	switch {
 	case g.Status == campaign.Playing:
@@ -87,6 +88,9 @@ func (p *Page) status(g *campaign.GameView) string {
 	case campaign.Mustering:
 		return p.paint(bold, "Mustering.")
 	case campaign.Playing:
+		if g.Awaiting != "" {
+			return p.paint(bold, fmt.Sprintf("Round %d is over, and the game waits for a roll", g.Round))
+		}
 		round := fmt.Sprintf("Round %d", g.Round) + when(g.LastRound >= g.Round, fmt.Sprintf(" of %d", g.LastRound))
 		return p.paint(bold, joinSome(" · ", round, whoseTurn(g.Acting)))
 	case campaign.Void:

@@ -18,9 +18,11 @@ func (p *Page) GameHint(g *campaign.GameView, alone bool) {
 	case g.Status == campaign.Mustering && len(g.Players) == 0:
 		p.Next(act + "player NAME")
 	case g.Status == campaign.Mustering && len(g.Players) == 1:
-		p.Next(act+"unit ID type=TYPE models=N", act+"player NAME")
+		p.Next(act+"unit ID …", act+"player NAME", "skald scenario show "+g.Scenario)
 	case g.Status == campaign.Mustering:
-		p.Next(act+"unit ID type=TYPE models=N", act+"start")
+		p.Next(act+"unit ID …", act+"start")
+	case g.Awaiting != "":
+		p.Next(act + "roll " + g.Awaiting)
 	case g.Status == campaign.Playing:
 		p.Next(playingHint(g, act), act+"end-turn")
 	case !g.Confirmed:

@@ -18,6 +18,8 @@ const (
 	// A character is about twice as tall as it is wide. Squashing a little more keeps the board on one screen.
 	rowsPerColumn = 1.0 / 3
 
+	labelRows = 2
+
 	openTable = -1
 	offTable  = -2
 )
@@ -132,22 +134,40 @@ func (p *picture) write(r, c int, text string, s style) {
 	row[c].text, row[c].style = text, s
 }
 
-// label writes the first of some names that fits at the top of a zone, or as much as fits of the last.
+// label writes the first of some names that fits on one of a zone's top rows,
+// or else the last of them over several rows.
 func (p *picture) label(zone int, s style, names ...string) {
-	for r, row := range p.cells {
-		for c := range row {
-			room := p.room(r, c, zone)
-			if room < 3 {
-				continue
+	starts := p.stretches(zone)
+	for _, name := range names {
+		for _, at := range starts[:min(len(starts), labelRows)] {
+			if p.room(at.r, at.c, zone) >= ansi.StringWidth(name) {
+				p.write(at.r, at.c, name, s)
+				return
 			}
-			i := slices.IndexFunc(names, func(name string) bool { return ansi.StringWidth(name) <= room })
-			if i < 0 {
-				i = len(names) - 1
-			}
-			p.write(r, c, ansi.Truncate(names[i], room, "…"), s)
-			return
 		}
 	}
+	rest := names[len(names)-1]
+	for _, at := range starts[:min(len(starts), labelRows)] {
+		if part := ansi.Truncate(rest, p.room(at.r, at.c, zone), ""); part != "" {
+			p.write(at.r, at.c, part, s)
+			rest = rest[len(part):]
+		}
+	}
+}
+
+type spot struct{ r, c int }
+
+// stretches finds where a zone's free cells begin on each row that has a few.
+func (p *picture) stretches(zone int) (starts []spot) {
+	for r, row := range p.cells {
+		for c := range row {
+			if p.room(r, c, zone) >= 3 {
+				starts = append(starts, spot{r, c})
+				break
+			}
+		}
+	}
+	return starts
 }
 
 // put writes a token in a zone, as near as it can to a spot or else to the

@@ -5,6 +5,7 @@ package example
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,8 +18,7 @@ import (
 	"skald/internal/rules/scenario"
 )
 
-// refusedMark ends a line that the scenario must refuse.
-const refusedMark = "# refused"
+const mendOne = "Mend the scenario, or the example."
 
 // Game is a game that is stored nowhere. Skald's own dice show 1 in it, so that it always goes the same way.
 type Game struct {
@@ -69,24 +69,34 @@ func (g *Game) Record(text string) error {
 	return err
 }
 
-// Play records a log. The error tells of the first line that does not go as
-// it should, or else of every expectation that the game's end does not meet.
+// Play records a log. The line in a "# refuse" comment must be refused where it
+// stands, and each "# expect" must hold at the end. The error tells of the first
+// line that does not go as it should, or else of every unmet expectation.
 func Play(book *scenario.Book, file, log string) (*Game, error) {
 	g := New(book)
-	for number, text := range battlelog.Lines(log) {
-		switch err := g.Record(text); {
-		case !strings.HasSuffix(text, refusedMark) && err != nil:
+	comments := maps.Collect(battlelog.Comments(log))
+	lines := maps.Collect(battlelog.Lines(log))
+	maps.Copy(lines, comments)
+
+	var expectations []int
+	for _, number := range slices.Sorted(maps.Keys(lines)) {
+		var err error
+		switch verb, rest, _ := strings.Cut(lines[number], " "); {
+		case comments[number] == "":
+			err = g.Record(lines[number])
+		case verb == "expect":
+			expectations = append(expectations, number)
+		case verb == "refuse" && g.Record(rest) == nil:
+			err = fault.New(fault.Impossible, "this line should be refused, and is accepted").Try(mendOne)
+		}
+		if err != nil {
 			return g, fault.At(err, file, number)
-		case strings.HasSuffix(text, refusedMark) && err == nil:
-			return g, fault.At(fault.New(fault.Impossible, "this line should be refused, and is accepted").Try("Mend the scenario, or the example."), file, number)
 		}
 	}
 	var unmet []error
-	for number, text := range battlelog.Comments(log) {
-		if line, err := battlelog.Parse(text); err == nil && line.Verb == "expect" {
-			for _, err := range g.expect(line) {
-				unmet = append(unmet, fault.At(err, file, number))
-			}
+	for _, number := range expectations {
+		for _, err := range g.expect(comments[number]) {
+			unmet = append(unmet, fault.At(err, file, number))
 		}
 	}
 	return g, errors.Join(unmet...)

@@ -16,7 +16,11 @@ import (
 const none = "none"
 
 // expect checks "expect key=value…" against the game, or "expect NAME key=value…" against a player.
-func (g *Game) expect(line battlelog.Line) (unmet []error) {
+func (g *Game) expect(text string) (unmet []error) {
+	line, err := battlelog.Parse(text)
+	if err != nil {
+		return []error{err}
+	}
 	facts, whose := g.gameFacts(), "the game's"
 	for i, token := range line.Tokens {
 		key, want, isPair := token.Pair()
@@ -32,7 +36,7 @@ func (g *Game) expect(line battlelog.Line) (unmet []error) {
 		case !known:
 			unmet = append(unmet, names.Unknown("thing to expect", token.Text, slices.Sorted(maps.Keys(facts))))
 		case names.Key(got) != names.Key(want):
-			unmet = append(unmet, fault.New(fault.Impossible, "%s %s comes out as %s, not %s", whose, key, got, want).Try("Mend the scenario, or the example."))
+			unmet = append(unmet, fault.New(fault.Impossible, "%s %s comes out as %s, not %s", whose, key, got, want).Try(mendOne))
 		}
 	}
 	return unmet

@@ -67,7 +67,7 @@ func Of(r *scenario.Rules, chosen map[string]string) Sheet {
 		Options: each(r.Options, func(name string, o *scenario.Option) Term {
 			return Term{name + "=" + chosen[name], join(o.Says, choices(o.Choice))}
 		}),
-		Places:  each(r.Places, place),
+		Places:  each(r.Places, func(name string, p *scenario.Place) Term { return place(r, name, p) }),
 		Markers: each(r.Markers, marker),
 		Types:   append([]string{}, r.Types...),
 		Flags:   each(r.Flags, func(name string, says *string) Term { return Term{name, *says} }),
@@ -114,8 +114,14 @@ func choices(c scenario.Choice) string {
 	return ""
 }
 
-func place(name string, p *scenario.Place) Term {
+// place falls back on what the file says of another place of the same kind.
+func place(r *scenario.Rules, name string, p *scenario.Place) Term {
 	says := cmp.Or(p.Says, map[string]string{scenario.Table: "Anywhere without a name.", scenario.Deployment: "Where units begin."}[name])
+	for _, other := range r.Places.All() {
+		if other.Kind == p.Kind {
+			says = cmp.Or(says, other.Says)
+		}
+	}
 	return Term{name, join(says, owned(p.Own))}
 }
 

@@ -1,0 +1,92 @@
+package formula_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/scenario"
+	"skald/internal/ruletest"
+)
+
+func file(points string) string {
+	return fmt.Sprintf(`format: 1
+id: test
+name: Test
+flags: {leader: ""}
+counters: {gold: {}}
+places: {hill: {}}
+terms: {unit: {double: 2 * it.cost}}
+score:
+  - {rule: It, points: %q}
+`, points)
+}
+
+const muster = `
+scenario test
+player Amber
+unit horde models=40 cost=286.4
+unit chief wounds=3 cost=0.5 leader
+player Jade
+unit wolves models=5 cost=60
+start`
+
+func TestAnswers(t *testing.T) {
+	for points, want := range map[string]int{
+		"2 + 3 * 4 - 1":                    13,
+		"1.99":                             1,
+		"per(7, 2) + per(-7, 2) + 5":       4,
+		"min(3, 9) + max(3, 9)":            12,
+		"len(units) + len(me.units)":       5,
+		"sum(me.units, .double)":           573,
+		"count(enemy.lost, .destroyed)":    1,
+		"me.counter('gold') > 3 ? 10 : 20": 10,
+		// With floats this is 178.
+		"sum(filter(me.units, .size > 1), share(.cost, .models, .size))":                      179,
+		"all(me.units, .active) and not any(me.units, .at('hill') and .is('leader')) ? 1 : 0": 1,
+	} {
+		t.Run(points, func(t *testing.T) {
+			ruletest.GivenScenario(t, file(points), muster).
+				When("casualties horde 15", "destroy wolves", "gain Amber gold 4", "move horde hill").Then(fmt.Sprint("Amber vp=", want))
+		})
+	}
+}
+
+func TestALineNamesOnlyTheActionsThatItRestsOn(t *testing.T) {
+	ruletest.GivenScenario(t, file("count(me.units, .at('hill')) + me.counter('gold')"), muster).
+		When("move chief table", "move horde hill", "wound chief 1", "gain Amber gold").ThenScore("Amber", "+2 It [9 11]")
+}
+
+func TestAWrongFormulaIsRefusedOnLoading(t *testing.T) {
+	for points, want := range map[string]string{
+		"me.vp / 2":                          "per(n, 3)",
+		"me.conter('gold')":                  `Did you mean "counter"?`,
+		"me.counter('glod')":                 `Did you mean "gold"?`,
+		"me.wiped":                           "gives a test where a number is needed",
+		"it.cost":                            `there is no "it" here`,
+		"1 +":                                "is not a formula",
+		"0.001":                              "more than two decimals",
+		"let x = 1; x":                       "cannot hold",
+		"len(1..1000000)":                    `cannot use ".."`,
+		"now()":                              `is called "now"`,
+		"$env":                               `is called "$env"`,
+		strings.Repeat("1+", 300) + "1":      "over 500 characters",
+		"count(me.units, .is('leader', 3)) ": "in quotes",
+	} {
+		_, err := scenario.Open("test.yaml", events.RulesPinned{ScenarioText: file(points)})
+		if err == nil || !strings.HasPrefix(err.Error(), "test.yaml:9: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q at line 9", points, err, want)
+		}
+	}
+}
+
+func TestAFormulaThatFailsRefusesOneLineAndPlayGoesOn(t *testing.T) {
+	endless := strings.Repeat("sum(units, ", 14) + "0" + strings.Repeat(")", 14)
+	for _, points := range []string{"per(1, 1 - me.counter('gold'))", "me.counter('gold') * 1000000 * 1000000", "me.counter('gold') > 0 ? " + endless + " : 0"} {
+		ruletest.GivenScenario(t, file(points), muster).
+			Refuses(fault.Impossible, "gain Amber gold").
+			When("destroy wolves", "end-game").Then("game status=finished")
+	}
+}
