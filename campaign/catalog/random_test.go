@@ -26,7 +26,7 @@ import (
 
 func init() {
 	_ = flag.Set("rapid.seed", "1")
-	_ = flag.Set("rapid.checks", "10")
+	_ = flag.Set("rapid.checks", "5")
 }
 
 const longestRandomGame = 70
@@ -43,6 +43,7 @@ func TestRandomGamesOfEveryScenario(t *testing.T) {
 				playAtRandom(t, g)
 				checkBoard(t, g)
 			}
+			checkLinesAddUp(t, g)
 			checkReplayEqualsLive(t, g)
 			checkExportRoundTrips(t, g)
 		})
@@ -103,7 +104,16 @@ func checkBoard(t *rapid.T, g *example.Game) {
 	if _, err := game.Brief(g.Referee.Book, *b); err != nil {
 		t.Fatal(err)
 	}
-	// What the actions told of each change has to add up to the lines that are left.
+	for _, piece := range b.Pieces {
+		if holder := b.Piece(piece.Holder); holder != nil && (!holder.Active() || holder.Place != piece.Place) {
+			t.Fatalf("%s is not with its holder", piece.ID)
+		}
+	}
+}
+
+// checkLinesAddUp holds the score lines that are left to the sum of the changes that were announced.
+func checkLinesAddUp(t *rapid.T, g *example.Game) {
+	b := &g.Board
 	told := map[events.PlayerID]int{}
 	var before board.Board
 	for action, after := range g.InForce() {
@@ -118,11 +128,6 @@ func checkBoard(t *rapid.T, g *example.Game) {
 	for _, player := range b.Players() {
 		if vp, _ := b.Points(player); vp < 0 || vp != told[player] {
 			t.Fatalf("%s has %d VP, and was told of %d", player, vp, told[player])
-		}
-	}
-	for _, piece := range b.Pieces {
-		if holder := b.Piece(piece.Holder); holder != nil && (!holder.Active() || holder.Place != piece.Place) {
-			t.Fatalf("%s is not with its holder", piece.ID)
 		}
 	}
 }

@@ -90,7 +90,7 @@ that have begun keep the rules that they began with.`,
 				c.warn(warning)
 			}
 			return c.print(added, func(p *terminal.Page) {
-				p.Line("The campaign has " + added.Name + ".")
+				p.Line(added.Name + " is now one of the campaign's scenarios.")
 				p.Next("skald scenario show "+added.ID, "skald game new "+added.ID)
 			})
 		},

@@ -7,6 +7,7 @@ package ruletest
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"skald/campaign/catalog"
 	"skald/events"

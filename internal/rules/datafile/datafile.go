@@ -68,7 +68,7 @@ func (s Site) syntaxFault(err error) {
 		s.line, why = max(line, 1), parts[2]
 	}
 	s.Fault(fault.New(fault.Malformed, "this is not YAML: %s", why).
-		Try(`Indent with spaces, and put text that holds ": " or begins with "{" in straight quotes.`))
+		Try(`The slip may be further down. Indent with spaces, line up what belongs together, and put text that holds ": " or begins with "{" in straight quotes.`))
 }
 
 // checkShape stops at the first thing that could make reading the file costly.

@@ -90,9 +90,12 @@ func (s Site) decodeStruct(value reflect.Value) {
 		keys, fields[key] = append(keys, key), value.FieldByIndex(field.Index)
 	}
 	for key, site := range s.entries() {
-		if field, known := fields[key]; known {
+		switch field, known := fields[key]; {
+		case known:
 			site.Decode(field.Addr().Interface())
-		} else {
+		case !site.Given() && s.node.Style == yaml.FlowStyle:
+			site.Faultf("Inside braces, put text that holds a comma in quotes.", "%s stands by itself, after a comma", fault.Quote(key))
+		default:
 			site.Fault(names.Unknown("setting", key, keys))
 		}
 	}

@@ -93,6 +93,9 @@ func Play(book *scenario.Book, file, log string) (*Game, error) {
 			return g, fault.At(err, file, number)
 		}
 	}
+	if expectations == nil {
+		return g, fault.At(fault.New(fault.Malformed, "the example expects nothing").Try(`Add a comment such as "# expect winner=Amber".`), file, 1)
+	}
 	var unmet []error
 	for _, number := range expectations {
 		for _, err := range g.expect(comments[number]) {

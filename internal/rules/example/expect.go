@@ -1,9 +1,12 @@
 package example
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"skald/events"
 	"skald/internal/fault"
@@ -21,7 +24,7 @@ func (g *Game) expect(text string) (unmet []error) {
 	if err != nil {
 		return []error{err}
 	}
-	facts, whose := g.gameFacts(), "the game's"
+	facts, whose, score := g.gameFacts(), "the game's", ""
 	for i, token := range line.Tokens {
 		key, want, isPair := token.Pair()
 		if !isPair && i == 0 {
@@ -29,17 +32,28 @@ func (g *Game) expect(text string) (unmet []error) {
 			if err != nil {
 				return []error{err}
 			}
-			facts, whose = g.playerFacts(playerID(slices.Index(g.players, name))), name+"'s"
+			player := playerID(slices.Index(g.players, name))
+			facts, whose, score = g.playerFacts(player), name+"'s", g.scoreOf(player)
 			continue
 		}
 		switch got, known := facts[key]; {
 		case !known:
 			unmet = append(unmet, names.Unknown("thing to expect", token.Text, slices.Sorted(maps.Keys(facts))))
 		case names.Key(got) != names.Key(want):
-			unmet = append(unmet, fault.New(fault.Impossible, "%s %s comes out as %s, not %s", whose, key, got, want).Try(mendOne))
+			unmet = append(unmet, fault.New(fault.Impossible, "%s %s comes out as %s, not %s", whose, key, got, want).Try("%s", score).Try(mendOne))
 		}
 	}
 	return unmet
+}
+
+func (g *Game) scoreOf(player events.PlayerID) string {
+	var lines []string
+	for _, line := range g.Board.Score {
+		if line.Player == player {
+			lines = append(lines, fmt.Sprintf("%s (%+d)", line.Rule.Spell(g.Name), line.Points))
+		}
+	}
+	return "They score: " + cmp.Or(strings.Join(lines, ", "), "nothing") + "."
 }
 
 func (g *Game) gameFacts() map[string]string {

@@ -100,6 +100,8 @@ func (c compiler) bare(name string, args []ast.Node) (node, error) {
 		return node{typ: c.scope.It, eval: func(e *Env) Value { return e.It }}, nil
 	case name == "me" || name == "enemy":
 		return node{}, mistake("this formula is about the whole game, so it has no %q", name).Try("Ask about the sides: any(sides, .wiped).")
+	case name == "it" && c.scope.item != "":
+		return node{}, mistake(`there is no "it" here`).Try("For the item of this list, begin with a dot: any(me.units, .destroyed).")
 	case name == "it":
 		return node{}, mistake(`there is no "it" here`).Try(`"it" is the item that "each" yields.`)
 	case name == "option":
@@ -143,6 +145,9 @@ func (c compiler) ask(self node, name string, args []ast.Node) (node, error) {
 	arguments, err := c.arguments(name, w, args)
 	if err != nil {
 		return node{}, err
+	}
+	if slices.Contains(controlWords, name) && c.Names[Controlled] == nil {
+		return node{}, mistake("%s is asked, but nothing gives control of a place", name).Try("Add a control mechanism.")
 	}
 	c.uses[name] = true
 	maps.Copy(c.uses, w.uses)

@@ -26,6 +26,7 @@ const (
 	Role         Noun = "role"
 	PlayerOption Noun = "option that names a player"
 	StreakName   Noun = "streak"
+	Controlled   Noun = "kind of place that can be controlled"
 	Counter      Noun = "counter"
 	Edge         Noun = "edge"
 	PlaceName    Noun = "place or kind of place"
@@ -84,7 +85,7 @@ func (l *Language) compileSource(source string, scope Scope) (node, error) {
 	tree, err := parser.Parse(names.Straighten(source))
 	if err != nil {
 		why, _, _ := strings.Cut(err.Error(), "\n")
-		return node{}, mistake("%s is not a formula: %s", fault.Quote(source), why)
+		return node{}, mistake("%s is not a formula: %s", fault.Quote(source), why).Try("Compare with ==, put names in 'quotes', and close every bracket.")
 	}
 	c := compiler{l, scope, map[string]bool{}}
 	compiled, err := c.compile(tree.Node)

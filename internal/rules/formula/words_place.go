@@ -7,6 +7,9 @@ import (
 	"skald/internal/rules/board"
 )
 
+// controlWords mean nothing without a mechanism that gives control.
+var controlWords = []string{"controls", "controlled", "controller"}
+
 var placeWords = map[string]word{
 	"units": plain(listOf(Unit), (*Env).unitsAt),
 	"entered": plain(Test, func(e *Env, p *board.Place) Value {

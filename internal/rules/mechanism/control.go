@@ -24,6 +24,22 @@ type Control struct {
 	Until    string       `yaml:"until" doc:"taken: a side keeps the place until another takes it."`
 }
 
+func (m *Control) names() (formula.Noun, []string) { return formula.Controlled, []string{m.Of} }
+
+// ControlOf says in a sentence how places of a kind are controlled, if they are.
+func (s Set) ControlOf(kind string) string {
+	for m := range having[*Control](s) {
+		switch {
+		case m.Of != kind:
+		case m.By == most:
+			return "It goes to the side with the most there, and in a tie to nobody."
+		default:
+			return "It goes to a side that is alone there."
+		}
+	}
+	return ""
+}
+
 func (m *Control) check(c Checker) {
 	c.Need("of")
 	c.name("of", m.Of, formula.PlaceKind)

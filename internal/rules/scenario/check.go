@@ -90,7 +90,10 @@ func (r *Rules) checkMap(site datafile.Site) {
 	}
 
 	r.Places.Ensure(Table).Own = false
-	r.Places.Ensure(Deployment).Own = true
+	deployment := r.Places.Ensure(Deployment)
+	if deployment.Own = true; deployment.shapes() == nil && deployment.BySide == nil {
+		deployment.Box = &[4]float64{0, 0, m.Size[0], m.Size[1] / 4}
+	}
 	for name, place := range r.Places.All() {
 		place.Kind = cmp.Or(place.Kind, name)
 		at := site.Key("places").Key(name)

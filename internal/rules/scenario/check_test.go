@@ -38,6 +38,7 @@ func TestEveryFaultIsReportedAtItsLine(t *testing.T) {
 		{"terms: {side: {loop: me.loop}}", "defined by itself"},
 		{"options: {size: {values: [small, large]}}", ""},
 		{"variants: {size=huge: {}}", "no value of size"},
+		{"reminders: [{say: Run, and hide.}]", "holds a comma"},
 		{"scoorring: 3", "no setting"},
 	}
 	text := heading

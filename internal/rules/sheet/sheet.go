@@ -122,7 +122,7 @@ func place(r *scenario.Rules, name string, p *scenario.Place) Term {
 			says = cmp.Or(says, other.Says)
 		}
 	}
-	return Term{name, join(says, owned(p.Own))}
+	return Term{name, join(cmp.Or(says, r.Machinery.ControlOf(p.Kind)), owned(p.Own))}
 }
 
 func marker(kind string, m *scenario.Marker) Term {
