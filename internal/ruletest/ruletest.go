@@ -60,8 +60,8 @@ func (g *Game) When(logs ...string) *Game {
 	g.t.Helper()
 	for _, line := range g.parse(logs...) {
 		action, err := g.Referee.Decide(&g.History, line)
-		g.must(fault.While(err, "action %d (%s)", g.History.Board.Actions+1, line.Verb))
-		g.History.Append(action)
+		g.must(fault.While(err, "action %d (%s)", g.Board.Actions+1, line.Verb))
+		g.Append(action)
 	}
 	return g
 }

@@ -39,7 +39,7 @@ func (g *Game) Then(expectations ...string) *Game {
 func (g *Game) ThenScore(player string, want ...string) *Game {
 	g.t.Helper()
 	var got []string
-	for _, line := range g.History.Board.Score {
+	for _, line := range g.Board.Score {
 		if g.name(line.Player) == player {
 			got = append(got, fmt.Sprintf("%+d %s %v", line.Points, line.Rule.Spell(g.name), line.Actions))
 		}
@@ -53,7 +53,7 @@ func (g *Game) ThenScore(player string, want ...string) *Game {
 // ThenSpelled checks how the latest line in force is stored and exported.
 func (g *Game) ThenSpelled(want string) *Game {
 	g.t.Helper()
-	if got := battlelog.Spell(g.History.Latest().Line, g.name); got != want {
+	if got := battlelog.Spell(g.Latest().Line, g.name); got != want {
 		g.t.Errorf("the line is spelled\n%s\nwant\n%s", got, want)
 	}
 	return g
@@ -62,7 +62,7 @@ func (g *Game) ThenSpelled(want string) *Game {
 type facts = map[string]string
 
 func (g *Game) facts() map[string]facts {
-	b := &g.History.Board
+	b := &g.Board
 	all := map[string]facts{"game": g.gameFacts(b)}
 	for _, place := range b.Places {
 		all[names.Key(g.ref(place.ID))] = facts{"controller": g.name(place.Controller), "destroyed": strconv.FormatBool(place.RazedAt != 0)}

@@ -42,7 +42,7 @@ func Of(referee game.Referee, b board.Board) (offer.Menu, error) {
 
 // add keeps an offer, with only those choices of its first blank that can be recorded.
 func (m *builder) add(o offer.Offer) {
-	possible := false
+	var possible bool
 	if len(o.Blanks) > 0 && o.Blanks[0].Choices != nil && !o.Blanks[0].Optional {
 		o.Blanks = slices.Clone(o.Blanks)
 		first := &o.Blanks[0]

@@ -12,6 +12,7 @@ import (
 // Type is the type of a formula's answer.
 type Type string
 
+// The types of the language.
 const (
 	Number Type = "number"
 	Test   Type = "test"
@@ -22,7 +23,7 @@ const (
 	Place  Type = "place"
 	Roll   Type = "roll"
 
-	// List, as what is wanted, stands for a list of anything.
+	// List stands, as what is wanted, for a list of anything.
 	List Type = "list"
 	// game is what a bare word belongs to.
 	game Type = "game"

@@ -18,6 +18,7 @@ const longestSource = 500
 // Noun is a kind of name that a formula may quote.
 type Noun string
 
+// The kinds of name, as a message calls them.
 const (
 	Trait        Noun = "type, flag or state"
 	UnitType     Noun = "unit type"

@@ -81,7 +81,7 @@ func (d *decision) judgePaper(sheet paper) (events.Finished, error) {
 func (d *decision) readPaper() (paper, error) {
 	sheet := paper{totals: map[events.PlayerID]int{}}
 	for _, token := range d.line.Tokens {
-		repeated := false
+		var repeated bool
 		if key, value, _ := token.Pair(); key == "winner" && !d.isTotal(token) {
 			repeated, sheet.winner = sheet.winner != nil, &value
 		} else if !strings.Contains(token.Text, "=") {
