@@ -130,3 +130,6 @@ func (s Sheet) width(column int) float64 {
 	}
 	return float64(min(widest, 60) + 3)
 }
+
+// FileName is what to call the sheet's file.
+func (s Sheet) FileName(extension string) string { return strings.ToLower(s.Name) + "." + extension }

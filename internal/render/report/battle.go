@@ -1,0 +1,167 @@
+// Package report writes what a club shares: a battle report as one HTML file or
+// as Markdown, and a whole campaign as a static site.
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/render/svg"
+	"skald/internal/render/wording"
+	"skald/internal/rules/battlelog"
+)
+
+// Source says which record a report was made from.
+type Source struct {
+	Campaign string // its name
+	Head     events.Head
+}
+
+// Battle is all that a battle report tells.
+type Battle struct {
+	Source
+	Game    *campaign.GameView
+	Frames  []campaign.Frame
+	Rulings []events.RulingMade
+}
+
+// story is a battle, arranged for either template.
+type story struct {
+	Battle
+	About  []string
+	Armies []army
+	Turns  []turn
+}
+
+type army struct {
+	campaign.PlayerView
+	Seat    int
+	Side    string // its team and role, if any
+	Rewards string
+	Points  []points
+	Units   []unit
+}
+
+// points is a line of the score, with the actions that caused it.
+type points struct {
+	Amount string
+	Rule   string
+	Causes []campaign.ActionView
+}
+
+type unit struct {
+	Name, About, Mustered, Fate string
+	Token                       svg.Token
+}
+
+type turn struct {
+	Title, Tick string
+	Steps       []step
+	Game        *campaign.GameView
+	Before      *campaign.GameView
+}
+
+// step is an action; a note is told as prose.
+type step struct {
+	campaign.ActionView
+	Note string
+}
+
+func tell(b Battle) story {
+	s := story{Battle: b, About: slices.Concat([]string{b.Campaign, "game " + string(b.Game.ID)}, wording.Occasion(b.Game))}
+	for _, name := range slices.Sorted(maps.Keys(b.Game.Options)) {
+		s.About = append(s.About, name+" "+b.Game.Options[name])
+	}
+	actions := map[int]campaign.ActionView{}
+	for i := range b.Frames {
+		t := tellTurn(&b.Frames[i])
+		if i > 0 {
+			t.Before = &b.Frames[i-1].Game
+		}
+		for _, action := range b.Frames[i].Actions {
+			actions[action.Number] = action
+		}
+		s.Turns = append(s.Turns, t)
+	}
+	for seat := range b.Game.Players {
+		s.Armies = append(s.Armies, tellArmy(b.Game, seat, actions))
+	}
+	return s
+}
+
+func tellTurn(f *campaign.Frame) turn {
+	t := turn{Title: "The muster", Tick: "0", Game: &f.Game}
+	if f.Round > 0 {
+		t.Title, t.Tick = fmt.Sprintf("Round %d", f.Round), ""
+	}
+	if f.Turn == 1 {
+		t.Tick = fmt.Sprint(f.Round)
+	}
+	if f.Round > 0 && f.Acting != nil {
+		t.Title += ": " + strings.Join(f.Acting, " and ") + "'s turn"
+	}
+	for _, action := range f.Actions {
+		line, _ := battlelog.Parse(action.Line) // it was parsed before it was stored
+		t.Steps = append(t.Steps, step{action, line.Note})
+	}
+	return t
+}
+
+func tellArmy(g *campaign.GameView, seat int, actions map[int]campaign.ActionView) army {
+	a := army{PlayerView: g.Players[seat], Seat: seat, Rewards: wording.Rewards(g, g.Players[seat])}
+	if a.Side = a.Role; a.Team != nil {
+		a.Side = some(*a.Team, a.Role)
+	}
+	add := func(lines []campaign.LineView, currency string) {
+		for _, line := range lines {
+			p := points{Amount: fmt.Sprintf("%+d%s", line.Points, currency), Rule: line.Rule}
+			for _, number := range line.Actions {
+				if cause, inForce := actions[number]; inForce {
+					p.Causes = append(p.Causes, cause)
+				}
+			}
+			a.Points = append(a.Points, p)
+		}
+	}
+	add(a.CPLines, " CP")
+	add(a.Lines, "")
+
+	legend := svg.Legend(g)
+	for _, u := range g.Units {
+		if u.Owner == a.Name {
+			whole := u
+			whole.Models, whole.Wounds = u.Size, u.Size*u.Profile
+			a.Units = append(a.Units, unit{cmp.Or(u.Name, u.ID), some(append([]string{u.Type}, u.Flags...)...), svg.Strength(whole), fate(u), legend[u.ID]})
+		}
+	}
+	return a
+}
+
+func fate(u campaign.UnitView) string {
+	strength := "unharmed"
+	if u.Wounds < u.Size*u.Profile {
+		strength = svg.Strength(u)
+	}
+	switch u.Status {
+	case events.Active:
+		return some(append([]string{strength}, u.States...)...)
+	case events.Exited:
+		return some("left by the "+u.Edge+" edge", strength)
+	}
+	return string(u.Status)
+}
+
+func some(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+}
+
+// Played reports whether there is more to replay than a result from paper.
+func (s story) Played() bool { return len(s.Turns) > 1 && (!s.Game.Paper || len(s.Game.Units) > 0) }
+
+// HasArmies reports whether anyone listed a unit.
+func (s story) HasArmies() bool { return len(s.Game.Units) > 0 }

@@ -1,0 +1,92 @@
+package report
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"html/template"
+	"strings"
+	"sync"
+
+	"skald/campaign"
+	"skald/internal/render/svg"
+	"skald/internal/render/wording"
+)
+
+// Generator marks every page as Skald's, so that writing a site can tell its own files from a club's.
+const Generator = `<meta name="generator" content="Skald">`
+
+var (
+	//go:embed templates/*.html
+	templates embed.FS
+	//go:embed templates/report.css
+	style string
+	//go:embed templates/replay.js
+	script string
+)
+
+// pages trusts only what is embedded here, and package svg, which escapes its text.
+var pages = sync.OnceValue(func() *template.Template {
+	digest := sha256.Sum256([]byte(script))
+	return template.Must(template.New("").Funcs(template.FuncMap{
+		"generator":  func() template.HTML { return Generator },
+		"style":      func() template.CSS { return template.CSS(style) },
+		"script":     func() template.JS { return template.JS(script) },
+		"scriptHash": func() string { return base64.StdEncoding.EncodeToString(digest[:]) },
+		"board":      func(t turn) template.HTML { return template.HTML(svg.Board(t.Game, svg.Options{Before: t.Before})) },
+		"badge":      func(t svg.Token) template.HTML { return template.HTML(svg.Badge(t)) },
+		"emblem":     func(seat int) template.HTML { return template.HTML(svg.Badge(svg.Token{Seat: seat})) },
+		"chart":      func(s story) template.HTML { return template.HTML(scoreChart(s).Draw()) },
+		"markers":    markers,
+		"join":       strings.Join,
+		"players":    wording.Players,
+		"score":      wording.Score,
+		"verdict":    wording.Verdict,
+		"occasion":   wording.Occasion,
+	}).ParseFS(templates, "templates/*.html"))
+})
+
+// page is what every page's frame needs.
+type page struct {
+	Source
+	Title string
+	Root  string // the way to a site's top folder; empty for a report that stands alone
+	Body  any
+}
+
+func render(name string, p page) ([]byte, error) {
+	var out bytes.Buffer
+	err := pages().ExecuteTemplate(&out, name, p)
+	return out.Bytes(), err
+}
+
+// HTML writes a battle report that needs no other file, and fetches nothing.
+func HTML(b Battle) ([]byte, error) { return battlePage(b, "") }
+
+func battlePage(b Battle, root string) ([]byte, error) {
+	return render("battle.html", page{b.Source, b.Game.ScenarioName + ": " + wording.Players(b.Game), root, tell(b)})
+}
+
+func scoreChart(s story) svg.Chart {
+	chart := svg.Chart{Title: "Victory points, turn by turn", Steps: true}
+	for seat, player := range s.Game.Players {
+		chart.Series = append(chart.Series, svg.Series{Name: player.Name, Seat: seat})
+	}
+	for _, t := range s.Turns {
+		chart.Ticks = append(chart.Ticks, t.Tick)
+		for seat, player := range t.Game.Players {
+			chart.Series[seat].Values = append(chart.Series[seat].Values, player.VP)
+		}
+	}
+	return chart
+}
+
+// markers is the key to the markers on the board.
+func markers(g *campaign.GameView) (key []unit) {
+	legend := svg.Legend(g)
+	for _, m := range g.Markers {
+		key = append(key, unit{Name: some(m.ID, m.Name), About: m.Says, Token: legend[m.ID]})
+	}
+	return key
+}

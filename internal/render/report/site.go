@@ -1,0 +1,102 @@
+package report
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"skald/campaign"
+	"skald/internal/files/results"
+	"skald/internal/files/sheet"
+)
+
+// Site is all that a campaign's site shows.
+type Site struct {
+	Source
+	Made      time.Time
+	State     string // how far the campaign has got, or who won it
+	Standings []campaign.Standing
+	Rounds    []Round
+	Ledger    []campaign.Entry
+	Games     []campaign.GameView
+	// Battle fetches one game at a time, since all their turns together are large.
+	Battle func(*campaign.GameView) (Battle, error)
+}
+
+// Round is a round's pairings.
+type Round struct {
+	Title  string
+	Tables []Table
+	Byes   []string
+}
+
+// Table is the players who were paired, and their game if they have begun it.
+type Table struct {
+	Players []string
+	Game    *campaign.GameView
+	Note    string
+}
+
+// overview is a site, or one player's part of it.
+type overview struct {
+	Site
+	Player *campaign.Standing
+	// Pages has each player's page. A name would not do for a file's.
+	Pages map[string]string
+}
+
+// Zip writes the site. Its links are relative, so it works in any folder of any host, or with none.
+func (s Site) Zip(playerPages map[string]string) ([]byte, error) {
+	var out bytes.Buffer
+	w := siteWriter{Writer: zip.NewWriter(&out), made: s.Made}
+	whole := overview{Site: s, Pages: playerPages}
+	w.add("index.html")(render("index.html", page{s.Source, s.Campaign, "./", whole}))
+	w.add("ledger.html")(render("ledger.html", page{s.Source, "The ledger · " + s.Campaign, "./", whole}))
+	for _, table := range []sheet.Sheet{results.Standings(s.Standings), results.Games(s.Games), results.Ledger(s.Ledger)} {
+		w.add(table.FileName("csv"))(table.CSV())
+		w.add(table.FileName("xlsx"))(table.Workbook())
+	}
+	for _, row := range s.Standings {
+		w.add(playerPages[row.Player])(render("player.html", page{s.Source, row.Player + " · " + s.Campaign, "../", whole.of(row)}))
+	}
+	for i := range s.Games {
+		b, err := s.Battle(&s.Games[i])
+		if err != nil {
+			return nil, err
+		}
+		w.add(fmt.Sprintf("games/%s.html", b.Game.ID))(battlePage(b, "../"))
+	}
+	err := errors.Join(w.err, w.Close())
+	return out.Bytes(), err
+}
+
+func (o overview) of(row campaign.Standing) overview {
+	o.Player = &row
+	o.Ledger = slices.DeleteFunc(slices.Clone(o.Ledger), func(e campaign.Entry) bool { return e.Player != row.Player })
+	o.Games = slices.DeleteFunc(slices.Clone(o.Games), func(g campaign.GameView) bool {
+		return !slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.Name == row.Player })
+	})
+	return o
+}
+
+// siteWriter keeps its first error.
+type siteWriter struct {
+	*zip.Writer
+	made time.Time
+	err  error
+}
+
+func (w *siteWriter) add(name string) func([]byte, error) {
+	return func(content []byte, err error) {
+		if w.err = errors.Join(w.err, err); w.err != nil {
+			return
+		}
+		entry, err := w.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: w.made})
+		if w.err = err; err == nil {
+			_, w.err = entry.Write(content)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+// Package wording puts a game's result in the words that reports and chat messages share.
+package wording
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+)
+
+// Score gives the players with their points: "Amber 45 – Jade 25".
+func Score(g *campaign.GameView) string {
+	anyCP := slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.CP != 0 })
+	parts := make([]string, len(g.Players))
+	for i, p := range g.Players {
+		if parts[i] = fmt.Sprintf("%s %d", p.Name, p.VP); anyCP {
+			parts[i] += fmt.Sprintf(" (%d CP)", p.CP)
+		}
+	}
+	return strings.Join(parts, " – ")
+}
+
+// Players names them: "Amber v Jade".
+func Players(g *campaign.GameView) string {
+	parts := make([]string, len(g.Players))
+	for i, p := range g.Players {
+		parts[i] = p.Name
+	}
+	return strings.Join(parts, " v ")
+}
+
+// Verdict says how a game ended, or how far it has got, and why it may not count.
+func Verdict(g *campaign.GameView) string {
+	var verdict string
+	switch {
+	case g.Status == campaign.Void:
+		return "Void: the game counts for nothing"
+	case g.Result == nil && g.Round == 0:
+		verdict = "Not started"
+	case g.Result == nil:
+		verdict = fmt.Sprintf("Being played, in round %d", g.Round)
+	case g.Winner == nil:
+		verdict = "A draw"
+	case *g.Result == events.Decisive:
+		verdict = "A decisive victory for " + *g.Winner
+	default:
+		verdict = "A victory for " + *g.Winner
+	}
+	switch {
+	case g.Status == campaign.Disputed:
+		verdict += " (disputed)"
+	case g.Result != nil && !g.Confirmed:
+		verdict += " (not confirmed yet)"
+	case g.Friendly:
+		verdict += " (a friendly game)"
+	}
+	return verdict
+}
+
+// Rewards says what a game has paid a player, or "" for nothing: "2 Glory and 1 Loot".
+func Rewards(g *campaign.GameView, p campaign.PlayerView) string {
+	var parts []string
+	if g.Confirmed && p.Glory != 0 {
+		parts = append(parts, fmt.Sprintf("%d Glory", p.Glory))
+	}
+	if g.Confirmed && p.Loot != 0 {
+		parts = append(parts, fmt.Sprintf("%d Loot", p.Loot))
+	}
+	return strings.Join(parts, " and ")
+}
+
+// Occasion lists what is known of when, and for what, a game was played.
+func Occasion(g *campaign.GameView) []string {
+	round := g.RoundLabel
+	if g.CampaignRound != 0 {
+		round = fmt.Sprintf("round %d", g.CampaignRound)
+	}
+	return slices.DeleteFunc([]string{g.Event, round, g.Played}, func(part string) bool { return part == "" })
+}
