@@ -19,7 +19,8 @@ type Field struct {
 	Spellings []string // other headings for it, the likeliest first
 	Required  bool
 
-	chosen string // the heading or letter that the user gave
+	chosen  string // the heading or letter that the user gave
+	ignored bool
 }
 
 func (f Field) headings() []string {
@@ -61,9 +62,13 @@ func (o Options) apply(fields []Field) ([]Field, error) {
 		case i < 0:
 			return nil, fault.New(fault.Usage, "no field is called %s", fault.Quote(name)).Nearest(name, known)
 		}
-		fields[i].chosen, fields[i].Required = heading, true
+		if Key(heading) == "none" && !fields[i].Required {
+			fields[i].ignored = true
+		} else {
+			fields[i].chosen, fields[i].Required = heading, true
+		}
 	}
-	return fields, nil
+	return slices.DeleteFunc(fields, func(f Field) bool { return f.ignored }), nil
 }
 
 // header is a row, read as a table's header.

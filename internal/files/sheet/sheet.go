@@ -17,7 +17,7 @@ const MaxRows = 5_000
 // Options settle what a sheet leaves open. All may be empty.
 type Options struct {
 	Tab     string   // the worksheet of a workbook
-	Columns []string // each FIELD=HEADER, or FIELD=LETTER
+	Columns []string // each FIELD=HEADER, FIELD=LETTER or FIELD=none
 	Decimal string   // "point" or "comma"
 	Dates   string   // "dmy" or "mdy"
 }

@@ -1,0 +1,243 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/names"
+)
+
+const (
+	anyGame      = "plain" // the scenario of a row that names none
+	longestLabel = 200
+)
+
+// ImportResults stores a confirmed game for each row of a sheet, all or none.
+// Rows that are stored already are skipped, so a repeat is harmless.
+type ImportResults struct {
+	File string // for errors to name
+	Rows []ResultRow
+}
+
+// ResultRow is a game of two players, as a sheet has it. All but the players and their scores may be empty.
+type ResultRow struct {
+	Line     int
+	Players  [2]string
+	Scores   [2]int
+	Date     string // 2026-03-08
+	Round    string // its number, or a label such as "Final"
+	Event    string
+	Scenario string // its id or its name
+	// Winner is one of the players. Without it, and unless the game is Drawn, the scores decide.
+	Winner                    string
+	Drawn, Decisive, Friendly bool
+}
+
+// ImportedRow is what became of a row.
+type ImportedRow struct {
+	Line    int      `json:"line"`
+	Skipped bool     `json:"skipped" doc:"The game was stored already."`
+	Game    GameView `json:"game"`
+}
+
+func (c ImportResults) decide(d *decider) error {
+	if !d.actor().Organiser {
+		return fault.New(fault.Forbidden, "only an organiser imports results").Try("Leave --as out.")
+	}
+	stored, err := indexGames(d)
+	if err != nil {
+		return err
+	}
+	rows := make([]result, len(c.Rows))
+	for i, row := range c.Rows {
+		if rows[i], err = d.readResult(row); err != nil {
+			return fault.At(err, c.File, row.Line)
+		}
+	}
+	if d.staged() {
+		slices.SortStableFunc(rows, func(a, b result) int { return a.round - b.round })
+	}
+	c.warnOfRepeats(d, rows)
+
+	for i, known := range stored.match(rows) {
+		row := &rows[i]
+		if known != nil {
+			d.Imported = append(d.Imported, ImportedRow{row.Line, true, known.view})
+			continue
+		}
+		if like := stored.resembling(row); like != "" {
+			d.warn("%s:%d: game %s has the same players and scores. Check that this is not the same game twice.", c.File, row.Line, like)
+		}
+		if err := d.storeResult(row); err != nil {
+			return fault.At(err, c.File, row.Line)
+		}
+		d.Imported = append(d.Imported, ImportedRow{row.Line, false, d.game.View(&d.state)})
+	}
+	d.game, d.Game = nil, ""
+	if d.Events == nil || !d.staged() {
+		return nil
+	}
+	return d.closeIfComplete()
+}
+
+func (c ImportResults) warnOfRepeats(d *decider, rows []result) {
+	first := map[events.Hash]int{}
+	for _, row := range rows {
+		if line, repeated := first[row.digest]; repeated {
+			d.warn("%s:%d: the row is the same as line %d. Each counts as a game.", c.File, row.Line, line)
+		} else {
+			first[row.digest] = row.Line
+		}
+	}
+}
+
+// result is a row in the campaign's own terms. Its Scenario is an id, and its Round is only a label.
+type result struct {
+	ResultRow
+	round  int
+	digest events.Hash
+}
+
+var numberedRound = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?i:r|rd|round|game|week)?[ .#]*0*([1-9][0-9]{0,5})(?:[.,]0+)?$`)
+})
+
+func (d *decider) readResult(row ResultRow) (r result, err error) {
+	r.ResultRow = row
+	if parts := numberedRound().FindStringSubmatch(row.Round); parts != nil {
+		r.round, _ = strconv.Atoi(parts[1])
+		r.Round = ""
+	}
+	for _, name := range row.Players {
+		err = cmp.Or(err, names.CheckPlayer(name))
+	}
+	for _, label := range []string{r.Round, r.Event} {
+		if label != "" {
+			err = cmp.Or(err, names.Check("a round or an event", label, longestLabel))
+		}
+	}
+	switch {
+	case err != nil:
+	case row.Scenario != "":
+		r.Scenario, err = d.scenarioCalled(row.Scenario)
+	case !d.staged() || row.Friendly:
+		r.Scenario = anyGame
+	}
+	r.digest = digestOf(r)
+	return r, err
+}
+
+// scenarioCalled takes a scenario's id, the last part of it, or its name: "Locating the Crater".
+func (d *decider) scenarioCalled(word string) (string, error) {
+	bare := func(text string) string { return notInID.ReplaceAllString(strings.TrimPrefix(names.Key(text), "the "), "") }
+	ids := d.state.ScenarioIDs()
+	if slices.Contains(ids, names.Key(word)) {
+		return names.Key(word), nil
+	}
+	found := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return bare(id[strings.LastIndex(id, "/")+1:]) != bare(word) })
+	for i := 0; i < len(ids) && len(found) == 0; i++ {
+		if pinned, err := FindScenario(d.archive, ids[i]); err == nil {
+			if book, err := openBook(pinned); err == nil && bare(word) != "" && bare(book.Defaults.Name) == bare(word) {
+				found = append(found, ids[i])
+			}
+		}
+	}
+	switch len(found) {
+	case 0:
+		return "", names.Unknown("scenario", word, ids).Try("To import plain results instead, leave the column out: --column scenario=none.")
+	case 1:
+		return found[0], nil
+	}
+	return "", fault.New(fault.Ambiguous, "several scenarios are called %s", fault.Quote(word)).Try("Write one of: %s.", strings.Join(found, ", "))
+}
+
+func (d *decider) storeResult(r *result) (err error) {
+	if err := d.ensureCreated(); err != nil {
+		return err
+	}
+	var players [2]events.PlayerID
+	for i, name := range r.Players {
+		if players[i], err = d.join(name); err != nil {
+			return err
+		}
+	}
+	if d.staged() && !r.Friendly {
+		if err := d.seatResult(r, players[:]); err != nil {
+			return err
+		}
+	}
+	log, err := d.logOf(r)
+	if err != nil {
+		return err
+	}
+	d.game, d.again = nil, true
+	opening := len(d.Events)
+	if _, err := d.openGame(Log{Text: log}, Terms{Round: r.round, Friendly: r.Friendly}); err != nil {
+		return err
+	}
+	for i := opening; i < len(d.Events); i++ {
+		if opened, ok := d.Events[i].(events.GameOpened); ok {
+			opened.Import, opened.Event, opened.RoundLabel = r.digest, r.Event, r.Round
+			d.Events[i] = opened
+		}
+	}
+	d.game.Opened.Import, d.game.Opened.Event, d.game.Opened.RoundLabel = r.digest, r.Event, r.Round
+	return d.confirm()
+}
+
+// seatResult gives the players a table in the row's round, and the row that round's scenario.
+func (d *decider) seatResult(r *result, players []events.PlayerID) error {
+	if r.round == 0 {
+		return fault.New(fault.Malformed, "the row has no round's number, and this campaign is played in rounds").Try("Give it one, in a column headed round.")
+	}
+	scenarios, err := d.tableFor(r.round, players...)
+	switch {
+	case err != nil || r.Scenario != "":
+		return err
+	case len(scenarios) > 1:
+		return fault.New(fault.Ambiguous, "round %d has several scenarios: %s", r.round, strings.Join(scenarios, ", ")).Try("Say which, in a column headed scenario.")
+	}
+	r.Scenario = append(scenarios, anyGame)[0]
+	return nil
+}
+
+// logOf writes a row as a battle log. Where the scenario has roles, and no table has given them out, they go in the players' order.
+func (d *decider) logOf(r *result) (string, error) {
+	pinned, err := FindScenario(d.archive, r.Scenario)
+	if err != nil {
+		return "", err
+	}
+	book, err := openBook(pinned)
+	if err != nil {
+		return "", err
+	}
+	lines, totals := []string{"scenario " + r.Scenario}, "result"
+	if r.Date != "" {
+		lines = append(lines, "played "+battlelog.Quote(r.Date))
+	}
+	for i, name := range r.Players {
+		line := "player " + battlelog.Quote(name)
+		if roles := book.Defaults.Seats.Roles; len(roles) > i && !d.hasRole(r.round, name) {
+			line += " role=" + roles[i]
+		}
+		lines, totals = append(lines, line), fmt.Sprintf("%s %s=%d", totals, battlelog.Quote(name), r.Scores[i])
+	}
+	switch {
+	case r.Winner != "":
+		totals += " winner=" + battlelog.Quote(r.Winner)
+	case r.Drawn:
+		totals += " winner=none"
+	}
+	if r.Decisive {
+		totals += " decisive"
+	}
+	return strings.Join(append(lines, "start", totals), "\n"), nil
+}
