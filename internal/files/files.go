@@ -29,6 +29,14 @@ var mistakes = []struct{ begins, what, cure string }{
 	{`{\rtf`, "a word processor's file", "Save it as plain text."},
 }
 
+// CheckSize refuses a file that is beyond the limit.
+func (f File) CheckSize() error {
+	if len(f.Data) > MaxSize {
+		return f.Refuse(0, fault.New(fault.TooLarge, "the file is larger than %d MB", MaxSize>>20).Try("Is it the right file?"))
+	}
+	return nil
+}
+
 // Text decodes the file.
 func (f File) Text() (string, error) {
 	for _, mistake := range mistakes {

@@ -19,8 +19,8 @@ func (f File) Zipped() bool { return bytes.HasPrefix(f.Data, []byte("PK\x03\x04"
 
 // Unzip returns the files of an archive, under the names that they have in it.
 func (f File) Unzip() ([]File, error) {
-	if len(f.Data) > MaxSize {
-		return nil, f.Refuse(0, fault.New(fault.TooLarge, "the file is larger than %d MB", MaxSize>>20).Try("Is it the right file?"))
+	if err := f.CheckSize(); err != nil {
+		return nil, err
 	}
 	damaged := f.Refuse(0, fault.New(fault.Malformed, "this zipped file is cut off or damaged").Try("Download or save it again."))
 	archive, err := zip.NewReader(bytes.NewReader(f.Data), int64(len(f.Data)))

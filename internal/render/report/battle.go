@@ -25,9 +25,9 @@ type Source struct {
 // Battle is all that a battle report tells.
 type Battle struct {
 	Source
-	Game    *campaign.GameView
-	Frames  []campaign.Frame
-	Rulings []events.RulingMade
+	Game     *campaign.GameView
+	Frames   []campaign.Frame
+	Disputes []campaign.DisputeView
 }
 
 // story is a battle, arranged for either template.

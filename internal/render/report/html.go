@@ -43,6 +43,7 @@ var pages = sync.OnceValue(func() *template.Template {
 		"players":    wording.Players,
 		"score":      wording.Score,
 		"verdict":    wording.Verdict,
+		"dispute":    wording.Dispute,
 		"occasion":   wording.Occasion,
 	}).ParseFS(templates, "templates/*.html"))
 })

@@ -28,8 +28,8 @@ func Markdown(b Battle) string {
 	d.line("# %s: %s\n", b.Game.ScenarioName, wording.Players(b.Game))
 	d.line("%s\n", strings.Join(s.About, " · "))
 	d.line("**%s.** %s.", wording.Verdict(b.Game), strings.TrimSuffix(wording.Score(b.Game)+". "+b.Game.Because, ". "))
-	for _, ruling := range b.Rulings {
-		d.line("\n> Ruling (%s): %s", string(ruling.Verdict), ruling.Reason)
+	for _, dispute := range b.Disputes {
+		d.line("\n> %s", wording.Dispute(dispute))
 	}
 	if s.HasArmies() {
 		d.line("\n## The armies")

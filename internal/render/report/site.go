@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"skald/campaign"
+	"skald/events"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
 )
@@ -16,14 +17,15 @@ import (
 // Site is all that a campaign's site shows.
 type Site struct {
 	Source
-	Made      time.Time
 	State     string // how far the campaign has got, or who won it
 	Standings []campaign.Standing
 	Rounds    []Round
 	Ledger    []campaign.Entry
 	Games     []campaign.GameView
+	// Pages has each player's page, since a name would not do for a file's.
+	Pages map[string]string
 	// Battle fetches one game at a time, since all their turns together are large.
-	Battle func(*campaign.GameView) (Battle, error)
+	Battle func(events.GameID) (Battle, error)
 }
 
 // Round is a round's pairings.
@@ -44,15 +46,13 @@ type Table struct {
 type overview struct {
 	Site
 	Player *campaign.Standing
-	// Pages has each player's page. A name would not do for a file's.
-	Pages map[string]string
 }
 
 // Zip writes the site. Its links are relative, so it works in any folder of any host, or with none.
-func (s Site) Zip(playerPages map[string]string) ([]byte, error) {
+func (s Site) Zip(made time.Time) ([]byte, error) {
 	var out bytes.Buffer
-	w := siteWriter{Writer: zip.NewWriter(&out), made: s.Made}
-	whole := overview{Site: s, Pages: playerPages}
+	w := siteWriter{Writer: zip.NewWriter(&out), made: made}
+	whole := overview{Site: s}
 	w.add("index.html")(render("index.html", page{s.Source, s.Campaign, "./", whole}))
 	w.add("ledger.html")(render("ledger.html", page{s.Source, "The ledger · " + s.Campaign, "./", whole}))
 	for _, table := range []sheet.Sheet{results.Standings(s.Standings), results.Games(s.Games), results.Ledger(s.Ledger)} {
@@ -60,10 +60,10 @@ func (s Site) Zip(playerPages map[string]string) ([]byte, error) {
 		w.add(table.FileName("xlsx"))(table.Workbook())
 	}
 	for _, row := range s.Standings {
-		w.add(playerPages[row.Player])(render("player.html", page{s.Source, row.Player + " · " + s.Campaign, "../", whole.of(row)}))
+		w.add(s.Pages[row.Player])(render("player.html", page{s.Source, row.Player + " · " + s.Campaign, "../", whole.of(row)}))
 	}
 	for i := range s.Games {
-		b, err := s.Battle(&s.Games[i])
+		b, err := s.Battle(s.Games[i].ID)
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,161 @@
+package app
+
+import (
+	"context"
+	"fmt"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/files/results"
+	"skald/internal/files/sheet"
+	"skald/internal/render/report"
+	"skald/internal/render/svg"
+	"skald/projections"
+)
+
+// Download is a file that Skald has written.
+type Download struct {
+	Name string `json:"name" doc:"A name to save it under, of plain letters."`
+	Type string `json:"type" doc:"Its media type."`
+	Data []byte `json:"data"`
+}
+
+var mediaTypes = map[string]string{
+	"csv":  "text/csv; charset=utf-8",
+	"md":   "text/markdown; charset=utf-8",
+	"html": "text/html; charset=utf-8",
+	"svg":  "image/svg+xml",
+	"xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+	"zip":  "application/zip",
+}
+
+func download(c *projections.Campaign, what, format string, data []byte) Download {
+	return Download{fmt.Sprintf("%s-%s.%s", c.State().ID, what, format), mediaTypes[format], data}
+}
+
+// TableAs chooses a table and its format.
+type TableAs struct {
+	Table  string `json:"table" doc:"standings, ledger or results."`
+	Format string `json:"format" doc:"csv, xlsx or md."`
+	Player string `json:"player,omitempty" doc:"For one player's ledger."`
+}
+
+// ReportAs chooses a game and its report's format.
+type ReportAs struct {
+	Game   events.GameID `json:"game"`
+	Format string        `json:"format" doc:"html or md."`
+}
+
+// The operations that write files.
+var (
+	DownloadTable  = query("download-table", "Download a table", "GET /campaigns/{campaign}/tables/{table}", Spectator, downloadTable)
+	DownloadReport = query("download-report", "Download a battle report", "GET /campaigns/{campaign}/games/{game}/report", Spectator, downloadReport)
+	DownloadBoard  = query("download-board", "Download a game's board as SVG", "GET /campaigns/{campaign}/games/{game}/board", Spectator, downloadBoard)
+
+	DownloadSite = define("download-site", "Download the campaign as a zipped site", "GET /campaigns/{campaign}/site", Spectator, Views,
+		func(ctx context.Context, a *App, caller Caller, _ None) (Download, error) {
+			return read(ctx, a, caller, func(c *projections.Campaign) (Download, error) {
+				site, err := siteOf(c)
+				if err != nil {
+					return Download{}, err
+				}
+				data, err := site.Zip(a.options.Now())
+				return download(c, "site", "zip", data), err
+			})
+		})
+)
+
+func downloadTable(c *projections.Campaign, in TableAs) (Download, error) {
+	table, err := tableOf(c, in)
+	if err != nil {
+		return Download{}, err
+	}
+	var data []byte
+	switch in.Format {
+	case "csv":
+		data, err = table.CSV()
+	case "xlsx":
+		data, err = table.Workbook()
+	case "md":
+		data = []byte(table.Markdown())
+	default:
+		err = errNoFormat(in.Format, "csv, xlsx or md")
+	}
+	return download(c, in.Table, in.Format, data), err
+}
+
+func tableOf(c *projections.Campaign, in TableAs) (_ sheet.Sheet, err error) {
+	switch in.Table {
+	case "standings":
+		rows, err := c.Standings()
+		return results.Standings(rows), err
+	case "results":
+		games, err := c.Games()
+		return results.Games(games), err
+	case "ledger":
+		var player events.PlayerID
+		if in.Player != "" {
+			if player, err = new(c.State()).FindPlayer(in.Player); err != nil {
+				return sheet.Sheet{}, err
+			}
+		}
+		entries, err := c.Ledger(player)
+		return results.Ledger(entries), err
+	}
+	return sheet.Sheet{}, fault.New(fault.Usage, "no table is called %s", fault.Quote(in.Table)).Try("Choose standings, ledger or results.")
+}
+
+func errNoFormat(format, choices string) error {
+	return fault.New(fault.Usage, "this cannot be written as %s", fault.Quote(format)).Try("Choose --format %s.", choices)
+}
+
+func downloadReport(c *projections.Campaign, in ReportAs) (Download, error) {
+	battle, err := battleOf(c, in.Game)
+	if err != nil {
+		return Download{}, err
+	}
+	var data []byte
+	switch in.Format {
+	case "html":
+		data, err = report.HTML(battle)
+	case "md":
+		data = []byte(report.Markdown(battle))
+	default:
+		err = errNoFormat(in.Format, "html or md")
+	}
+	return download(c, string(battle.Game.ID), in.Format, data), err
+}
+
+func sourceOf(c *projections.Campaign) report.Source {
+	return report.Source{Campaign: c.State().Name, Head: c.Head()}
+}
+
+func battleOf(c *projections.Campaign, id events.GameID) (b report.Battle, err error) {
+	game, err := campaign.Show(c, id, campaign.Now{})
+	if err != nil {
+		return b, err
+	}
+	b = report.Battle{Source: sourceOf(c), Game: &game}
+	if b.Frames, err = campaign.Replay(c, id); err != nil {
+		return b, err
+	}
+	audit, err := campaign.Examine(c, id)
+	b.Disputes = audit.Disputes
+	return b, err
+}
+
+func downloadBoard(c *projections.Campaign, in GameAt) (Download, error) {
+	moment, err := in.Moment()
+	if err != nil {
+		return Download{}, err
+	}
+	game, err := campaign.Show(c, in.Game, moment)
+	if err != nil {
+		return Download{}, err
+	}
+	if game.Map == nil {
+		return Download{}, fault.New(fault.Impossible, "game %s has no board before its start", game.ID).Try("Choose a later moment.")
+	}
+	return download(c, string(game.ID)+"-board", "svg", []byte(svg.Board(&game, svg.Options{})+"\n")), nil
+}

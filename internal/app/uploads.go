@@ -1,0 +1,94 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/files"
+	"skald/internal/files/armylist"
+	"skald/internal/files/results"
+	"skald/internal/files/sheet"
+	"skald/projections"
+)
+
+// Upload is a file, with the choices that settle how it is read. All but its data may be empty.
+type Upload struct {
+	File     string   `json:"file,omitempty" doc:"Its name, for messages. Content alone decides the format."`
+	Data     []byte   `json:"data"`
+	Encoding string   `json:"encoding,omitempty" doc:"Of text that is neither UTF-8 nor UTF-16 with a byte-order mark: windows-1252, say."`
+	Sheet    string   `json:"sheet,omitempty" doc:"The worksheet of a workbook."`
+	Columns  []string `json:"columns,omitempty" doc:"Each FIELD=HEADER, FIELD=LETTER or FIELD=none."`
+	Decimal  string   `json:"decimal,omitempty" doc:"What marks decimals: point or comma."`
+	Dates    string   `json:"dates,omitempty" doc:"The order of day and month: dmy or mdy."`
+}
+
+func (u Upload) file() files.File {
+	return files.File{Name: cmp.Or(u.File, "upload"), Data: u.Data, Encoding: u.Encoding}
+}
+
+func (u Upload) options() sheet.Options {
+	return sheet.Options{Tab: u.Sheet, Columns: u.Columns, Decimal: u.Decimal, Dates: u.Dates}
+}
+
+func (u Upload) armyList() (*armylist.List, error) { return armylist.Read(u.file(), u.options()) }
+
+// ReadArmyList stores nothing.
+var ReadArmyList = define("read-army-list", "Read an army list", "POST /army-lists", Player, Nothing,
+	func(_ context.Context, _ *App, _ Caller, in Upload) (*armylist.List, error) { return in.armyList() })
+
+// Imported is what a sheet of results added, or would add.
+type Imported struct {
+	Added    int                    `json:"added"`
+	Skipped  int                    `json:"skipped" doc:"Rows that were stored already."`
+	Joined   []string               `json:"joined" doc:"The players who are new."`
+	Rows     []campaign.ImportedRow `json:"rows"`
+	Warnings []string               `json:"warnings"`
+}
+
+// The operations on a sheet of results.
+var (
+	ImportResults = define("import-results", "Import results", "POST /campaigns/{campaign}/results", Organiser, Writing,
+		func(ctx context.Context, a *App, caller Caller, in Upload) (Imported, error) {
+			return importResults(in, func(command campaign.Command) (campaign.Decision, error) {
+				_, decision, err := a.do(ctx, caller, command)
+				return decision, err
+			})
+		})
+
+	PreviewResults = define("preview-results", "Preview an import of results", "POST /campaigns/{campaign}/results/preview", Organiser, Views,
+		func(ctx context.Context, a *App, caller Caller, in Upload) (Imported, error) {
+			return importResults(in, func(command campaign.Command) (campaign.Decision, error) {
+				return read(ctx, a, caller, func(c *projections.Campaign) (campaign.Decision, error) {
+					return campaign.Decide(c, campaign.Request{Command: command, As: caller.As, Roll: a.options.Roll})
+				})
+			})
+		})
+)
+
+func importResults(in Upload, decide func(campaign.Command) (campaign.Decision, error)) (Imported, error) {
+	rows, warnings, err := results.Read(in.file(), in.options())
+	if err != nil {
+		return Imported{}, err
+	}
+	decision, err := decide(campaign.ImportResults{File: in.file().Name, Rows: rows})
+	if err != nil {
+		return Imported{}, err
+	}
+	out := Imported{Joined: []string{}, Rows: []campaign.ImportedRow{}, Warnings: append([]string{}, slices.Concat(warnings, decision.Warnings)...)}
+	for _, row := range decision.Imported {
+		if out.Rows = append(out.Rows, row); row.Skipped {
+			out.Skipped++
+		} else {
+			out.Added++
+		}
+	}
+	for _, payload := range decision.Events {
+		if joined, ok := payload.(events.PlayerJoined); ok {
+			out.Joined = append(out.Joined, joined.Name)
+		}
+	}
+	return out, nil
+}

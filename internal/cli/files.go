@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"skald/internal/app"
+	"skald/internal/fault"
+	"skald/internal/files"
+)
+
+// sheetFlags gives a command the flags that settle how a spreadsheet is read.
+func sheetFlags(cmd *cobra.Command, upload *app.Upload) {
+	cmd.Flags().StringArrayVar(&upload.Columns, "column", nil, "read a field from another column: `FIELD=HEADER`, FIELD=LETTER or FIELD=none; may repeat")
+	cmd.Flags().StringVar(&upload.Sheet, "sheet", "", "read the workbook's worksheet called `NAME`")
+	cmd.Flags().StringVar(&upload.Decimal, "decimal", "", "what marks decimals, where 1.250 could be either: `point|comma`")
+}
+
+// upload reads a file, or standard input, as it is.
+func (c *cli) upload(path string, into *app.Upload) (err error) {
+	into.File, into.Encoding = path, c.config.Encoding
+	into.Data, err = readFile(c, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, files.MaxSize+1)) })
+	return cmp.Or(err, files.File{Name: path, Data: into.Data}.CheckSize())
+}
+
+// destination is where a command writes a file, and in which format.
+type destination struct{ format, path string }
+
+func (d *destination) flags(cmd *cobra.Command, formats ...string) {
+	if len(formats) > 0 {
+		cmd.Flags().StringVar(&d.format, "format", "", "write it as `"+strings.Join(formats, "|")+"` (default: as --output ends)")
+		_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // the flag was just made
+	}
+	cmd.Flags().StringVarP(&d.path, "output", "o", "", "write to `FILE`, not to standard output")
+}
+
+func (d *destination) chosen() string {
+	return strings.ToLower(cmp.Or(d.format, strings.TrimPrefix(filepath.Ext(d.path), ".")))
+}
+
+// save writes a file where it was asked for.
+func (c *cli) save(to destination, file app.Download) error {
+	if to.path != "" && to.path != standardInput {
+		if err := os.WriteFile(to.path, file.Data, 0o666); err != nil {
+			return errNotWritten(to.path, err)
+		}
+		return c.printWritten(to.path)
+	}
+	_, watching := terminalOf(c.Out)
+	if (files.File{Data: file.Data}).Zipped() && (watching || c.config.JSON) {
+		return fault.New(fault.Usage, "this file is not text, so it cannot be shown").Try("Add --output %s.", file.Name)
+	}
+	return c.printText("text", string(file.Data))
+}
+
+func (c *cli) printWritten(path string) error {
+	if c.config.JSON {
+		return c.printText("file", path)
+	}
+	c.warn("Wrote " + path)
+	return nil
+}
+
+func errNotWritten(path string, err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	return fault.At(fault.New(fault.Impossible, "the file cannot be written: %v", err).Try("Check its folder, and close it if another program has it open."), path, 0)
+}
+
+// exportable lets a command that lists something write it as a file instead.
+func (c *cli) exportable(table string, cmd *cobra.Command) *cobra.Command {
+	var to destination
+	to.flags(cmd, "csv", "xlsx", "md")
+	list := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if to == (destination{}) {
+			return list(cmd, args)
+		}
+		file, err := call(cmd, c, app.DownloadTable, app.TableAs{Table: table, Format: cmp.Or(to.chosen(), "csv"), Player: append(args, "")[0]})
+		if err != nil {
+			return err
+		}
+		return c.save(to, file)
+	}
+	return cmd
+}
+
+func (c *cli) warnAll(warnings []string) {
+	for _, warning := range warnings {
+		c.warn(warning)
+	}
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"skald/events"
+	"skald/internal/app"
+	"skald/internal/fault"
+	"skald/internal/render/report"
+)
+
+func (c *cli) gameReport() *cobra.Command {
+	var to destination
+	cmd := &cobra.Command{
+		Use:   "report GAME",
+		Short: "Write a battle report, as one HTML file or as Markdown",
+		Long: `Writes the armies, the turns with their notes, and the score with its causes.
+The HTML file has the board too, replays the game, and works offline.`,
+		Example: `  skald game report g1 --output battle.html
+  skald game report g1 --format md`,
+		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			file, err := call(cmd, c, app.DownloadReport, app.ReportAs{Game: events.GameID(args[0]), Format: cmp.Or(to.chosen(), "md")})
+			if err != nil {
+				return err
+			}
+			return c.save(to, file)
+		},
+	}
+	to.flags(cmd, "html", "md")
+	return cmd
+}
+
+func (c *cli) gameBoard() *cobra.Command {
+	var to destination
+	var in app.GameAt
+	cmd := &cobra.Command{
+		Use:   "board GAME",
+		Short: "Draw the board as SVG, now or at any moment",
+		Example: `  skald game board g1 --output board.svg
+  skald game board g1 --at 3.1 --output turn.svg`,
+		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			in.Game = events.GameID(args[0])
+			file, err := call(cmd, c, app.DownloadBoard, in)
+			if err != nil {
+				return err
+			}
+			return c.save(to, file)
+		},
+	}
+	to.flags(cmd)
+	momentFlags(cmd, &in)
+	return cmd
+}
+
+func (c *cli) siteCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "site FOLDER",
+		Short: "Write the campaign as a static site, to host anywhere",
+		Long: `Writes the standings, the rounds, the ledger, a page for each player and a
+report of each game. Run it again to bring the folder up to date. A name that
+ends in .zip gets the same site as one file.`,
+		Example: "  skald site public",
+		Args:    takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			file, err := call(cmd, c, app.DownloadSite, app.None{})
+			if err != nil {
+				return err
+			}
+			if args[0] == standardInput || strings.EqualFold(filepath.Ext(args[0]), ".zip") {
+				return c.save(destination{path: args[0]}, file)
+			}
+			if err := unpackSite(file.Data, args[0]); err != nil {
+				return err
+			}
+			return c.printWritten(filepath.Join(args[0], "index.html"))
+		},
+	}
+}
+
+// unpackSite writes into a folder that is new, empty or an earlier site, so that nothing of the club's is lost.
+func unpackSite(zipped []byte, folder string) error {
+	site, err := zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))
+	if err != nil {
+		return err
+	}
+	if index, _ := os.ReadFile(filepath.Join(folder, "index.html")); !bytes.Contains(index, []byte(report.Generator)) {
+		for _, entry := range site.File {
+			if _, err := os.Stat(filepath.Join(folder, entry.Name)); err == nil {
+				return fault.At(fault.New(fault.Duplicate, "the folder has a %s that is not of Skald's site", entry.Name).Try("Choose another folder."), folder, 0)
+			}
+		}
+	}
+	for _, entry := range site.File {
+		content, err := fs.ReadFile(site, entry.Name) // which refuses a name that leads out of the folder
+		if err != nil {
+			return err
+		}
+		path := filepath.Join(folder, entry.Name)
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, content, 0o666)); err != nil {
+			return errNotWritten(path, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"skald/internal/app"
+	"skald/internal/render/terminal"
+)
+
+func (c *cli) rosterRead() *cobra.Command {
+	var in app.Upload
+	cmd := &cobra.Command{
+		Use:   "read FILE",
+		Short: "Print an army list as unit lines, and store nothing",
+		Long: `Reads a list from BattleScribe or New Recruit (.ros, .rosz, JSON), Old World
+Builder (JSON) or a spreadsheet, and prints it as unit lines for a battle log.
+What was guessed, and what the file lacks, goes to standard error.`,
+		Example: `  skald roster read lizardmen.rosz
+  skald roster read army.xlsx > army.txt`,
+		Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := c.upload(args[0], &in); err != nil {
+				return err
+			}
+			list, err := call(cmd, c, app.ReadArmyList, in)
+			if err != nil {
+				return err
+			}
+			defer c.warnAll(list.Warnings)
+			if c.config.JSON {
+				return c.print(list, nil)
+			}
+			defer c.warn(fmt.Sprintf("Read %s, for %v points.", terminal.Count(len(list.Units), "unit"), list.Points))
+			return c.printText("lines", list.Lines)
+		},
+	}
+	sheetFlags(cmd, &in)
+	return cmd
+}
