@@ -1,0 +1,112 @@
+package app
+
+import (
+	"context"
+	"slices"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/audit"
+	"skald/internal/discord"
+	"skald/internal/fault"
+	"skald/projections"
+)
+
+// Chat is text to paste into Discord.
+type Chat struct {
+	Messages []string `json:"messages" doc:"One, unless the text is longer than Discord takes. The last ends with the head of the chain."`
+}
+
+// RoundOrLatest chooses a round.
+type RoundOrLatest struct {
+	Round int `json:"round,omitempty" doc:"The latest, if left out."`
+}
+
+// The operations that word news for a chat.
+var (
+	ChatStandings = chat("chat-standings", "Copy the standings for Discord", "GET /campaigns/{campaign}/chat/standings",
+		func(c *projections.Campaign, h discord.Herald, _ None) ([]string, error) {
+			rows, err := c.Standings()
+			return h.Standings(rows), err
+		})
+
+	ChatResult = chat("chat-result", "Copy a result for Discord", "GET /campaigns/{campaign}/chat/games/{game}",
+		func(c *projections.Campaign, h discord.Herald, in OneGame) ([]string, error) {
+			return resultNews(c, h, []events.GameID{in.Game})
+		})
+
+	ChatPairings = chat("chat-pairings", "Copy the pairings for Discord", "GET /campaigns/{campaign}/chat/pairings",
+		func(c *projections.Campaign, h discord.Herald, in RoundOrLatest) ([]string, error) {
+			return pairingNews(c, h, in.Round)
+		})
+)
+
+func chat[In any](name, summary, route string, word func(*projections.Campaign, discord.Herald, In) ([]string, error)) Op[In, Chat] {
+	return define(name, summary, route, Spectator, Views, func(ctx context.Context, a *App, caller Caller, in In) (Chat, error) {
+		return read(ctx, a, caller, func(c *projections.Campaign) (out Chat, err error) {
+			h, err := a.heraldOf(c)
+			if err == nil {
+				out.Messages, err = word(c, h, in)
+			}
+			return out, err
+		})
+	})
+}
+
+func (a *App) heraldOf(c *projections.Campaign) (discord.Herald, error) {
+	if c.Head().Seq == 0 {
+		return discord.Herald{}, fault.New(fault.UnknownName, "there is no campaign yet").Try(`Begin one with "skald campaign create".`)
+	}
+	key, err := a.dir.SigningKey()
+	if err != nil {
+		return discord.Herald{}, err
+	}
+	return discord.Herald{Campaign: c.State().Name, Receipt: audit.Sign(key, c.State().ID, "", c.Head())}, nil
+}
+
+// newsOf words what one command did, if a club would want to hear of it.
+func newsOf(c *projections.Campaign, h discord.Herald, command []events.Event) ([]string, error) {
+	var confirmed []events.GameID
+	var paired int
+	for _, event := range command {
+		switch e := event.Payload.(type) {
+		case events.RulingMade:
+			return rulingNews(c, h, e)
+		case events.GameConfirmed:
+			confirmed = append(confirmed, e.Game)
+		case events.RoundPaired:
+			paired = e.Round
+		case events.TableSet:
+			paired = e.Round
+		}
+	}
+	switch {
+	case confirmed != nil:
+		return resultNews(c, h, confirmed)
+	case paired != 0 && paired <= c.State().Round: // unless it has been cancelled since
+		return pairingNews(c, h, paired)
+	}
+	return nil, nil
+}
+
+func resultNews(c *projections.Campaign, h discord.Herald, ids []events.GameID) (_ []string, err error) {
+	games := make([]campaign.GameView, len(ids))
+	for i, id := range ids {
+		if games[i], err = campaign.Show(c, id, campaign.Now{}); err != nil {
+			return nil, err
+		}
+	}
+	if len(games) == 1 {
+		return h.Result(&games[0]), nil
+	}
+	return h.Results(games), nil
+}
+
+func rulingNews(c *projections.Campaign, h discord.Herald, ruling events.RulingMade) ([]string, error) {
+	examined, err := campaign.Examine(c, ruling.Game)
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(examined.Disputes, func(d campaign.DisputeView) bool { return d.Number == ruling.Dispute })
+	return h.Ruling(examined.Disputes[i], &examined.Game), nil
+}

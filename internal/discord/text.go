@@ -1,0 +1,122 @@
+package discord
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf16"
+
+	"skald/campaign"
+	"skald/internal/audit"
+	"skald/internal/render/wording"
+)
+
+const (
+	// longestMessage is Discord's limit. Counting in UTF-16 is on the safe side of how it counts.
+	longestMessage = 2_000
+	// longestText, in characters, keeps any one line within a message, even if all are escaped.
+	longestText = 300
+)
+
+// Herald words a campaign's news. Each piece is one or more messages, and ends
+// with the head of the chain, so that the chat becomes a witness to the record.
+type Herald struct {
+	Campaign string // its name
+	Receipt  audit.Receipt
+}
+
+// escaper keeps text from being markup, and from pinging anyone even when a person pastes it.
+var escaper = strings.NewReplacer(
+	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "[", `\[`, "]", `\]`, "<", `\<`, ">", `\>`, "#", `\#`,
+	"@", "@\u200b", "\r", " ", "\n", " ")
+
+type lines []string
+
+// add escapes every string that it formats. No format begins with one, where it could make a list or a heading.
+func (l *lines) add(format string, args ...any) {
+	for i, arg := range args {
+		if text, isText := arg.(string); isText {
+			if runes := []rune(text); len(runes) > longestText {
+				text = string(runes[:longestText]) + "…"
+			}
+			args[i] = escaper.Replace(text)
+		}
+	}
+	*l = append(*l, fmt.Sprintf(format, args...))
+}
+
+func (h Herald) begin(title string) (l lines) {
+	l.add("**%s** · %s", title, h.Campaign)
+	return l
+}
+
+// end signs the lines, and splits them into messages.
+func (h Herald) end(l lines) (messages []string) {
+	head := h.Receipt.Head
+	l = append(l, fmt.Sprintf("-# Receipt: `%s`\n-# The record ends at event %d: `%s`", h.Receipt, head.Seq, head.Hash))
+	for _, line := range l {
+		if last := len(messages) - 1; last >= 0 && length(messages[last])+1+length(line) <= longestMessage {
+			messages[last] += "\n" + line
+		} else {
+			messages = append(messages, line)
+		}
+	}
+	return messages
+}
+
+func length(text string) int { return len(utf16.Encode([]rune(text))) }
+
+// Greeting is a webhook's first message, which shows the organiser that it works.
+func (h Herald) Greeting() []string {
+	return h.end(append(h.begin("Skald"), "Pairings, results and rulings will be posted here."))
+}
+
+// Standings ranks the players.
+func (h Herald) Standings(rows []campaign.Standing) []string {
+	l := h.begin("Standings")
+	for _, r := range rows {
+		// Discord would renumber a real list, and lose the shared ranks.
+		l.add("`%2d` **%s** · %d Glory, %d Loot · %d won, %d drawn, %d lost", r.Rank, r.Player, r.Glory, r.Loot, r.Wins, r.Draws, r.Losses)
+	}
+	return h.end(l)
+}
+
+// Result tells how a game went.
+func (h Herald) Result(g *campaign.GameView) []string {
+	l := h.begin(strings.Join(append([]string{g.ScenarioName, "game " + string(g.ID)}, wording.Occasion(g)...), ", "))
+	l.outcome(g)
+	return h.end(l)
+}
+
+func (l *lines) outcome(g *campaign.GameView) {
+	l.add("**%s**", wording.Verdict(g))
+	if g.Status == campaign.Void {
+		return
+	}
+	for _, p := range g.Players {
+		points := fmt.Sprintf("%d VP", p.VP)
+		if p.CP != 0 {
+			points = fmt.Sprintf("%d CP, %s", p.CP, points)
+		}
+		if rewards := wording.Rewards(g, p); rewards != "" {
+			points += ", earning " + rewards
+		}
+		l.add("- **%s**: %s", p.Name, points)
+	}
+}
+
+// Results tells of games that were stored together, a line for each.
+func (h Herald) Results(games []campaign.GameView) []string {
+	l := h.begin(fmt.Sprintf("%d results", len(games)))
+	for i := range games {
+		l.add("`%s` %s · %s", string(games[i].ID), wording.Score(&games[i]), wording.Verdict(&games[i]))
+	}
+	return h.end(l)
+}
+
+// Ruling tells how a dispute was closed, and how the game now stands.
+func (h Herald) Ruling(d campaign.DisputeView, g *campaign.GameView) []string {
+	l := h.begin("Ruling on game " + string(g.ID) + ", " + wording.Players(g))
+	l.add("> %s", wording.Ruling(d))
+	l.outcome(g)
+	return h.end(l)
+}
