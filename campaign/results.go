@@ -67,7 +67,16 @@ func (c ImportResults) decide(d *decider) error {
 	}
 	c.warnOfRepeats(d, rows)
 
-	for i, known := range stored.match(rows) {
+	matches := stored.match(rows)
+	// The whole field joins first, since it sets the rounds' number and byes.
+	for i, known := range matches {
+		if known == nil {
+			if err := d.joinResult(&rows[i]); err != nil {
+				return fault.At(err, c.File, rows[i].Line)
+			}
+		}
+	}
+	for i, known := range matches {
 		row := &rows[i]
 		if known != nil {
 			d.Imported = append(d.Imported, ImportedRow{row.Line, true, known.view})
@@ -85,7 +94,17 @@ func (c ImportResults) decide(d *decider) error {
 	if d.Events == nil || !d.staged() {
 		return nil
 	}
-	return d.closeIfComplete()
+	err = d.closeIfComplete()
+	d.warnOfByes()
+	return err
+}
+
+func (d *decider) warnOfByes() {
+	for _, payload := range d.Events {
+		if closed, ok := payload.(events.RoundClosed); ok && closed.Byes != nil {
+			d.warn("%s had no game in round %d, which counts as a bye.", d.state.and(closed.Byes), closed.Round)
+		}
+	}
 }
 
 func (c ImportResults) warnOfRepeats(d *decider, rows []result) {
@@ -102,6 +121,7 @@ func (c ImportResults) warnOfRepeats(d *decider, rows []result) {
 // result is a row in the campaign's own terms. Its Scenario is an id, and its Round is only a label.
 type result struct {
 	ResultRow
+	ids    [2]events.PlayerID
 	round  int
 	digest events.Hash
 }
@@ -137,7 +157,9 @@ func (d *decider) readResult(row ResultRow) (r result, err error) {
 
 // scenarioCalled takes a scenario's id, the last part of it, or its name: "Locating the Crater".
 func (d *decider) scenarioCalled(word string) (string, error) {
-	bare := func(text string) string { return notInID.ReplaceAllString(strings.TrimPrefix(names.Key(text), "the "), "") }
+	bare := func(text string) string {
+		return notInID.ReplaceAllString(strings.TrimPrefix(names.Key(text), "the "), "")
+	}
 	ids := d.state.ScenarioIDs()
 	if slices.Contains(ids, names.Key(word)) {
 		return names.Key(word), nil
@@ -159,18 +181,17 @@ func (d *decider) scenarioCalled(word string) (string, error) {
 	return "", fault.New(fault.Ambiguous, "several scenarios are called %s", fault.Quote(word)).Try("Write one of: %s.", strings.Join(found, ", "))
 }
 
-func (d *decider) storeResult(r *result) (err error) {
-	if err := d.ensureCreated(); err != nil {
-		return err
+func (d *decider) joinResult(r *result) error {
+	err := d.ensureCreated()
+	for i := 0; i < len(r.Players) && err == nil; i++ {
+		r.ids[i], err = d.join(r.Players[i])
 	}
-	var players [2]events.PlayerID
-	for i, name := range r.Players {
-		if players[i], err = d.join(name); err != nil {
-			return err
-		}
-	}
+	return err
+}
+
+func (d *decider) storeResult(r *result) error {
 	if d.staged() && !r.Friendly {
-		if err := d.seatResult(r, players[:]); err != nil {
+		if err := d.seatResult(r); err != nil {
 			return err
 		}
 	}
@@ -194,11 +215,11 @@ func (d *decider) storeResult(r *result) (err error) {
 }
 
 // seatResult gives the players a table in the row's round, and the row that round's scenario.
-func (d *decider) seatResult(r *result, players []events.PlayerID) error {
+func (d *decider) seatResult(r *result) error {
 	if r.round == 0 {
 		return fault.New(fault.Malformed, "the row has no round's number, and this campaign is played in rounds").Try("Give it one, in a column headed round.")
 	}
-	scenarios, err := d.tableFor(r.round, players...)
+	scenarios, err := d.tableFor(r.round, r.ids[:]...)
 	switch {
 	case err != nil || r.Scenario != "":
 		return err

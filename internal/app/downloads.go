@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -128,7 +129,7 @@ func downloadReport(c *projections.Campaign, in ReportAs) (Download, error) {
 }
 
 func sourceOf(c *projections.Campaign) report.Source {
-	return report.Source{Campaign: c.State().Name, Head: c.Head()}
+	return report.Source{Campaign: cmp.Or(c.State().Name, string(c.State().ID)), Head: c.Head()}
 }
 
 func battleOf(c *projections.Campaign, id events.GameID) (b report.Battle, err error) {
@@ -143,6 +144,28 @@ func battleOf(c *projections.Campaign, id events.GameID) (b report.Battle, err e
 	audit, err := campaign.Examine(c, id)
 	b.Disputes = audit.Disputes
 	return b, err
+}
+
+func siteOf(c *projections.Campaign) (site report.Site, err error) {
+	site = report.Site{Source: sourceOf(c), Pages: map[string]string{}}
+	site.Battle = func(id events.GameID) (report.Battle, error) { return battleOf(c, id) }
+	for _, player := range c.State().Players {
+		site.Pages[player.Name] = fmt.Sprintf("players/%s.html", player.ID)
+	}
+	if site.Overview, err = campaign.Survey(c); err != nil {
+		return site, err
+	}
+	if site.Rounds, err = campaign.Rounds(c); err != nil {
+		return site, err
+	}
+	if site.Standings, err = c.Standings(); err != nil {
+		return site, err
+	}
+	if site.Ledger, err = c.Ledger(""); err != nil {
+		return site, err
+	}
+	site.Games, err = c.Games()
+	return site, err
 }
 
 func downloadBoard(c *projections.Campaign, in GameAt) (Download, error) {

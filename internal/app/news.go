@@ -89,6 +89,11 @@ func newsOf(c *projections.Campaign, h discord.Herald, command []events.Event) (
 	return nil, nil
 }
 
+func pairingNews(c *projections.Campaign, h discord.Herald, number int) ([]string, error) {
+	round, err := campaign.ShowRound(c, number)
+	return h.Pairings(round), err
+}
+
 func resultNews(c *projections.Campaign, h discord.Herald, ids []events.GameID) (_ []string, err error) {
 	games := make([]campaign.GameView, len(ids))
 	for i, id := range ids {

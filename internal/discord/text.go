@@ -80,6 +80,34 @@ func (h Herald) Standings(rows []campaign.Standing) []string {
 	return h.end(l)
 }
 
+// Pairings tells who plays whom in a round.
+func (h Herald) Pairings(r campaign.RoundView) []string {
+	l := h.begin(wording.Round(r))
+	if r.Scenarios != nil {
+		l.add("Playing %s", strings.Join(r.Scenarios, " or "))
+	}
+	for _, team := range r.Teams {
+		l.add("**%s**: %s", strings.TrimSuffix(team.Name+", "+team.Role, ", "), strings.Join(team.Players, ", "))
+	}
+	for i, table := range r.Games {
+		if table.Status == campaign.Unplayed {
+			l.add("`%2d` **%s**", i+1, table.Title)
+		} else {
+			l.add("`%2d` **%s** · %s", i+1, table.Title, wording.Table(table))
+		}
+	}
+	if len(r.Games) == 0 {
+		l.add("There are no set tables: find an opponent.")
+	}
+	if len(r.Byes) > 0 {
+		l.add("Bye: %s", strings.Join(r.Byes, ", "))
+	}
+	if len(r.Away) > 0 {
+		l.add("Away: %s", strings.Join(r.Away, ", "))
+	}
+	return h.end(l)
+}
+
 // Result tells how a game went.
 func (h Herald) Result(g *campaign.GameView) []string {
 	l := h.begin(strings.Join(append([]string{g.ScenarioName, "game " + string(g.ID)}, wording.Occasion(g)...), ", "))

@@ -44,6 +44,8 @@ var pages = sync.OnceValue(func() *template.Template {
 		"score":      wording.Score,
 		"verdict":    wording.Verdict,
 		"dispute":    wording.Dispute,
+		"round":      wording.Round,
+		"table":      wording.Table,
 		"occasion":   wording.Occasion,
 	}).ParseFS(templates, "templates/*.html"))
 })

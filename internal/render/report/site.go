@@ -17,29 +17,15 @@ import (
 // Site is all that a campaign's site shows.
 type Site struct {
 	Source
-	State     string // how far the campaign has got, or who won it
+	Overview  campaign.Overview
 	Standings []campaign.Standing
-	Rounds    []Round
+	Rounds    []campaign.RoundView
 	Ledger    []campaign.Entry
 	Games     []campaign.GameView
 	// Pages has each player's page, since a name would not do for a file's.
 	Pages map[string]string
 	// Battle fetches one game at a time, since all their turns together are large.
 	Battle func(events.GameID) (Battle, error)
-}
-
-// Round is a round's pairings.
-type Round struct {
-	Title  string
-	Tables []Table
-	Byes   []string
-}
-
-// Table is the players who were paired, and their game if they have begun it.
-type Table struct {
-	Players []string
-	Game    *campaign.GameView
-	Note    string
 }
 
 // overview is a site, or one player's part of it.

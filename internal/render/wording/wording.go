@@ -109,3 +109,21 @@ func sentence(text string) string {
 	}
 	return "“" + text + "”"
 }
+
+// Round names a round: "Round 2: Into the Jungle".
+func Round(r campaign.RoundView) string {
+	return strings.TrimSuffix(fmt.Sprintf("Round %d: %s", r.Round, r.Name), ": ")
+}
+
+// Table says how far a table has come.
+func Table(t campaign.TableView) string {
+	switch t.Status {
+	case campaign.Played:
+		return t.Score
+	case campaign.Forfeited:
+		return "Forfeited by " + strings.Join(t.Forfeits, " and ")
+	case campaign.Begun:
+		return "Begun"
+	}
+	return "Not played yet"
+}
