@@ -27,6 +27,7 @@ type Decision struct {
 	Events   []events.Payload // to be stored all together, or not at all
 	Game     events.GameID    // that the command was about, if any
 	Recorded []ActionView     // by Act, Strike or Amend
+	Imported []ImportedRow    // by ImportResults
 	KnockOn  *KnockOn         // of a ruling
 	Warnings []string
 }

@@ -230,6 +230,15 @@ func (d *decider) seatResult(r *result) error {
 	return nil
 }
 
+func (d *decider) hasRole(r *result, player events.PlayerID) bool {
+	s, err := d.season()
+	if err != nil || r.Friendly || s.rounds.Number(r.round) == nil {
+		return false
+	}
+	t, _ := s.tableOf(s.rounds.Number(r.round), player)
+	return slices.ContainsFunc(t.seats, func(seat events.Seated) bool { return seat.Player == player && seat.Role != "" })
+}
+
 // logOf writes a row as a battle log. Where the scenario has roles, and no table has given them out, they go in the players' order.
 func (d *decider) logOf(r *result) (string, error) {
 	pinned, err := FindScenario(d.archive, r.Scenario)
@@ -246,7 +255,7 @@ func (d *decider) logOf(r *result) (string, error) {
 	}
 	for i, name := range r.Players {
 		line := "player " + battlelog.Quote(name)
-		if roles := book.Defaults.Seats.Roles; len(roles) > i && !d.hasRole(r.round, name) {
+		if roles := book.Defaults.Seats.Roles; len(roles) > i && !d.hasRole(r, r.ids[i]) {
 			line += " role=" + roles[i]
 		}
 		lines, totals = append(lines, line), fmt.Sprintf("%s %s=%d", totals, battlelog.Quote(name), r.Scores[i])

@@ -47,6 +47,9 @@ func (c AddScenario) decide(d *decider) error {
 
 // pin stores rules, unless the campaign has them.
 func (d *decider) pin(pinned events.RulesPinned) error {
+	if slices.Contains(d.Events, events.Payload(pinned)) {
+		return nil
+	}
 	known, err := d.archive.Rules(pinned.Hash())
 	if err != nil || known != nil {
 		return err

@@ -22,6 +22,8 @@ type GameView struct {
 	Options       map[string]string `json:"options,omitempty"`
 	Played        string            `json:"played,omitempty"`
 	CampaignRound int               `json:"campaign_round,omitempty"`
+	RoundLabel    string            `json:"round_label,omitempty"` // a sheet's word for a round with no number
+	Event         string            `json:"event,omitempty"`
 	Friendly      bool              `json:"friendly"`
 	// Revision is the version of the game that is shown, and Revisions the one in
 	// force. Each ruling that corrects a game begins the next.

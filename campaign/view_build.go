@@ -17,7 +17,7 @@ func (g *Game) View(s *State) GameView { return g.viewAt(s, &g.history.Board) }
 func (g *Game) viewAt(s *State, b *board.Board) GameView {
 	v := GameView{
 		ID: g.Opened.Game, Scenario: b.Scenario, ScenarioName: b.Name, Options: spellOptions(s, b.Options), Played: b.Played,
-		CampaignRound: g.Opened.Round, Friendly: g.Opened.Friendly, Revision: g.Revision, Revisions: max(g.Revision, g.latest),
+		CampaignRound: g.Opened.Round, RoundLabel: g.Opened.RoundLabel, Event: g.Opened.Event, Friendly: g.Opened.Friendly, Revision: g.Revision, Revisions: max(g.Revision, g.latest),
 		Status: Mustering, Round: b.Turn.Round, Actions: b.Actions,
 		Players: []PlayerView{}, Units: []UnitView{}, Markers: []MarkerView{}, Owed: []string{},
 	}

@@ -74,8 +74,11 @@ type GameOpened struct {
 	Rules    Hash   `json:"rules"`
 	Round    int    `json:"round,omitempty"` // of the campaign
 	Friendly bool   `json:"friendly,omitempty"`
-	// Import is a digest of the lines of an imported log, to recognise it if it comes again.
+	// Import is a digest of an imported log or row, to recognise it if it comes again.
 	Import Hash `json:"import,omitempty"`
+	// Event and RoundLabel are a results sheet's words for where the game was played: "Winter Open", "Final".
+	Event      string `json:"event,omitempty"`
+	RoundLabel string `json:"round_label,omitempty"`
 }
 
 func (CampaignCreated) payloadType() string  { return "campaign-created" }

@@ -10,7 +10,9 @@ turns: shared
 
 flags:
   leader: The army's general.
+  character: A lord or a hero.
   standard: The unit has a standard bearer.
+  battle-standard: The army's battle standard bearer.
 
 counters:
   vp: {says: "Victory Points, as the players declare them."}

@@ -173,7 +173,7 @@ func downloadBoard(c *projections.Campaign, in GameAt) (Download, error) {
 	if err != nil {
 		return Download{}, err
 	}
-	game, err := campaign.Show(c, in.Game, moment)
+	game, err := campaign.Show(campaign.AtRevision(c, in.Revision), in.Game, moment)
 	if err != nil {
 		return Download{}, err
 	}

@@ -132,6 +132,7 @@ func (a *App) Perform(ctx context.Context, op *Operation, caller Caller, in, out
 		a.mu.Lock()
 		defer a.mu.Unlock()
 		defer a.announce()
+		defer a.queueNews(ctx)
 	case Views, Store:
 		a.mu.RLock()
 		defer a.mu.RUnlock()

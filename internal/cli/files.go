@@ -26,8 +26,17 @@ func sheetFlags(cmd *cobra.Command, upload *app.Upload) {
 // upload reads a file, or standard input, as it is.
 func (c *cli) upload(path string, into *app.Upload) (err error) {
 	into.File, into.Encoding = path, c.config.Encoding
-	into.Data, err = readFile(c, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, files.MaxSize+1)) })
-	return cmp.Or(err, files.File{Name: path, Data: into.Data}.CheckSize())
+	source := c.In
+	if path != standardInput {
+		file, err := os.Open(path)
+		if err != nil {
+			return unreadable(path, err)
+		}
+		defer file.Close()
+		source = file
+	}
+	into.Data, err = io.ReadAll(io.LimitReader(source, files.MaxSize+1))
+	return cmp.Or(unreadable(path, err), files.File{Name: path, Data: into.Data}.CheckSize())
 }
 
 // destination is where a command writes a file, and in which format.

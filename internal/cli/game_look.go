@@ -52,6 +52,10 @@ func (c *cli) gameShow() *cobra.Command {
 			})
 		},
 	}
+	return withMoment(&in, cmd)
+}
+
+func withMoment(in *app.GameAt, cmd *cobra.Command) *cobra.Command {
 	cmd.Flags().StringVar(&in.At, "at", "", "just after round `R`, or its turn R.T, ended; 0 is the start")
 	numberFlag(cmd, &in.Action, "action", "an action", "just after action number `N`")
 	cmd.MarkFlagsMutuallyExclusive("at", "action")

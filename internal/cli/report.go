@@ -58,8 +58,7 @@ func (c *cli) gameBoard() *cobra.Command {
 		},
 	}
 	to.flags(cmd)
-	momentFlags(cmd, &in)
-	return cmd
+	return withMoment(&in, cmd)
 }
 
 func (c *cli) siteCommand() *cobra.Command {
