@@ -118,7 +118,7 @@ func (c *cli) printWebhook(cmd *cobra.Command, posting time.Duration) error {
 		}
 		p.Line(fmt.Sprintf("The webhook at %s: %s posted, %d waiting.", status.Host, terminal.Count(status.Sent, "message"), status.Waiting))
 		if status.Problem != "" {
-			p.Paragraph("At the last try " + status.Problem + ". " + cureFor(status))
+			p.Say("At the last try " + status.Problem + ". " + cureFor(status))
 		}
 	})
 }

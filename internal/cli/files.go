@@ -101,9 +101,3 @@ func (c *cli) exportable(table string, cmd *cobra.Command) *cobra.Command {
 	}
 	return cmd
 }
-
-func (c *cli) warnAll(warnings []string) {
-	for _, warning := range warnings {
-		c.warn(warning)
-	}
-}

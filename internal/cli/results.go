@@ -69,7 +69,7 @@ func writeImported(p *terminal.Page, imported app.Imported, dryRun bool) {
 		p.Line("")
 	}
 	if len(imported.Joined) > 0 {
-		p.Paragraph("New players: " + strings.Join(imported.Joined, ", ") + ".")
+		p.Say("New players: " + strings.Join(imported.Joined, ", ") + ".")
 	}
 	summary := "Stored %s."
 	if dryRun {
