@@ -51,6 +51,9 @@ func (c *cli) performHere(ctx context.Context, op *app.Operation, caller app.Cal
 	if err != nil {
 		return err
 	}
+	if op.Needs == app.Writing && op != app.Act.Operation { // play never waits for the network
+		c.outboxes = a.Outboxes()
+	}
 	return errors.Join(a.Perform(ctx, op, caller, in, out), a.Close(ctx))
 }
 
