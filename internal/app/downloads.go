@@ -72,17 +72,7 @@ func downloadTable(c *projections.Campaign, in TableAs) (Download, error) {
 	if err != nil {
 		return Download{}, err
 	}
-	var data []byte
-	switch in.Format {
-	case "csv":
-		data, err = table.CSV()
-	case "xlsx":
-		data, err = table.Workbook()
-	case "md":
-		data = []byte(table.Markdown())
-	default:
-		err = errNoFormat(in.Format, "csv, xlsx or md")
-	}
+	data, err := table.As(in.Format)
 	return download(c, in.Table, in.Format, data), err
 }
 
@@ -107,10 +97,6 @@ func tableOf(c *projections.Campaign, in TableAs) (_ sheet.Sheet, err error) {
 	return sheet.Sheet{}, fault.New(fault.Usage, "no table is called %s", fault.Quote(in.Table)).Try("Choose standings, ledger or results.")
 }
 
-func errNoFormat(format, choices string) error {
-	return fault.New(fault.Usage, "this cannot be written as %s", fault.Quote(format)).Try("Choose --format %s.", choices)
-}
-
 func downloadReport(c *projections.Campaign, in ReportAs) (Download, error) {
 	battle, err := battleOf(c, in.Game)
 	if err != nil {
@@ -123,7 +109,7 @@ func downloadReport(c *projections.Campaign, in ReportAs) (Download, error) {
 	case "md":
 		data = []byte(report.Markdown(battle))
 	default:
-		err = errNoFormat(in.Format, "html or md")
+		err = fault.New(fault.Usage, "a report cannot be written as %s", fault.Quote(in.Format)).Try("Choose --format html or md.")
 	}
 	return download(c, string(battle.Game.ID), in.Format, data), err
 }

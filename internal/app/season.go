@@ -1,13 +1,10 @@
 package app
 
 import (
-	"bytes"
 	"cmp"
-	"context"
 
 	"skald/campaign"
 	"skald/events"
-	"skald/internal/files/text"
 	"skald/projections"
 )
 
@@ -44,14 +41,6 @@ type OnePlayer struct {
 // OneRound names a round, or with 0 the latest.
 type OneRound struct {
 	Round int `json:"round"`
-}
-
-// RosterFile is a player's roster as a file.
-type RosterFile struct {
-	Player   string `json:"player"`
-	File     string `json:"file,omitempty" doc:"Its name, for errors to give."`
-	Content  []byte `json:"content"`
-	Encoding string `json:"encoding,omitempty"`
 }
 
 // The operations on people.
@@ -116,18 +105,6 @@ var (
 			return out, err
 		})
 )
-
-func importRoster(ctx context.Context, a *App, caller Caller, in RosterFile) (PlayerDone, error) {
-	lines, err := text.Read(in.File, bytes.NewReader(in.Content), in.Encoding)
-	if err != nil {
-		return PlayerDone{}, err
-	}
-	c, decision, err := a.do(ctx, caller, campaign.ImportRoster{Player: in.Player, Log: campaign.Log{File: in.File, Text: lines}})
-	if err != nil {
-		return PlayerDone{}, err
-	}
-	return playerDone(c, in.Player, decision)
-}
 
 func deed[C campaign.Command](name, summary, route string, role Role) Op[C, Done] {
 	return commandThen(name, summary, route, role, func(c *projections.Campaign, _ C, d campaign.Decision) (Done, error) { return done(c, d) })

@@ -14,10 +14,10 @@ import (
 	"skald/projections"
 )
 
-// Upload is a file, with the choices that settle how it is read. All but its data may be empty.
+// Upload is a file, with the choices that settle how it is read. All but its content may be empty.
 type Upload struct {
 	File     string   `json:"file,omitempty" doc:"Its name, for messages. Content alone decides the format."`
-	Data     []byte   `json:"data"`
+	Content  []byte   `json:"content"`
 	Encoding string   `json:"encoding,omitempty" doc:"Of text that is neither UTF-8 nor UTF-16 with a byte-order mark: windows-1252, say."`
 	Sheet    string   `json:"sheet,omitempty" doc:"The worksheet of a workbook."`
 	Columns  []string `json:"columns,omitempty" doc:"Each FIELD=HEADER, FIELD=LETTER or FIELD=none."`
@@ -26,7 +26,7 @@ type Upload struct {
 }
 
 func (u Upload) file() files.File {
-	return files.File{Name: cmp.Or(u.File, "upload"), Data: u.Data, Encoding: u.Encoding}
+	return files.File{Name: cmp.Or(u.File, "upload"), Data: u.Content, Encoding: u.Encoding}
 }
 
 func (u Upload) options() sheet.Options {
@@ -38,6 +38,25 @@ func (u Upload) armyList() (*armylist.List, error) { return armylist.Read(u.file
 // ReadArmyList stores nothing.
 var ReadArmyList = define("read-army-list", "Read an army list", "POST /army-lists", Player, Nothing,
 	func(_ context.Context, _ *App, _ Caller, in Upload) (*armylist.List, error) { return in.armyList() })
+
+// RosterFile is a player's army list, in any format that [ReadArmyList] takes.
+type RosterFile struct {
+	Player string `json:"player"`
+	Upload
+}
+
+func importRoster(ctx context.Context, a *App, caller Caller, in RosterFile) (PlayerDone, error) {
+	list, err := in.armyList()
+	if err != nil {
+		return PlayerDone{}, err
+	}
+	c, decision, err := a.do(ctx, caller, campaign.ImportRoster{Player: in.Player, Log: campaign.Log{File: in.file().Name, Text: list.Lines}})
+	if err != nil {
+		return PlayerDone{}, list.Place(err)
+	}
+	decision.Warnings = slices.Concat(list.Warnings, decision.Warnings)
+	return playerDone(c, in.Player, decision)
+}
 
 // Imported is what a sheet of results added, or would add.
 type Imported struct {

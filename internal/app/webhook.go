@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"sync"
 	"time"
@@ -89,18 +90,24 @@ func (a *App) newsSince(ctx context.Context, c *projections.Campaign, since even
 // Outboxes are the campaigns' webhooks. They can still be used after Close, and hold nobody up.
 func (a *App) Outboxes() []discord.Outbox { return discord.Outboxes(a.dir.Webhooks()) }
 
-// SendNews posts whatever comes due, until the context ends. A webhook's status tells of any trouble.
-func (a *App) SendNews(ctx context.Context) {
-	var senders sync.WaitGroup
-	defer senders.Wait()
-	for tick := time.Tick(time.Second); ; {
-		for _, outbox := range a.Outboxes() {
-			senders.Go(func() { _ = outbox.Send(ctx) }) // returns at once if another is sending
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick:
-		}
+// A server posts whatever comes due. A webhook's status tells of any trouble with the network.
+var _ = routinely("webhooks", time.Second, func(ctx context.Context, a *App) error {
+	outboxes := a.Outboxes()
+	if outboxes == nil {
+		return nil
 	}
-}
+	a.mu.RLock()
+	a.queueNews(ctx) // of another server on the same cluster, or from before a crash
+	a.mu.RUnlock()
+
+	// One campaign's long wait must not keep the others' news back.
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	var senders sync.WaitGroup
+	failures := make([]error, len(outboxes))
+	for i, outbox := range outboxes {
+		senders.Go(func() { failures[i] = outbox.Send(ctx) })
+	}
+	senders.Wait()
+	return errors.Join(failures...)
+})

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"skald/config"
+	"skald/internal/discord"
 	"skald/internal/fault"
 )
 
@@ -34,6 +35,8 @@ type cli struct {
 	commandID string
 	// running is set once cobra has accepted the call; any error before that is a wrong call.
 	running bool
+	// outboxes are the webhooks that this run may have left news for.
+	outboxes []discord.Outbox
 }
 
 // Run carries out a command line, and returns its exit status.
@@ -47,6 +50,7 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 
 	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
+		c.postInPassing(ctx)
 		return done
 	}
 	c.warn(err.Error())
@@ -61,6 +65,7 @@ func (c *cli) root() *cobra.Command {
 	root := group("skald", "A campaign tracker for tabletop wargames",
 		c.gameCommand(), c.actCommand(), c.standingsCommand(), c.withPostings(c.ledgerCommand()),
 		c.playerCommand(), c.organiserCommand(), c.teamCommand(), c.roundCommand(), c.rosterCommand(), c.lootCommand(),
+		c.resultsCommand(), c.siteCommand(), c.discordCommand(),
 		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),
 		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.demoCommand(), c.versionCommand(),
 		c.serveCommand(), c.inviteCommand(), c.invitationCommand(), c.visibilityCommand(), c.lanCommand())

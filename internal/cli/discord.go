@@ -128,7 +128,7 @@ func cureFor(status discord.Status) string {
 	case status.Stopped:
 		return `Nothing more is posted until "skald discord webhook set" gives another.`
 	case status.Waiting > 0:
-		return `What waits goes out with the next news, while "skald serve" runs, or with "skald discord webhook send".`
+		return `What waits goes out with the next change, while "skald serve" runs, or with "skald discord webhook send".`
 	}
 	return ""
 }

@@ -14,6 +14,8 @@ import (
 	"skald/internal/app"
 	"skald/internal/fault"
 	"skald/internal/files"
+	"skald/internal/files/sheet"
+	"skald/internal/render/terminal"
 )
 
 // sheetFlags gives a command the flags that settle how a spreadsheet is read.
@@ -35,19 +37,20 @@ func (c *cli) upload(path string, into *app.Upload) (err error) {
 		defer file.Close()
 		source = file
 	}
-	into.Data, err = io.ReadAll(io.LimitReader(source, files.MaxSize+1))
-	return cmp.Or(unreadable(path, err), files.File{Name: path, Data: into.Data}.CheckSize())
+	into.Content, err = io.ReadAll(io.LimitReader(source, files.MaxSize+1))
+	return cmp.Or(unreadable(path, err), files.File{Name: path, Data: into.Content}.CheckSize())
 }
 
 // destination is where a command writes a file, and in which format.
 type destination struct{ format, path string }
 
-func (d *destination) flags(cmd *cobra.Command, formats ...string) {
+func (d *destination) flags(cmd *cobra.Command, formats ...string) *cobra.Command {
 	if len(formats) > 0 {
 		cmd.Flags().StringVar(&d.format, "format", "", "write it as `"+strings.Join(formats, "|")+"` (default: as --output ends)")
 		_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // the flag was just made
 	}
 	cmd.Flags().StringVarP(&d.path, "output", "o", "", "write to `FILE`, not to standard output")
+	return cmd
 }
 
 func (d *destination) chosen() string {
@@ -84,20 +87,15 @@ func errNotWritten(path string, err error) error {
 	return fault.At(fault.New(fault.Impossible, "the file cannot be written: %v", err).Try("Check its folder, and close it if another program has it open."), path, 0)
 }
 
-// exportable lets a command that lists something write it as a file instead.
-func (c *cli) exportable(table string, cmd *cobra.Command) *cobra.Command {
-	var to destination
-	to.flags(cmd, "csv", "xlsx", "md")
-	list := cmd.RunE
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if to == (destination{}) {
-			return list(cmd, args)
-		}
-		file, err := call(cmd, c, app.DownloadTable, app.TableAs{Table: table, Format: cmp.Or(to.chosen(), "csv"), Player: append(args, "")[0]})
-		if err != nil {
-			return err
-		}
-		return c.save(to, file)
+// printTable is print for a list that --format or --output can ask for as a file.
+func (c *cli) printTable(to destination, table sheet.Sheet, value any, write func(*terminal.Page)) error {
+	if to == (destination{}) {
+		return c.print(value, write)
 	}
-	return cmd
+	format := cmp.Or(to.chosen(), "csv")
+	data, err := table.As(format)
+	if err != nil {
+		return err
+	}
+	return c.save(to, app.Download{Name: table.FileName(format), Data: data})
 }

@@ -12,20 +12,23 @@ import (
 	"skald/events"
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/files/results"
+	"skald/internal/files/sheet"
 	"skald/internal/render/terminal"
 )
 
 func (c *cli) gameList() *cobra.Command {
-	return &cobra.Command{
+	var to destination
+	return to.flags(&cobra.Command{
 		Use: "list", Short: "List the games, oldest first", Example: "  skald game list", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			games, err := call(cmd, c, app.ListGames, app.None{})
 			if err != nil {
 				return err
 			}
-			return c.print(games, func(p *terminal.Page) { p.Games(games) })
+			return c.printTable(to, results.Games(games), games, func(p *terminal.Page) { p.Games(games) })
 		},
-	}
+	}, sheet.Formats...)
 }
 
 func (c *cli) gameShow() *cobra.Command {

@@ -35,8 +35,7 @@ The HTML file has the board too, replays the game, and works offline.`,
 			return c.save(to, file)
 		},
 	}
-	to.flags(cmd, "html", "md")
-	return cmd
+	return to.flags(cmd, "html", "md")
 }
 
 func (c *cli) gameBoard() *cobra.Command {
@@ -57,8 +56,7 @@ func (c *cli) gameBoard() *cobra.Command {
 			return c.save(to, file)
 		},
 	}
-	to.flags(cmd)
-	return withMoment(&in, cmd)
+	return withMoment(&in, to.flags(cmd))
 }
 
 func (c *cli) siteCommand() *cobra.Command {

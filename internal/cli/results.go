@@ -61,7 +61,17 @@ func writeImported(p *terminal.Page, imported app.Imported, dryRun bool) {
 			if g.CampaignRound != 0 {
 				round = strconv.Itoa(g.CampaignRound)
 			}
-			rows = append(rows, []string{strconv.Itoa(row.Line), string(g.ID), round, g.Played, wording.Score(g), wording.Verdict(g)})
+			result := string(*g.Result)
+			if g.Winner != nil {
+				result += ": " + *g.Winner
+			}
+			if g.Friendly {
+				result += ", friendly"
+			}
+			if g.Scenario != "plain" {
+				result += ", in " + g.ScenarioName
+			}
+			rows = append(rows, []string{strconv.Itoa(row.Line), string(g.ID), round, g.Played, wording.Score(g), result})
 		}
 	}
 	if rows != nil {

@@ -13,7 +13,7 @@ import (
 
 func (c *cli) rosterCommand() *cobra.Command {
 	return group("roster", "Keep each player's units from game to game",
-		c.rosterImport(), c.rosterShow(),
+		c.rosterRead(), c.rosterImport(), c.rosterShow(),
 		c.retryable(c.aboutPlayer("set PLAYER UNIT [key=value…] [flag…]", "Add a unit, or change one", "  skald roster set Amber saurus type=infantry models=24 cost=264", takes(2, many),
 			func(cmd *cobra.Command, args []string) error {
 				line := strings.TrimPrefix(app.Line(append([]string{"unit"}, args[1:]...)), "unit ")
@@ -39,22 +39,6 @@ func (c *cli) rosterCommand() *cobra.Command {
 
 func writeRoster(p *terminal.Page, done app.PlayerDone) { p.Roster(&done.Profile) }
 func writeDid(p *terminal.Page, done app.PlayerDone)    { p.Sentences(done.Did) }
-
-func (c *cli) rosterImport() *cobra.Command {
-	return c.retryable(&cobra.Command{
-		Use: "import PLAYER FILE", Short: "Store a player's roster",
-		Long: `Stores a file of unit lines as a player's roster, in place of any before it. In a
-game, the line "army UNIT[=MODELS]…" then picks from it.`,
-		Example: "  skald roster import Amber lizardmen.txt", Args: takes(2, 2),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			lines, err := c.readText(args[1])
-			if err != nil {
-				return err
-			}
-			return change(cmd, c, app.ImportRoster, app.RosterFile{Player: args[0], File: args[1], Content: []byte(lines)}, writeRoster)
-		},
-	})
-}
 
 func (c *cli) rosterShow() *cobra.Command {
 	var lines bool

@@ -39,3 +39,22 @@ What was guessed, and what the file lacks, goes to standard error.`,
 	sheetFlags(cmd, &in)
 	return cmd
 }
+
+func (c *cli) rosterImport() *cobra.Command {
+	var in app.RosterFile
+	cmd := &cobra.Command{
+		Use: "import PLAYER FILE", Short: "Store a player's roster",
+		Long: `Stores an army list, in any format that "roster read" takes, as a player's roster,
+in place of any before it. In a game, the line "army UNIT[=MODELS]…" then picks from it.`,
+		Example: "  skald roster import Amber lizardmen.rosz", Args: takes(2, 2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			in.Player = args[0]
+			if err := c.upload(args[1], &in.Upload); err != nil {
+				return err
+			}
+			return change(cmd, c, app.ImportRoster, in, writeRoster)
+		},
+	}
+	sheetFlags(cmd, &in.Upload)
+	return c.retryable(cmd)
+}

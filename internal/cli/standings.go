@@ -6,6 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"skald/internal/app"
+	"skald/internal/files/results"
+	"skald/internal/files/sheet"
 	"skald/internal/render/terminal"
 )
 
@@ -13,6 +15,7 @@ func (c *cli) standingsCommand() *cobra.Command {
 	var round int
 	var date string
 	var why bool
+	var to destination
 	cmd := &cobra.Command{
 		Use:   "standings",
 		Short: "Rank the players",
@@ -22,7 +25,8 @@ unconfirmed games count for nothing.`,
 		Example: `  skald standings
   skald standings --why
   skald standings --round 3
-  skald standings --date 2026-03-08`,
+  skald standings --date 2026-03-08
+  skald standings --output standings.xlsx`,
 		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			var table app.Standings
@@ -39,7 +43,7 @@ unconfirmed games count for nothing.`,
 			if err != nil {
 				return err
 			}
-			return c.print(table.Rows, func(p *terminal.Page) {
+			return c.printTable(to, results.Standings(table.Rows), table.Rows, func(p *terminal.Page) {
 				p.Standings(table.Campaign, table.Rows, why)
 				p.Uncounted(table.Open, table.Pending)
 			})
@@ -49,11 +53,12 @@ unconfirmed games count for nothing.`,
 	cmd.Flags().StringVar(&date, "date", "", "as recorded at the end of a `DAY`, such as 2026-03-08")
 	cmd.Flags().BoolVar(&why, "why", false, "say for every player what puts them above the next")
 	cmd.MarkFlagsMutuallyExclusive("round", "date")
-	return cmd
+	return to.flags(cmd, sheet.Formats...)
 }
 
 func (c *cli) ledgerCommand() *cobra.Command {
-	return &cobra.Command{
+	var to destination
+	return to.flags(&cobra.Command{
 		Use:   "ledger [PLAYER]",
 		Short: "List every entry of Glory and Loot, with its cause",
 		Example: `  skald ledger
@@ -64,7 +69,7 @@ func (c *cli) ledgerCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return c.print(entries, func(p *terminal.Page) { p.Ledger(entries) })
+			return c.printTable(to, results.Ledger(entries), entries, func(p *terminal.Page) { p.Ledger(entries) })
 		},
-	}
+	}, sheet.Formats...)
 }

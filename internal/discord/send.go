@@ -75,9 +75,11 @@ func (h *hook) note(r reply) {
 	}
 }
 
-// sleepUntil gives up at once where the context would end first.
+// sleepUntil gives up at once where the context would leave too little time for
+// a request, since one that is cut short may be posted twice.
 func sleepUntil(ctx context.Context, moment time.Time) bool {
-	if deadline, has := ctx.Deadline(); has && moment.After(deadline) {
+	const enough = 2 * time.Second
+	if deadline, has := ctx.Deadline(); has && min(deadline.Sub(moment), time.Until(deadline)) < enough {
 		return false
 	}
 	select {

@@ -141,9 +141,6 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			t.Fatalf("%v in\n%s", err, list.Lines)
 		}
-		for i := range list.Units {
-			list.Units[i].Line = i + 1
-		}
 		if diff := cmp.Diff(list.Units, again.Units); diff != "" {
 			t.Fatal(diff)
 		}

@@ -2,6 +2,7 @@ package armylist
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -31,6 +32,8 @@ type List struct {
 	Warnings []string `json:"warnings"` // what was guessed, and what is missing
 	// Lines is the army as a battle log's unit lines.
 	Lines string `json:"lines"`
+
+	sources []int // the line of each unit, where the file is text or a sheet
 }
 
 // Unit is a unit of a list. Wounds are for each model, and Cost is for them all.
@@ -42,8 +45,15 @@ type Unit struct {
 	Cost   float64  `json:"cost"`
 	Type   *string  `json:"type"`
 	Flags  []string `json:"flags"`
-	// Line is where a text file or a sheet has the unit, and otherwise 0.
-	Line int `json:"-"`
+}
+
+// Place moves a refusal of one of the list's Lines to where the file has that unit.
+func (l *List) Place(err error) error {
+	refusal, ok := errors.AsType[*fault.Error](err)
+	if !ok || refusal.Line < 1 || refusal.Line > len(l.Units) {
+		return err
+	}
+	return fault.At(fault.While(err, "%s", l.Units[refusal.Line-1].ID), refusal.File, max(l.sources[refusal.Line-1], 1))
 }
 
 // draft is a list on its way out of a file. Costs are in hundredths.
@@ -105,11 +115,11 @@ func (d *draft) finish() (*List, error) {
 			return nil, d.file.Refuse(u.line, fault.New(fault.Malformed, "%s has %d models of %d wounds for %s points, which no game can hold",
 				fault.Quote(u.name), u.models, u.wounds, battlelog.FormatCost(u.cost)).Try("Correct the list."))
 		}
-		unit := Unit{ID: u.id, Name: u.name, Models: u.models, Wounds: u.wounds, Cost: float64(u.cost) / 100, Flags: append([]string{}, u.flags...), Line: u.line}
+		unit := Unit{ID: u.id, Name: u.name, Models: u.models, Wounds: u.wounds, Cost: float64(u.cost) / 100, Flags: append([]string{}, u.flags...)}
 		if u.kind != "" {
 			unit.Type = &u.kind
 		}
-		list.Units = append(list.Units, unit)
+		list.Units, list.sources = append(list.Units, unit), append(list.sources, u.line)
 		list.Lines += cmp.Or(u.typed, u.write()) + "\n"
 	}
 	return list, nil

@@ -56,7 +56,7 @@ func (r Row) number(field string) (int, error) {
 		whole = strings.ReplaceAll(grouped, groupMark, "")
 		before, after, _ := strings.Cut(grouped, groupMark)
 		// 1.250 and 1,250 are each a thousand times more in one country than in the next.
-		if lone := len(after) == 3 && decimalMark == "" && strings.Contains(".,", groupMark); lone {
+		if lone := len(after) == 3 && decimalMark == "" && (groupMark == "." || groupMark == ","); lone {
 			switch chosen := decimalMarks[r.table.options.Decimal]; {
 			case chosen == groupMark || exponent != "":
 				whole, fraction = before, after

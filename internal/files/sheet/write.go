@@ -10,6 +10,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"skald/internal/fault"
 	"skald/internal/files/markdown"
 )
 
@@ -31,6 +32,22 @@ func Text[T ~string](text T) Value { return Value{text: string(text)} }
 
 // Number is a value to reckon with.
 func Number(n int) Value { return Value{text: strconv.Itoa(n), number: &n} }
+
+// Formats are those that a sheet can be written in.
+var Formats = []string{"csv", "xlsx", "md"}
+
+// As writes the sheet in one of the [Formats].
+func (s Sheet) As(format string) ([]byte, error) {
+	switch format {
+	case "csv":
+		return s.CSV()
+	case "xlsx":
+		return s.Workbook()
+	case "md":
+		return []byte(s.Markdown()), nil
+	}
+	return nil, fault.New(fault.Usage, "a table cannot be written as %s", fault.Quote(format)).Try("Choose --format csv, xlsx or md.")
+}
 
 // looksLikeFormula holds for a formula behind apostrophes too, so that one
 // apostrophe can always be put on in writing and taken off in reading.

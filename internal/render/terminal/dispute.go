@@ -149,4 +149,6 @@ func (p *Page) Posted(e *campaign.Entry, balance int) {
 
 func moment(b campaign.Byline) string { return b.At.Local().Format("2006-01-02 15:04") }
 
-func amount(e campaign.Entry) string { return fmt.Sprintf("%+d %s", e.Amount, campaign.CurrencyName(e.Currency)) }
+func amount(e campaign.Entry) string {
+	return fmt.Sprintf("%+d %s", e.Amount, campaign.CurrencyName(e.Currency))
+}

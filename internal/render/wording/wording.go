@@ -10,16 +10,19 @@ import (
 	"skald/events"
 )
 
-// Score gives the players with their points: "Amber 45 – Jade 25".
+// Score gives the players with their points: "Amber 45–25 Jade".
 func Score(g *campaign.GameView) string {
 	anyCP := slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.CP != 0 })
+	if p := g.Players; len(p) == 2 && !anyCP {
+		return fmt.Sprintf("%s %d–%d %s", p[0].Name, p[0].VP, p[1].VP, p[1].Name)
+	}
 	parts := make([]string, len(g.Players))
 	for i, p := range g.Players {
 		if parts[i] = fmt.Sprintf("%s %d", p.Name, p.VP); anyCP {
 			parts[i] += fmt.Sprintf(" (%d CP)", p.CP)
 		}
 	}
-	return strings.Join(parts, " – ")
+	return strings.Join(parts, ", ")
 }
 
 // Players names them: "Amber v Jade".
