@@ -39,7 +39,7 @@ func (d desk) as(player string) desk {
 	return d
 }
 
-func (d desk) standings() []campaign.Standing { return must(d, app.ShowStandings, standingsNow).Rows }
+func (d desk) standings() []campaign.Standing { return must(d, app.ShowStandings, app.None{}).Rows }
 
 func must[In, Out any](d desk, op app.Op[In, Out], in In) Out {
 	d.t.Helper()
