@@ -89,7 +89,7 @@ func (d *decider) revise(c Correction) (revision, error) {
 		return revision{}, err
 	}
 	old := actionsInForce(&d.game.history)
-	corrected := revision{actions: actionsInForce(&r.history), before: len(old)}
+	corrected := revision{actions: r.history.Actions(), before: len(old)}
 	for _, pair := range pairLines(linesOf(old), linesOf(corrected.actions)) {
 		switch {
 		case pair.new < 0:

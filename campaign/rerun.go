@@ -33,8 +33,8 @@ func newRerun(a Archive, g *Game, dice func(sides int) int) (*rerun, error) {
 	}
 	r := &rerun{state: a.State(), players: g.history.Board.Players()}
 	r.referee = game.Referee{Book: book, Players: r, Dice: dice}
-	for _, action := range g.history.Actions() {
-		if game.TrackerRolled(action) && !action.Struck {
+	for _, action := range actionsInForce(&g.history) {
+		if game.TrackerRolled(action) {
 			r.rolls = append(r.rolls, action)
 		}
 	}
@@ -68,6 +68,9 @@ func (r *rerun) play(line battlelog.Line) error {
 	action, err := r.referee.Decide(&r.history, line)
 	if err != nil {
 		return err
+	}
+	if action.Undoes != 0 {
+		return fault.New(fault.Impossible, "a correction holds no undo").Try("Strike the action instead.")
 	}
 	if stored, found := r.takeRoll(action); found && stored.Line != action.Line {
 		if line, err = battlelog.Parse(battlelog.Spell(stored.Line, r.Name)); err != nil {

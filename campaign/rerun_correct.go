@@ -8,6 +8,7 @@ import (
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
+	"skald/internal/rules/game"
 )
 
 // edit plays a game's actions in force again, with some edits.
@@ -46,7 +47,11 @@ func (r *rerun) edit(actions []board.Action, edits []Edit) error {
 // completes its muster as it did then; a line that is on record stays as it is.
 func (d *decider) playLog(r *rerun, log Log) error {
 	before := actionsInForce(&d.game.history)
+	gone, position := takenBack(log), 0
 	return log.each(func(line battlelog.Line) (err error) {
+		if position++; gone[position] {
+			return nil
+		}
 		lines := []battlelog.Line{line}
 		if b := &r.history.Board; b.StartedAt == 0 && len(r.actionsLike(line, before[:min(len(before), d.game.history.Board.StartedAt)])) == 0 {
 			lines, err = d.complete(r.referee.Book.Defaults, b, line)
@@ -57,11 +62,31 @@ func (d *decider) playLog(r *rerun, log Log) error {
 		if err == nil {
 			return nil
 		}
-		if stored, played := r.actionsLike(line, before), r.actionsLike(line, actionsInForce(&r.history)); len(played) < len(stored) {
+		if stored, played := r.actionsLike(line, before), r.actionsLike(line, r.history.Actions()); len(played) < len(stored) {
 			return r.errImpossible(stored[len(played)], err)
 		}
 		return err
 	})
+}
+
+// takenBack marks a log's undos and the lines that they take back, by position
+// from 1. A revision holds neither, and they must use up none of the stored dice.
+func takenBack(log Log) map[int]bool {
+	gone, position, started := map[int]bool{}, 0, false
+	var playing []int
+	// What is wrong with the log is told when it is played.
+	_ = log.each(func(line battlelog.Line) error {
+		switch position++; {
+		case line.Verb == game.Undo && len(line.Tokens) == 0 && len(playing) > 0:
+			gone[position], gone[playing[len(playing)-1]] = true, true
+			playing = playing[:len(playing)-1]
+		case started && line.Verb != game.Undo:
+			playing = append(playing, position)
+		}
+		started = started || line.Verb == "start"
+		return nil
+	})
+	return gone
 }
 
 func (r *rerun) actionsLike(line battlelog.Line, actions []board.Action) []board.Action {

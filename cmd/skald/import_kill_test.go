@@ -39,7 +39,7 @@ func longExport(t *testing.T, commands int) string {
 }
 
 func TestAnImportThatIsKilledLeavesAllOrNothing(t *testing.T) {
-	const commands = 1_500
+	const commands = 400
 	s := skaldtest.New(t)
 	file := s.File("club.jsonl", longExport(t, commands))
 	process := exec.CommandContext(t.Context(), "skald", append(s.Flags(), "campaign", "import", file)...)

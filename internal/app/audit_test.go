@@ -32,7 +32,9 @@ func evening(t *testing.T) (d desk, clock *time.Time) {
 
 func (d desk) act(lines string) { must(d, app.Act, campaign.Act{Log: campaign.Log{Text: lines}}) }
 
-func (d desk) importLog(log string) { must(d, app.ImportGame, campaign.ImportGame{Log: campaign.Log{Text: log}}) }
+func (d desk) importLog(log string) {
+	must(d, app.ImportGame, campaign.ImportGame{Log: campaign.Log{Text: log}})
+}
 
 func wantEqual(t *testing.T, what string, got, want any) {
 	t.Helper()

@@ -30,7 +30,7 @@ func openDesk(t *testing.T, options app.Options) desk {
 // begin creates a campaign, and turns to it.
 func (d desk) begin(t skaldtest.T, id string) desk {
 	d.t, d.caller.Campaign = t, id
-	must(d, app.CreateCampaign, campaign.Create{})
+	must(d, app.CreateCampaign, app.NewCampaign{})
 	return d
 }
 

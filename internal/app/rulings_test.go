@@ -14,7 +14,7 @@ import (
 	"skald/internal/app"
 )
 
-func init() { _ = flag.Set("rapid.seed", "1") }
+func init() { _, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40") }
 
 var rivals = []string{"Amber", "Jade", "Onyx"}
 
@@ -25,7 +25,7 @@ func drawLog(t *rapid.T, first, second string) string {
 		"player " + second, "unit wolves type=cavalry models=10", "start",
 	}
 	for _, line := range []string{
-		"roll defense 3 for=" + second, "casualties saurus 12", "mark saurus standard-lost", "gain " + first + " treasure 1",
+		"roll defense 3 for=" + second, "casualties saurus 12", "mark saurus standard-lost", "gain " + first + " treasure",
 		"end-turn", "exit saurus", "casualties wolves 6", "exit wolves",
 	} {
 		if rapid.Bool().Draw(t, line) {

@@ -74,7 +74,7 @@ func (a *App) verify(ctx context.Context, ids []events.CampaignID, in Receipts) 
 }
 
 func verifyExport(ctx context.Context, _ *App, _ Caller, in ExportAndReceipts) (*audit.Report, error) {
-	receipts, err := in.Receipts.read()
+	receipts, err := in.read()
 	if err != nil {
 		return nil, err
 	}
