@@ -5,13 +5,19 @@ VERSION      ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 LINT_VERSION := v2.15.0
 LINT         := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 
-.PHONY: build test lint demo clean
+.PHONY: build test torture guards lint demo clean
 
 build:
 	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
 
 test:
 	go test ./...
+
+torture:
+	go test ./internal/torture -count=1 -timeout=1h -v -full
+
+guards:
+	go test ./internal/torture -count=1 -timeout=1h -v -run WithoutItsGuard -unguarded
 
 lint: $(LINT)
 	go vet ./...
