@@ -50,7 +50,7 @@ func TestDataOfFormatOneOpensAndCanBePlayedOn(t *testing.T) {
 		for _, row := range skaldtest.JSON[[]campaign.Standing](s, "standings") {
 			rows = append(rows, fmt.Sprint(row.Player, " ", row.Glory, row.Loot, row.VP))
 		}
-		same(t, []string{"Amber 1 0 14", "Jade 0 0 10"}, rows)
+		same(t, []string{"Amber 1 1 14", "Pearl 1 0 0", "Jade 0 0 10"}, rows)
 		s.Must("rebuild")
 	}
 	s.Must("verify")
