@@ -59,3 +59,5 @@ require (
 	golang.org/x/net v0.63.0 // indirect
 	golang.org/x/sys v0.51.0 // indirect
 )
+
+tool github.com/nats-io/nats-server/v2

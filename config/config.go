@@ -30,11 +30,22 @@ type Config struct {
 	// Server and Token send commands to a Skald that runs elsewhere.
 	Server, Token string
 	Serve         Serve
+	NATS          NATS
+}
+
+// NATS names a JetStream cluster to keep the events in. With no URL they are in the data directory.
+type NATS struct {
+	URL       string // of one or more servers, with commas between; it may hold a user and password, or a token
+	Creds     string // a credentials file
+	Cert, Key string // files with the client's TLS certificate and its key
+	CA        string // a file with the authority that signed the servers' certificates
+	Replicas  int    // of a new store; 0 means 3
 }
 
 var keys = []string{
 	"data", "campaign", "as", "encoding", "json", "server", "token",
 	"serve.listen", "serve.lan", "serve.url", "serve.rate",
+	"nats.url", "nats.creds", "nats.cert", "nats.key", "nats.ca", "nats.replicas",
 }
 
 // AddFlags declares the flags that [Load] reads.
@@ -108,8 +119,10 @@ func mergeFile(v *viper.Viper) error {
 		}
 	}
 	// A relative path means the same place from whatever folder Skald is run in.
-	if data := file.GetString("data"); data != "" {
-		file.Set("data", resolve(data, filepath.Dir(path)))
+	for _, key := range []string{"data", "nats.creds", "nats.cert", "nats.key", "nats.ca"} {
+		if given := file.GetString(key); given != "" {
+			file.Set(key, resolve(given, filepath.Dir(path)))
+		}
 	}
 	return v.MergeConfigMap(file.AllSettings())
 }

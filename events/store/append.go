@@ -18,6 +18,8 @@ var (
 	ErrTooLarge = fmt.Errorf("one command's events may take %d MiB at most", maxMessage>>20)
 
 	errWrongSequence = &jetstream.APIError{ErrorCode: jetstream.JSErrCodeStreamWrongLastSequence}
+	// A cluster says this while another write to the subject is on its way to the replicas.
+	errWriteUnderWay = &jetstream.APIError{ErrorCode: 10164}
 )
 
 // Append stores the events of one command, all or none, and returns once they are on disk.
@@ -54,9 +56,15 @@ func encode(batch []events.Event) (data []byte, err error) {
 
 // publish stores a message if the campaign's last is still at a position, and returns its own.
 func (s *Store) publish(ctx context.Context, id events.CampaignID, position uint64, message *nats.Msg) (uint64, error) {
-	ack, err := s.js.PublishMsg(ctx, message, jetstream.WithExpectLastSequenceForSubject(position, subject(id)))
-	switch {
-	case errors.Is(err, errWrongSequence):
+	sent := 0
+	ack, err := persist(ctx, s, func(ctx context.Context) (*jetstream.PubAck, error) {
+		sent++
+		return s.js.PublishMsg(ctx, message, jetstream.WithExpectLastSequenceForSubject(position, subject(id)))
+	})
+	switch conflict := errors.Is(err, errWrongSequence) || errors.Is(err, errWriteUnderWay); {
+	case conflict && sent > 1:
+		return s.findOwn(ctx, position, message)
+	case conflict:
 		return 0, ErrConflict
 	case err != nil:
 		return 0, fmt.Errorf("append to campaign %s: %w", id, err)

@@ -27,7 +27,7 @@ func startEmbedded(dir string) (*embedded, error) {
 		SyncAlways: true,
 		// The default is a share of the free disk, which a store can outgrow without writing a byte.
 		JetStreamMaxStore: math.MaxInt64 / 2,
-		MaxPayload:        maxMessage + 1<<20,
+		MaxPayload:        maxPayload,
 	})
 	if err != nil {
 		return nil, err

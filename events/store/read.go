@@ -46,15 +46,18 @@ func (s *Store) read(ctx context.Context, id events.CampaignID, head events.Head
 	if err != nil {
 		return err
 	}
-	for position <= end {
-		message, err := s.next(ctx, id, position)
+	hidden := map[string]bool{} // by attempt, since an import is many messages
+	for message, err := range s.messages(ctx, id, position, end) {
 		if err != nil {
 			return err
 		}
-		position = message.Sequence + 1
-		if hidden, err := s.hidden(ctx, id, message); err != nil {
-			return err
-		} else if hidden {
+		attempt := message.Header.Get(attemptHeader)
+		if _, known := hidden[attempt]; !known {
+			if hidden[attempt], err = s.hidden(ctx, id, message); err != nil {
+				return err
+			}
+		}
+		if hidden[attempt] {
 			continue
 		}
 		var batch []events.Event
@@ -84,8 +87,9 @@ func decodeAfter(head events.Head, message []byte) ([]events.Event, events.Head,
 // numbers are kept nowhere, so that a chain can move to another store.
 func (s *Store) seek(ctx context.Context, id events.CampaignID, head events.Head, end uint64) (uint64, error) {
 	low, high := uint64(1), end
-	for head.Seq > 0 && low < high {
-		middle := low + (high-low)/2
+	// Most readers are only a message or two behind, so the first steps back are short.
+	for step := uint64(1); head.Seq > 0 && low < high; step = min(2*step, end) {
+		middle := max(low+(high-low)/2, high-min(step, high))
 		message, err := s.next(ctx, id, middle)
 		if err != nil {
 			return 0, err
@@ -120,10 +124,15 @@ func (s *Store) last(ctx context.Context, id events.CampaignID) (uint64, events.
 	message, err := s.stream.GetLastMsgForSubject(ctx, subject(id))
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		// JetStream says the same of a last message that is damaged.
-		if _, err := s.next(ctx, id, 1); err == nil {
+		if _, err := s.next(ctx, id, 1); errors.Is(err, ErrUnavailable) {
+			return 0, events.Head{}, err
+		} else if err != nil {
+			return 0, events.Head{}, nil
+		}
+		// Another writer may have stored the first just now.
+		if message, err = s.stream.GetLastMsgForSubject(ctx, subject(id)); errors.Is(err, jetstream.ErrMsgNotFound) {
 			return 0, events.Head{}, fmt.Errorf("%w: the last stored message cannot be read", events.ErrDamaged)
 		}
-		return 0, events.Head{}, nil
 	}
 	if err != nil {
 		return 0, events.Head{}, fmt.Errorf("read campaign %s: %w", id, err)

@@ -40,7 +40,7 @@ func (s *Shelf) open(ctx context.Context) (_ jetstream.KeyValue, err error) {
 		MaxMsgsPerSubject: 1, AllowRollup: true, Discard: jetstream.DiscardNew,
 	})
 	if err == nil {
-		s.bucket, err = s.store.js.KeyValue(ctx, bucketName)
+		s.bucket, err = persist(ctx, s.store, func(ctx context.Context) (jetstream.KeyValue, error) { return s.store.js.KeyValue(ctx, bucketName) })
 	}
 	return s.bucket, err
 }
@@ -48,7 +48,7 @@ func (s *Shelf) open(ctx context.Context) (_ jetstream.KeyValue, err error) {
 func (s *Shelf) use(ctx context.Context, work func(context.Context, jetstream.KeyValue) error) error {
 	bucket, err := s.open(ctx)
 	if err == nil {
-		err = work(ctx, bucket)
+		_, err = persist(ctx, s.store, func(ctx context.Context) (struct{}, error) { return struct{}{}, work(ctx, bucket) })
 	}
 	if err != nil {
 		return fmt.Errorf("use the key-value bucket: %w", err)
@@ -78,6 +78,23 @@ func (s *Shelf) Put(ctx context.Context, key string, value []byte) error {
 	})
 }
 
+// Keep sets a key's value unless it has one, and returns the value that it has now.
+func (s *Shelf) Keep(ctx context.Context, key string, value []byte) (kept []byte, err error) {
+	for kept, err = s.Get(ctx, key); kept == nil && err == nil; kept, err = s.Get(ctx, key) {
+		err := s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error {
+			_, err := bucket.Create(ctx, key, value)
+			return err
+		})
+		if err == nil {
+			return value, nil
+		}
+		if !errors.Is(err, errWrongSequence) && !errors.Is(err, errWriteUnderWay) && !errors.Is(err, jetstream.ErrKeyExists) {
+			return nil, err
+		}
+	}
+	return kept, err
+}
+
 // Delete takes a key away.
 func (s *Shelf) Delete(ctx context.Context, key string) error {
 	return s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error { return bucket.Delete(ctx, key) })
@@ -85,11 +102,10 @@ func (s *Shelf) Delete(ctx context.Context, key string) error {
 
 // All returns every key that begins with a prefix, which is empty or ends with a dot, and its value.
 func (s *Shelf) All(ctx context.Context, prefix string) (map[string][]byte, error) {
-	var subjects map[string]uint64
-	err := s.use(ctx, func(ctx context.Context, _ jetstream.KeyValue) (err error) {
-		subjects, err = s.store.subjects(ctx, "KV_"+bucketName, bucketPrefix+prefix+">")
-		return err
-	})
+	if _, err := s.open(ctx); err != nil {
+		return nil, err
+	}
+	subjects, err := s.store.subjects(ctx, "KV_"+bucketName, bucketPrefix+prefix+">")
 	all := map[string][]byte{}
 	for subject := range subjects {
 		key := strings.TrimPrefix(subject, bucketPrefix)

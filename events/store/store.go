@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"skald/events"
@@ -21,16 +22,19 @@ const (
 
 	// JetStream takes a stored message of 32 MiB for a corrupt one.
 	maxMessage = 30 << 20
+	maxPayload = maxMessage + 1<<20
 	// Long enough for the largest message on a slow disk.
 	requestTimeout = 2 * time.Minute
 )
 
 // Store is an open event store. It is safe for concurrent use.
 type Store struct {
-	server *embedded
-	js     jetstream.JetStream
-	stream jetstream.Stream
-	shelf  *Shelf
+	conn     *nats.Conn
+	stop     func()
+	replicas int // 0 for an embedded server
+	js       jetstream.JetStream
+	stream   jetstream.Stream
+	shelf    *Shelf
 }
 
 // Open starts a NATS server in this process, on no port, over the folder dir.
@@ -41,8 +45,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("start the event store in %s: %w", dir, err)
 	}
-	s := &Store{server: server}
-	s.shelf = &Shelf{store: s}
+	s := &Store{conn: server.conn, stop: server.stop}
 	if err := s.openStream(ctx); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("open the event store in %s: %w", dir, err)
@@ -51,40 +54,54 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 }
 
 func (s *Store) openStream(ctx context.Context) (err error) {
-	if s.js, err = jetstream.New(s.server.conn, jetstream.WithDefaultTimeout(requestTimeout)); err != nil {
+	if s.js, err = jetstream.New(s.conn, jetstream.WithDefaultTimeout(requestTimeout)); err != nil {
 		return err
 	}
-	s.stream, err = s.ensureStream(ctx, jetstream.StreamConfig{
-		Name: streamName, Subjects: []string{subjectPrefix + "*", markPrefix + "*"}, DenyPurge: true, AllowDirect: true,
+	stream, err := s.ensureStream(ctx, jetstream.StreamConfig{
+		Name: streamName, Subjects: []string{subjectPrefix + "*", markPrefix + "*"}, DenyPurge: true,
+		// A direct read is answered by any replica, and one that lags would seem to have lost events.
+		AllowDirect: !s.Shared(),
 	})
+	s.stream, s.shelf = persistentStream{stream, s}, &Shelf{store: s}
 	return err
 }
 
 func (s *Store) ensureStream(ctx context.Context, config jetstream.StreamConfig) (jetstream.Stream, error) {
-	if stream, err := s.js.Stream(ctx, config.Name); !errors.Is(err, jetstream.ErrStreamNotFound) {
-		return stream, err
-	}
-	config.Storage, config.DenyDelete = jetstream.FileStorage, true
+	config.Storage, config.DenyDelete, config.Replicas = jetstream.FileStorage, true, s.replicas
 	// Command ids make retries harmless. JetStream's own window would be read back at every start.
 	config.Duplicates = 100 * time.Millisecond
-	return s.js.CreateStream(ctx, config)
+	stream, err := persist(ctx, s, func(ctx context.Context) (jetstream.Stream, error) {
+		if stream, err := s.js.Stream(ctx, config.Name); !errors.Is(err, jetstream.ErrStreamNotFound) {
+			return stream, err
+		}
+		return s.js.CreateStream(ctx, config)
+	})
+	if err == nil && stream.CachedInfo().Config.AllowDirect && !config.AllowDirect {
+		return nil, fmt.Errorf("the stream %s lets any replica answer: turn its allow_direct off", config.Name)
+	}
+	return stream, err
 }
 
 // subjects counts a stream's messages by subject. It takes a handle of its own, since Info writes to it.
 func (s *Store) subjects(ctx context.Context, name, filter string) (map[string]uint64, error) {
-	stream, err := s.js.Stream(ctx, name)
-	if err != nil {
-		return nil, err
-	}
-	info, err := stream.Info(ctx, jetstream.WithSubjectFilter(filter))
-	if err != nil {
-		return nil, err
-	}
-	return info.State.Subjects, nil
+	return persist(ctx, s, func(ctx context.Context) (map[string]uint64, error) {
+		stream, err := s.js.Stream(ctx, name)
+		if err != nil {
+			return nil, err
+		}
+		info, err := stream.Info(ctx, jetstream.WithSubjectFilter(filter))
+		if err != nil {
+			return nil, err
+		}
+		if info.Cluster != nil && info.Cluster.Leader == "" {
+			return nil, errNoLeader
+		}
+		return info.State.Subjects, nil
+	})
 }
 
-// Close stops the server. Whatever Append acknowledged is on disk already.
-func (s *Store) Close() { s.server.stop() }
+// Close stops the server, or leaves the cluster. Whatever Append acknowledged is on disk already.
+func (s *Store) Close() { s.stop() }
 
 // Campaigns lists the campaigns that have events, by id.
 func (s *Store) Campaigns(ctx context.Context) ([]events.CampaignID, error) {

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"skald/config"
 	"skald/events"
 	"skald/events/store"
 	"skald/internal/datadir"
@@ -20,6 +21,7 @@ import (
 // Options say where the data is, and what it is opened for.
 type Options struct {
 	Data string
+	NATS config.NATS
 	// ReadOnly lets other readers in, and starts no NATS server while the read models are current.
 	ReadOnly bool
 	// Waiting, if set, is called when another process has held the directory for long.
@@ -34,9 +36,10 @@ type Options struct {
 // App is an open data directory. It holds the directory's lock until Close, and
 // is safe for concurrent use.
 type App struct {
-	options Options
-	dir     *datadir.Dir
-	feeds   sync.Map // a *feed for each campaign that has been watched
+	options  Options
+	dir      *datadir.Dir
+	feeds    sync.Map // a *feed for each campaign that has been watched
+	progress sync.Map // in a cluster, how much of the store's progress with each campaign is applied
 	// narrowed counts the times that rights were taken away, so that watchers know to ask again.
 	narrowed atomic.Uint64
 
@@ -69,7 +72,10 @@ func Open(ctx context.Context, options Options) (*App, error) {
 		return nil, err
 	}
 	a := &App{options: options, dir: dir, damage: map[events.CampaignID]error{}}
-	if options.ReadOnly {
+	if err := dir.Settle(a.clustered()); err != nil {
+		return nil, err
+	}
+	if options.ReadOnly && !a.clustered() {
 		if err := dir.Lock(ctx, true, options.Waiting); err != nil {
 			return nil, err
 		}
@@ -104,7 +110,7 @@ func (a *App) openForWriting(ctx context.Context) (err error) {
 	if err := a.dir.Lock(ctx, false, a.options.Waiting); err != nil {
 		return err
 	}
-	if a.store, err = store.Open(ctx, a.dir.Events()); err != nil || a.openCurrentViews(ctx) {
+	if a.store, err = a.openStore(ctx); err != nil || a.openCurrentViews(ctx) {
 		return err
 	}
 	if a.heads == nil {

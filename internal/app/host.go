@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -69,8 +70,6 @@ func (a *App) Health(ctx context.Context) error {
 	if err := a.dir.Probe(); err != nil {
 		return err
 	}
-	a.mu.RLock()
-	defer a.mu.RUnlock()
 	return a.store.Shelf().Put(ctx, "health", []byte("ok"))
 }
 
@@ -94,7 +93,11 @@ func routinely(name string, rest time.Duration, do func(context.Context, *App) e
 func (a *App) Attend(ctx context.Context, log *slog.Logger) {
 	var all sync.WaitGroup
 	defer all.Wait()
-	for _, c := range chores {
+	due := slices.Clip(chores)
+	if a.clustered() {
+		due = append(due, chore{"follow the cluster", following, func(ctx context.Context, a *App) error { return a.refresh(ctx) }})
+	}
+	for _, c := range due {
 		all.Go(func() {
 			for ctx.Err() == nil {
 				if err := c.do(ctx, a); err != nil && ctx.Err() == nil {

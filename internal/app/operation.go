@@ -120,20 +120,24 @@ func commandThen[C campaign.Command, Out any](name, summary, route string, role 
 
 // Perform implements [Backend].
 func (a *App) Perform(ctx context.Context, op *Operation, caller Caller, in, out any) (err error) {
-	switch op.Needs {
-	case Nothing:
+	if op.Needs == Nothing {
 		if err := caller.beyondCampaigns().check(op.Role, op.Summary); err != nil {
 			return err
 		}
 		return op.run(ctx, a, caller, in, out)
-	case Writing:
+	}
+	defer func() { err = unavailable(err) }()
+	if err := a.refresh(ctx); err != nil {
+		return err
+	}
+	if op.Needs == Writing {
 		// A caller who hangs up must not stop a command between the store and the read models.
 		ctx = context.WithoutCancel(ctx)
 		a.mu.Lock()
 		defer a.mu.Unlock()
 		defer a.announce()
 		defer a.queueNews(ctx)
-	case Views, Store:
+	} else {
 		a.mu.RLock()
 		defer a.mu.RUnlock()
 	}

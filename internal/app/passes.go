@@ -55,9 +55,13 @@ func passKey(code string) string {
 
 // Identify returns the holder of a code.
 func (a *App) Identify(ctx context.Context, code string) (Caller, error) {
+	if err := a.refresh(ctx); err != nil {
+		return Caller{}, unavailable(err)
+	}
 	a.mu.RLock()
 	defer a.mu.RUnlock()
-	return a.holder(ctx, passKey(code))
+	caller, err := a.holder(ctx, passKey(code))
+	return caller, unavailable(err)
 }
 
 func (a *App) holder(ctx context.Context, key string) (Caller, error) {
@@ -78,7 +82,7 @@ func (a *App) holder(ctx context.Context, key string) (Caller, error) {
 	}
 	state := c.State()
 	name := state.PlayerName(p.Player)
-	return Caller{As: name, Role: roleOf(&state, name), Home: p.Campaign, pass: key}, nil
+	return Caller{As: name, Role: roleOf(&state, name), Home: p.Campaign, pass: key, player: p.Player}, nil
 }
 
 func decodePass(stored []byte) (p pass, err error) {

@@ -44,7 +44,7 @@ func (a *App) listReceipts(c *projections.Campaign, in WhichReceipts) (list []Re
 			return nil, err
 		}
 	}
-	key, err := a.dir.SigningKey()
+	key, err := a.signingKey()
 	if err != nil {
 		return nil, err
 	}

@@ -39,7 +39,8 @@ type Caller struct {
 	// keeps the data directory, who organises them all.
 	Home events.CampaignID
 
-	pass string // the key of the pass that they showed, if any
+	pass   string          // the key of the pass that they showed, if any
+	player events.PlayerID // whose pass it is, whatever they are called by the time it is used
 }
 
 func (c Caller) keeper() bool { return c.Role == Organiser && c.Home == "" }
@@ -102,7 +103,11 @@ func (a *App) inCampaign(ctx context.Context, caller Caller) (Caller, error) {
 		if err != nil {
 			return caller, err
 		}
-		caller.Role = roleOf(new(c.State()), caller.As)
+		state := c.State()
+		if caller.player != "" {
+			caller.As = state.PlayerName(caller.player)
+		}
+		caller.Role = roleOf(&state, caller.As)
 	}
 	return caller, nil
 }

@@ -50,13 +50,13 @@ func exportCampaign(ctx context.Context, a *App, caller Caller, _ None) (Exporte
 		if head.Seq == 0 {
 			return Exported{}, fault.New(fault.UnknownName, "there is no campaign to export").Try(`Begin one with "skald campaign create".`)
 		}
-		key, err := a.dir.SigningKey()
+		key, err := a.signingKey()
 		if err != nil {
 			return Exported{}, err
 		}
 		var content bytes.Buffer
 		seal := audit.Sign(key, id, "", head)
-		err = audit.WriteExport(&content, seal, a.store.Read(ctx, id, events.Head{}))
+		err = audit.WriteExport(&content, seal, a.chain(ctx, id))
 		return Exported{ExportFile{string(id) + ".jsonl", content.Bytes()}, transferred(seal)}, explain(id, err)
 	})
 }

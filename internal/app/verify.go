@@ -64,7 +64,7 @@ func (a *App) verify(ctx context.Context, ids []events.CampaignID, in Receipts) 
 	}
 	report := audit.NewReport()
 	for _, id := range ids {
-		chain := audit.Chain{ID: id, Commands: a.store.Read(ctx, id, events.Head{}), Kept: witnessed[id], Receipts: receipts, Views: a.views}
+		chain := audit.Chain{ID: id, Commands: a.chain(ctx, id), Kept: witnessed[id], Receipts: receipts, Views: a.views}
 		if err := report.Verify(ctx, chain); err != nil {
 			return nil, err
 		}

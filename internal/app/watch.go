@@ -29,12 +29,15 @@ var ShowHead = query("show-head", "See the head of the campaign's chain", "GET /
 func (a *App) Watch(ctx context.Context, caller Caller, after uint64) iter.Seq2[[]events.Event, error] {
 	return func(yield func([]events.Event, error) bool) {
 		if err := a.watch(ctx, caller, after, func(batch []events.Event) bool { return yield(batch, nil) }); err != nil && ctx.Err() == nil {
-			yield(nil, err)
+			yield(nil, unavailable(err))
 		}
 	}
 }
 
 func (a *App) watch(ctx context.Context, caller Caller, after uint64, yield func([]events.Event) bool) error {
+	if err := a.refresh(ctx); err != nil {
+		return err
+	}
 	checked := a.narrowed.Load()
 	f, err := a.feedFor(ctx, caller)
 	if err != nil {

@@ -1,0 +1,78 @@
+package store
+
+import (
+	"context"
+	"iter"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"skald/events"
+)
+
+// worthAConsumer is the distance in the stream beyond which one is quicker than asking for each message.
+const worthAConsumer = 64
+
+// messages yields a campaign's messages from one position in the stream to another.
+func (s *Store) messages(ctx context.Context, id events.CampaignID, position, end uint64) iter.Seq2[*jetstream.RawStreamMsg, error] {
+	return func(yield func(*jetstream.RawStreamMsg, error) bool) {
+		if end-position > worthAConsumer {
+			for message := range s.consume(ctx, id, position) {
+				if !yield(message, nil) || message.Sequence >= end {
+					return
+				}
+				position = message.Sequence + 1
+			}
+		}
+		for position <= end {
+			message, err := s.next(ctx, id, position)
+			if !yield(message, err) || err != nil {
+				return
+			}
+			position = message.Sequence + 1
+		}
+	}
+}
+
+// consume yields messages quickly, and stops without a word at the first hitch:
+// a consumer cannot tell damage from a lost leader, and a request for the next message can.
+func (s *Store) consume(ctx context.Context, id events.CampaignID, position uint64) iter.Seq[*jetstream.RawStreamMsg] {
+	const hitch, ahead = 2 * time.Second, 1024
+	return func(yield func(*jetstream.RawStreamMsg) bool) {
+		starting, cancel := context.WithTimeout(ctx, hitch)
+		defer cancel()
+		consumer, err := s.stream.CreateConsumer(starting, jetstream.ConsumerConfig{
+			FilterSubject: subject(id), DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: position,
+			AckPolicy: jetstream.AckNonePolicy, MemoryStorage: true, Replicas: 1, InactiveThreshold: 30 * time.Second,
+		})
+		if err != nil {
+			return
+		}
+		info := consumer.CachedInfo()
+		defer func() {
+			ending, cancel := context.WithTimeout(context.WithoutCancel(ctx), hitch)
+			defer cancel()
+			_ = s.stream.DeleteConsumer(ending, info.Name) // or else it expires
+		}()
+		delivered, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(ahead, maxPayload))
+		if err != nil {
+			return
+		}
+		defer delivered.Stop()
+		stalled := time.AfterFunc(hitch, delivered.Stop)
+		defer stalled.Stop()
+		for count := uint64(1); count <= info.NumPending && ctx.Err() == nil; count++ {
+			message, err := delivered.Next()
+			if err != nil {
+				return
+			}
+			stalled.Stop()
+			place, err := message.Metadata()
+			if err != nil || place.Sequence.Consumer != count ||
+				!yield(&jetstream.RawStreamMsg{Sequence: place.Sequence.Stream, Header: message.Headers(), Data: message.Data()}) {
+				return
+			}
+			stalled.Reset(hitch)
+		}
+	}
+}
