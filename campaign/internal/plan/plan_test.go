@@ -1,0 +1,64 @@
+package plan
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"skald/campaign/catalog"
+	"skald/events"
+)
+
+func TestTheShippedFilesHaveNoFaults(t *testing.T) {
+	for _, id := range Shipped() {
+		text, _ := Source(id)
+		windows := "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")
+		for _, saved := range []string{text, windows} {
+			if p, missing, err := Read(id, saved, catalog.Scenarios()); err != nil || missing != nil || len(p.Stages) == 0 {
+				t.Errorf("%s: lacks %v: %v", id, missing, err)
+			}
+		}
+	}
+}
+
+func TestFaults(t *testing.T) {
+	for setting, want := range map[string]string{
+		"currencies: [wins]":                             `"wins" will not do for a currency`,
+		"currencies: [land, land]":                       `"land" will not do for a currency`,
+		"winner: last-round":                             "has no last round",
+		"rank: [~]":                                      "no tie-break is called",
+		"pays: {loss: {glory: 1}}":                       `no result is called "loss"`,
+		"bye: {glory: -1}":                               "-1 is not from 0",
+		"stages: [{scenario: plain, draw: [plain]}]":     "both scenario and draw",
+		"stages: [{scenario: tornscape}]":                "is a game system",
+		"stages: [{draw: []}]":                           "draw names no scenario",
+		"stages: [{rounds: 0}]":                          "0 is not from 1",
+		"stages: [{tables: round-robin, rounds: 2}]":     "rounds means nothing",
+		"stages: [{tables: teams, roles: {leading: a}}]": `"trailing" is missing`,
+		"army: {checks: [{rule: Any}]}":                  "could never fail",
+		"counters-by-losses: {determination: []}":        "needs values",
+		"loot: {cost: 1, dice: 1, die: 2, results: [{total: 1-2, category: a}, {total: 2, category: b}]}": "overlap",
+	} {
+		_, _, err := Read("ours.yaml", "format: 1\nname: Ours\n"+setting, catalog.Scenarios())
+		if err == nil || !strings.HasPrefix(err.Error(), "ours.yaml:3: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q on line 3", setting, err, want)
+		}
+	}
+}
+
+func TestCompositionIsJudgedOnlyWhereTheUnitsSayEnough(t *testing.T) {
+	text, _ := Source("jewel-of-lustria")
+	p, _ := Pinned(text)
+	units := []events.RosterUnit{
+		{Type: "infantry", Models: 1, Cost: 15001, Flags: []string{"leader"}},
+		{Type: "infantry", Models: 26, Cost: 26 * 22500},
+	}
+	want := []string{"At most 150 points for a character on foot", "Two infantry units of ten or more", "At most 25 models in a unit"}
+	if diff := cmp.Diff(want, p.Roster.Broken(units)); diff != "" {
+		t.Error(diff)
+	}
+	if diff := cmp.Diff([]string{want[0], want[2]}, p.Roster.Broken(append(units, events.RosterUnit{Models: 10}))); diff != "" {
+		t.Errorf("with a unit of no type: %s", diff)
+	}
+}
