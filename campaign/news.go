@@ -156,6 +156,9 @@ func (s *season) tellOfGoods(payload events.Payload) string {
 	case events.RosterStored:
 		return fmt.Sprintf("%s stored a roster of %s and %s points.", s.PlayerName(e.Player), counted(len(e.Units), "unit"), battlelog.FormatCost(plan.Cost(e.Units)))
 	case events.PointsAllowed:
+		if e.Points == 0 {
+			return s.PlayerName(e.Player) + " keeps to the usual limits."
+		}
 		return fmt.Sprintf("%s may pass the limits by %s.", s.PlayerName(e.Player), counted(e.Points, "point"))
 	case events.UnitUpgraded:
 		return fmt.Sprintf("%s's %s gained %s.", s.PlayerName(e.Player), e.Unit, e.Upgrade)

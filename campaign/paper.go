@@ -27,14 +27,13 @@ func (c ReportResult) decide(d *decider) error {
 		return err
 	}
 	var players []events.PlayerID
-	var muster string
 	for _, token := range line.Tokens {
 		if key, _, _ := token.Pair(); key != "winner" && strings.Contains(token.Text, "=") {
 			player, err := d.state.FindPlayer(token.Text[:strings.LastIndex(token.Text, "=")])
 			if err != nil {
 				return err
 			}
-			players, muster = append(players, player), muster+"player "+battlelog.Quote(d.Name(player))+"\n"
+			players = append(players, player)
 		}
 	}
 	if len(players) < 2 {
@@ -45,10 +44,30 @@ func (c ReportResult) decide(d *decider) error {
 			return err
 		}
 	}
-	if _, err := battlelog.Parse(game.Scenario + " " + c.Scenario); err != nil { // so that it is one line
+	muster, err := c.muster(d, players)
+	if err != nil {
 		return err
 	}
-	return ImportGame{Log: Log{Text: game.Scenario + " " + c.Scenario + "\n" + muster + "start\n" + result}, Terms: Terms{Round: c.Round}}.decide(d)
+	return ImportGame{Log: Log{Text: muster + "start\n" + result}, Terms: Terms{Round: c.Round}}.decide(d)
+}
+
+// muster writes the lines before the start. Roles that no team settles go by the order of the names.
+func (c ReportResult) muster(d *decider, players []events.PlayerID) (string, error) {
+	log := game.Scenario + " " + c.Scenario
+	line, errLine := battlelog.Parse(log)
+	id, errID := game.ScenarioOf(line)
+	book, errBook := findBook(d.archive, id)
+	s, err := d.season()
+	if err := cmp.Or(errLine, errID, errBook, err); err != nil {
+		return "", err
+	}
+	r, roles := s.rounds.Number(cmp.Or(c.Round, s.Round)), book.Defaults.Seats.Roles
+	for i, player := range players {
+		if log += "\nplayer " + battlelog.Quote(d.Name(player)); len(roles) == len(players) && (r == nil || r.Teams == nil || r.Teams[0].Role == "") {
+			log += " role=" + battlelog.Quote(roles[i])
+		}
+	}
+	return log + "\n", nil
 }
 
 // findScenario settles on the latest round in which the players have a game to play, or failing that the latest.

@@ -43,7 +43,7 @@ func (s *season) fixture(g *Game, scenario string, players []events.PlayerID, wh
 		if asked != 0 && r.Round != asked {
 			continue
 		}
-		f, err := s.fit(r, scenario, players, whole, asked != 0)
+		f, err := s.fit(r, g, scenario, players, whole)
 		if err == nil {
 			return f, nil
 		}
@@ -68,9 +68,9 @@ func errNotPaired(round int) error {
 }
 
 // fit tries a game in one round.
-func (s *season) fit(r *round.Round, scenario string, players []events.PlayerID, whole, asked bool) (fixture, error) {
+func (s *season) fit(r *round.Round, g *Game, scenario string, players []events.PlayerID, whole bool) (fixture, error) {
 	const orFriendly = "A game outside the rounds needs --friendly."
-	f := fixture{round: r}
+	f, asked := fixture{round: r}, g.Opened.Round != 0
 	switch {
 	case !r.Allows(scenario) && r.Closed && !asked && !s.Finished:
 		return f, fault.New(fault.UnknownName, "no open round plays %s", scenario).Try(`Run "skald round pair" first, or add --friendly.`)
@@ -80,7 +80,7 @@ func (s *season) fit(r *round.Round, scenario string, players []events.PlayerID,
 		r.Closed && r.Method == plan.Challenges && (!r.Carried || !asked):
 		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).Try(orFriendly)
 	case r.Method == plan.Challenges:
-		return f, s.checkChallenge(r, players)
+		return f, s.checkChallenge(r, g.Opened.Game, players)
 	case len(players) == 0:
 		return f, nil
 	}
@@ -107,12 +107,13 @@ func (s *season) checkSeated(t table, players []events.PlayerID, whole bool) err
 	return nil
 }
 
-func (s *season) checkChallenge(r *round.Round, players []events.PlayerID) error {
+func (s *season) checkChallenge(r *round.Round, game events.GameID, players []events.PlayerID) error {
 	for _, player := range players {
 		if s.player(player).Dropped {
 			return errDropped(s.PlayerName(player))
 		}
-		if most := s.stageOf(r).Games; most > 0 && len(s.partsIn(r.Round, player)) >= most {
+		others := slices.DeleteFunc(s.partsIn(r.Round, player), func(p Part) bool { return p.Game == game })
+		if most := s.stageOf(r).Games; most > 0 && len(others) >= most {
 			return fault.New(fault.Impossible, "%s has had the %s that round %d allows", s.PlayerName(player), counted(most, "game"), r.Round).
 				Try("Another can be --friendly.")
 		}

@@ -55,7 +55,7 @@ func TestEveryBalanceIsTheSumOfItsEntriesAndARebuildChangesNothing(t *testing.T)
 			t.Parallel()
 			c, random := club{skaldtest.New(t), t}, rand.New(rand.NewPCG(seed, 0))
 			// One server spares each command a start of its own, and rolls seeded dice.
-			running, stop := c.Serve(server.Options{Rate: 1e6, App: app.Options{Roll: func(sides int) int { return 1 + random.IntN(sides) }}})
+			running, stop := c.Serve(server.Options{App: app.Options{Roll: func(sides int) int { return 1 + random.IntN(sides) }}})
 			c.do("campaign create club --from jewel-of-lustria", "player add Amber Beryl Jade Onyx Pearl")
 			for range 70 {
 				for _, command := range anyCommand(c.overview(), random) {

@@ -78,7 +78,8 @@ func (c *cli) roundResult() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "result NAME=VP… [winner=NAME] [decisive]", Short: "Record a table's result from its totals",
 		Long: `Records a game from its totals alone. The round says which scenario it was, and it
-pays as a logged game does. A player's report waits for their opponent.`,
+pays as a logged game does. A player's report waits for their opponent. Where the
+scenario has an attacker and a defender, name the attacker first.`,
 		Example: "  skald round result Amber=700 Jade=150\n  skald round result Onyx=12 Pearl=20 winner=Onyx --round 1",
 		Args:    takes(2, many), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
