@@ -71,12 +71,17 @@ func (d *decider) forfeitForDropouts(s *season, r *round.Round) error {
 	return nil
 }
 
+// awaited reports whether a table is still to be played. One that drop-outs have emptied is not.
+func (s *season) awaited(t table) bool {
+	return t.vacant() && len(sidesAt(slices.DeleteFunc(t.expected(), func(seat events.Seated) bool { return s.player(seat.Player).Dropped }))) > 1
+}
+
 // missing lists what keeps a round from being complete.
 func (s *season) missing(r *round.Round) (list []string) {
 	for _, t := range s.tables(r) {
-		if t.vacant() {
+		if s.awaited(t) {
 			list = append(list, s.versus(t.expected()))
-		} else if !t.settled() {
+		} else if t.parts != nil && !t.settled() {
 			list = append(list, fmt.Sprintf("%s (game %s is not confirmed)", s.versus(t.expected()), t.parts[0].Game))
 		}
 	}
@@ -122,7 +127,8 @@ func (CancelRound) decide(d *decider) error {
 }
 
 func (s *season) begun(r *round.Round) bool {
-	return len(s.gamesIn(r.Round)) > 0 || slices.ContainsFunc(s.tables(r), func(t table) bool { return t.forfeits() != nil })
+	return r.Method == plan.Challenges && s.gamesIn(r.Round) != nil ||
+		slices.ContainsFunc(s.tables(r), func(t table) bool { return t.forfeits() != nil || s.atTable[tableID{r.Round, t.number}] != nil })
 }
 
 func (Finish) decide(d *decider) error {
@@ -146,49 +152,4 @@ func (Finish) decide(d *decider) error {
 		return err
 	}
 	return d.emit(events.CampaignFinished{Early: s.staged()})
-}
-
-// winners returns who has won a finished campaign, and their team if they won as one.
-// It is worked out afresh, so that a ruling or a late game is reflected.
-func (s *season) winners() (players []events.PlayerID, team string) {
-	if !s.Finished {
-		return nil, ""
-	}
-	if s.plan.Winner == plan.ByLastRound && len(s.toCome()) == 0 {
-		players, team = s.wonRound(s.rounds[len(s.rounds)-1])
-		return slices.DeleteFunc(players, func(id events.PlayerID) bool { return s.player(id).Dropped }), team
-	}
-	records := s.records(everyRound)
-	for _, place := range s.rank(s.active(), records) {
-		if place.Rank == 1 && len(s.games)+len(s.entries) > 0 {
-			players = append(players, place.Player)
-		}
-	}
-	return players, ""
-}
-
-// wonRound returns the team that won more tables or, without teams, the winners of each.
-func (s *season) wonRound(r *round.Round) (players []events.PlayerID, team string) {
-	lead := 0
-	for _, t := range s.tables(r) {
-		won := t.winners()
-		switch players = append(players, won...); {
-		case !t.settled():
-			return nil, ""
-		case len(won) == 0 || r.Teams == nil:
-		case slices.Contains(r.Teams[0].Players, won[0]):
-			lead++
-		default:
-			lead--
-		}
-	}
-	switch {
-	case r.Teams == nil:
-		return players, ""
-	case lead > 0:
-		return slices.Clone(r.Teams[0].Players), r.Teams[0].Team
-	case lead < 0:
-		return slices.Clone(r.Teams[1].Players), r.Teams[1].Team
-	}
-	return nil, ""
 }

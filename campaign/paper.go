@@ -70,13 +70,16 @@ func (c ReportResult) muster(d *decider, players []events.PlayerID) (string, err
 	return log + "\n", nil
 }
 
-// findScenario settles on the latest round in which the players have a game to play, or failing that the latest.
+// findScenario settles on the latest round in which the players have a game to play, or in a campaign with stages the latest of all.
 func (c *ReportResult) findScenario(d *decider, players []events.PlayerID) error {
 	s, err := d.season()
 	if err != nil {
 		return err
 	}
-	r := s.rounds.Number(cmp.Or(c.Round, len(s.rounds)))
+	r := s.rounds.Number(c.Round)
+	if c.Round == 0 && s.staged() {
+		r = s.rounds.Number(s.Round)
+	}
 	for _, other := range s.rounds {
 		if t, seated := s.tableOf(other, players[0]); c.Round == 0 && seated && t.vacant() && s.checkSeated(t, players, true) == nil {
 			r = other

@@ -76,9 +76,10 @@ func (s *season) fit(r *round.Round, g *Game, scenario string, players []events.
 		return f, fault.New(fault.UnknownName, "no open round plays %s", scenario).Try(`Run "skald round pair" first, or add --friendly.`)
 	case !r.Allows(scenario):
 		return f, fault.New(fault.UnknownName, "round %d plays %s, not %s", r.Round, listed(r.Scenarios, "or"), scenario).Try(orFriendly)
-	case r.Closed && len(players) == 0 && !r.Carried && !slices.ContainsFunc(s.tables(r), table.vacant),
-		r.Closed && r.Method == plan.Challenges && (!r.Carried || !asked):
+	case r.Closed && len(players) == 0 && !r.Carried && !slices.ContainsFunc(s.tables(r), table.vacant):
 		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).Try(orFriendly)
+	case r.Closed && r.Method == plan.Challenges && (!r.Carried || !asked):
+		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).Try("If it was carried, a late game needs --round %d. "+orFriendly, r.Round)
 	case r.Method == plan.Challenges:
 		return f, s.checkChallenge(r, g.Opened.Game, players)
 	case len(players) == 0:
@@ -131,8 +132,11 @@ func (d *decider) place(s *season) (fixture, error) {
 	case f.table.number != 0:
 		err = cmp.Or(s.checkSeated(f.table, b.Players(), true), s.checkRoles(f.table, g))
 	case f.round != nil && g.Placed.Game == "" && !d.again:
-		if t, seated := s.tableOf(f.round, b.Seats[0].Player); seated && !t.vacant() && s.checkSeated(t, b.Players(), true) == nil {
-			err = s.errBegun(t)
+		if t, seated := s.tableOf(f.round, b.Seats[0].Player); seated && s.checkSeated(t, b.Players(), true) == nil {
+			if !t.vacant() {
+				return f, s.errBegun(t)
+			}
+			d.warn("This is not the game of %s, which plays %s.", s.describe(t), listed(f.round.Scenarios, "or"))
 		}
 	}
 	if err != nil || g.Placed.Game != "" {
@@ -176,7 +180,7 @@ func (d *decider) checkRevised() error {
 			return fault.New(fault.Duplicate, "the table of game %s has been played again, as game %s", d.Game, other).Try("Void one of them.")
 		}
 	}
-	if d.game.Placed.Game == "" && d.game.Confirmed {
+	if d.game.Placed.Game == "" && !s.staged() {
 		return nil // it was played before there were rounds
 	}
 	f, err := d.place(s)

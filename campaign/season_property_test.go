@@ -3,10 +3,12 @@ package campaign_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"skald/campaign"
+	"skald/config"
 	"skald/internal/app"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
@@ -27,12 +29,7 @@ func anyCommand(o campaign.Overview, random *rand.Rand) []string {
 		case campaign.PairTask:
 			return []string{"round pair"}
 		case campaign.SetTeamsTask:
-			var playing []string
-			for _, name := range o.Players {
-				if !strings.Contains(fmt.Sprint(o.Dropped), name) {
-					playing = append(playing, name)
-				}
-			}
+			playing := slices.DeleteFunc(o.Players, func(name string) bool { return slices.Contains(o.Dropped, name) })
 			return []string{"team set Sun " + playing[0], "team set Moon " + strings.Join(playing[1:], " ")}
 		case campaign.RuleTask:
 			return []string{fmt.Sprintf("dispute rule %s --reason Slip %s", task.Game, []string{"--void", "--void --waive", "--rescore"}[random.IntN(3)]), "dispute withdraw " + string(task.Game)}
@@ -55,7 +52,8 @@ func TestEveryBalanceIsTheSumOfItsEntriesAndARebuildChangesNothing(t *testing.T)
 			t.Parallel()
 			c, random := club{skaldtest.New(t), t}, rand.New(rand.NewPCG(seed, 0))
 			// One server spares each command a start of its own, and rolls seeded dice.
-			running, stop := c.Serve(server.Options{App: app.Options{Roll: func(sides int) int { return 1 + random.IntN(sides) }}})
+			dice := rand.New(rand.NewPCG(seed, 1))
+			running, stop := c.Serve(server.Options{Serve: config.Serve{Rate: 1e6}, App: app.Options{Roll: func(sides int) int { return 1 + dice.IntN(sides) }}})
 			c.do("campaign create club --from jewel-of-lustria", "player add Amber Beryl Jade Onyx Pearl")
 			for range 70 {
 				for _, command := range anyCommand(c.overview(), random) {

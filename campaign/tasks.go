@@ -57,7 +57,7 @@ func (s *season) organiserTasks() []Task {
 	case open != nil && open.Method == plan.Challenges:
 		return []Task{{Kind: CloseTask, Round: open.Round, Optional: true, Says: fmt.Sprintf("Close round %d when its time for challenges is up.", open.Round)}}
 	case open != nil:
-		return []Task{{Kind: CloseTask, Round: open.Round, Says: fmt.Sprintf("Every table has a result: close round %d.", open.Round)}}
+		return []Task{{Kind: CloseTask, Round: open.Round, Says: fmt.Sprintf("No game is left to play: close round %d.", open.Round)}}
 	case len(s.active()) < 2:
 		return []Task{{Kind: AddPlayersTask, Says: "Add the players."}}
 	case !s.staged():
@@ -86,7 +86,7 @@ func (s *season) gameTasks() (tasks []Task, err error) {
 		}
 	}
 	for _, t := range s.unsettled() {
-		if t.vacant() {
+		if s.awaited(t) {
 			says := fmt.Sprintf("%s is still to be played, for round %d.", s.versus(t.expected()), t.round.Round)
 			tasks = append(tasks, Task{Kind: PlayTask, Players: s.names(round.Players(t.expected())), Round: t.round.Round, Says: says})
 		}

@@ -38,15 +38,20 @@ func Source(id string) (string, error) {
 	return string(text), err
 }
 
+// casual is the terms of a campaign that has no file.
+//
+//go:embed casual.yaml
+var casual string
+
 var pinned sync.Map // plans by their text
 
-// Pinned returns the plan that a campaign was created with. With no text, it has the usual terms and no stages.
+// Pinned returns the plan that a campaign was created with.
 func Pinned(text string) (*Plan, error) {
 	if known, ok := pinned.Load(text); ok {
 		plan, _ := known.(*Plan)
 		return plan, nil
 	}
-	plan, site, err := read("the campaign's file", cmp.Or(text, "{format: 1, name: Casual}"))
+	plan, site, err := read("the campaign's file", cmp.Or(text, casual))
 	if err = cmp.Or(err, site.Err()); err == nil {
 		pinned.Store(text, plan)
 	}
