@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"skald/campaign/internal/pairing"

@@ -20,7 +20,7 @@ type Profile struct {
 	// Counters are what the player's next game begins with, such as determination.
 	Counters map[string]int `json:"counters,omitempty"`
 
-	Roster *RosterView `json:"roster"`
+	Roster *RosterView `json:"roster,omitempty"`
 	Items  []Item      `json:"items"`
 	Rolls  []LootRoll  `json:"rolls"`
 	Market Market      `json:"market"`
