@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"skald/campaign"
 	"skald/internal/app"
@@ -43,5 +46,11 @@ func posting[In campaign.Award | campaign.Spend](c *cli, op app.Op[In, app.Poste
 		},
 	}
 	reasonFlag(cmd, &reason)
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && strings.ContainsAny(unknown.GetSpecifiedShortnames(), "0123456789") {
+			return fault.New(fault.Usage, "an amount has no minus sign").Try(`To take some away, use "skald ledger deduct".`)
+		}
+		return err
+	})
 	return c.retryable(cmd)
 }

@@ -84,7 +84,7 @@ func writeReport(p *terminal.Page, r *audit.Report) {
 	}
 	for _, receipt := range r.Receipts {
 		if receipt.Holds {
-			p.Line(fmt.Sprintf("Up to event %d it is as key %s signed for%s.", receipt.Event, receipt.Signer, afterGame(receipt.Game)))
+			p.Line(fmt.Sprintf("Up to event %d it matches the receipt that key %s signed%s.", receipt.Event, receipt.Signer, afterGame(receipt.Game)))
 		}
 	}
 	for _, game := range r.Rescored {
