@@ -25,10 +25,15 @@ func findGame(a Archive, id events.GameID) (*Game, error) {
 // books keeps each scenario once it has been read. The key is the hash of its text.
 var books sync.Map
 
+func knownBook(hash events.Hash) *scenario.Book {
+	known, _ := books.Load(hash)
+	book, _ := known.(*scenario.Book)
+	return book
+}
+
 func openBook(pinned events.RulesPinned) (*scenario.Book, error) {
 	hash := pinned.Hash()
-	if known, ok := books.Load(hash); ok {
-		book, _ := known.(*scenario.Book)
+	if book := knownBook(hash); book != nil {
 		return book, nil
 	}
 	book, err := scenario.Open(pinned.Scenario+".yaml", pinned)
@@ -40,6 +45,9 @@ func openBook(pinned events.RulesPinned) (*scenario.Book, error) {
 
 // bookOf returns the rules that were pinned to a game when it began.
 func bookOf(a Archive, g *Game) (*scenario.Book, error) {
+	if book := knownBook(g.Opened.Rules); book != nil {
+		return book, nil
+	}
 	pinned, err := pinnedRules(a, g.Opened.Rules)
 	if err != nil {
 		return nil, err

@@ -14,6 +14,13 @@ type openDispute struct {
 	Agreed   []events.PlayerID          `json:",omitempty"` // to it, its proposer first
 }
 
+func (d *openDispute) clone() *openDispute {
+	if d == nil {
+		return nil
+	}
+	return &openDispute{d.Opened, d.Proposal, slices.Clone(d.Agreed)}
+}
+
 func (g *Game) foldDispute(payload events.Payload) {
 	switch e := payload.(type) {
 	case events.DisputeOpened:

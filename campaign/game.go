@@ -95,12 +95,9 @@ func (g *Game) foldEntry(e events.LedgerPosted) {
 	}
 }
 
-// Snapshot returns the game as it stands, for [RestoreGame]. The bytes are no
-// stored format: they may change with any release.
-func (g *Game) Snapshot() (state []byte, score []events.ScoreLine, err error) {
-	state, err = json.Marshal(snapshot{g.standing, g.history.Board})
-	return state, g.history.Board.Score, err
-}
+// Snapshot returns the game as it stands, but for its score, for [RestoreGame].
+// The bytes are no stored format: they may change with any release.
+func (g *Game) Snapshot() ([]byte, error) { return json.Marshal(snapshot{g.standing, g.history.Board}) }
 
 // RestoreGame goes on from a snapshot. It calls stored for the game's events
 // only when something has to look back, as an undo or a replay does.
@@ -110,11 +107,26 @@ func RestoreGame(state []byte, score []events.ScoreLine, stored func() ([]events
 		return nil, fmt.Errorf("read a game's snapshot: %w", err)
 	}
 	s.Board.Score = score
-	return &Game{standing: s.Standing, stored: stored, history: board.Resume(s.Board, func() (*board.History, error) {
-		whole, err := foldRevision(stored, s.Standing.Revision)
-		return &whole.history, err
-	})}, nil
+	return s.resume(stored), nil
 }
+
+// Fork is [Game.Snapshot] and [RestoreGame] without the bytes. Folding either game leaves the other as it is.
+func (g *Game) Fork(stored func() ([]events.Event, error)) *Game {
+	s := snapshot{g.standing, g.history.Board}
+	s.Standing.Engines, s.Standing.Paid, s.Standing.Dispute = slices.Clone(g.Engines), slices.Clone(g.Paid), g.Dispute.clone()
+	return s.resume(stored)
+}
+
+func (s snapshot) resume(stored func() ([]events.Event, error)) *Game {
+	revision := s.Standing.Revision
+	return &Game{standing: s.Standing, stored: stored, history: board.Resume(s.Board, func() (*board.History, error) {
+		whole, err := foldRevision(stored, revision)
+		return &whole.history, err
+	})}
+}
+
+// Score returns the game's score lines, which the caller must not change.
+func (g *Game) Score() []events.ScoreLine { return g.history.Board.Score }
 
 // counts reports whether the game is in the standings.
 func (g *Game) counts() bool { return g.Confirmed && !g.Opened.Friendly }

@@ -175,7 +175,7 @@ func (s *season) numberOf(f fixture) int {
 func (s *season) counters(player events.PlayerID, round int) map[string]int {
 	counters := map[string]int{}
 	for name, values := range s.plan.Losses.All() {
-		counters[name] = (*values)[min(s.records(round - 1)[player].losses, len(*values)-1)]
+		counters[name] = (*values)[min(s.records(round-1).of(player, lossesFigure), len(*values)-1)]
 	}
 	return counters
 }

@@ -22,17 +22,23 @@ type season struct {
 
 type tableID struct{ round, table int }
 
-func readSeason(a Archive) (s *season, err error) {
+// readRounds reads the part of a season that does not grow with its games.
+func readRounds(a Archive) (s *season, err error) {
 	s = &season{State: new(a.State()), archive: a, games: map[events.GameID][]Part{}, atTable: map[tableID][]events.GameID{}}
 	if s.plan, err = plan.Pinned(s.Plan); err != nil {
 		return nil, err
 	}
 	past, err := a.Chronicle(roundsTopic)
-	if err != nil {
-		return nil, err
-	}
 	for _, event := range past {
 		s.rounds.Fold(event.Payload)
+	}
+	return s, err
+}
+
+func readSeason(a Archive) (*season, error) {
+	s, err := readRounds(a)
+	if err != nil {
+		return nil, err
 	}
 	parts, err := a.Parts()
 	if err != nil {

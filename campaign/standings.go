@@ -43,7 +43,16 @@ type TieBreak struct {
 const everyRound = math.MaxInt
 
 // Standings ranks every player. Those whom nothing separates share a rank, and are listed by name.
-func Standings(a Archive) ([]Standing, error) { return StandingsAfter(a, everyRound) }
+func Standings(a Archive) ([]Standing, error) {
+	s, err := readRounds(a)
+	if err != nil {
+		return nil, err
+	}
+	sums, err := a.Sums(slices.Contains(s.plan.Rank, plan.HeadToHead) || slices.Contains(s.plan.Rank, plan.Opponents))
+	all := s.unplayed(everyRound)
+	all.add(sums...)
+	return s.rows(all), err
+}
 
 // StandingsAfter counts only the rounds up to one, with their late games and rulings.
 func StandingsAfter(a Archive, round int) ([]Standing, error) {
@@ -58,23 +67,25 @@ func StandingsAfter(a Archive, round int) ([]Standing, error) {
 	return s.standings(round), nil
 }
 
-func (s *season) standings(round int) []Standing {
+func (s *season) standings(round int) []Standing { return s.rows(s.records(round)) }
+
+func (s *season) rows(r records) []Standing {
 	var ids []events.PlayerID
 	for _, player := range slices.SortedFunc(slices.Values(s.Players), func(a, b Player) int { return strings.Compare(names.Key(a.Name), names.Key(b.Name)) }) {
 		ids = append(ids, player.ID)
 	}
-	records := s.records(round)
-	places := s.rank(ids, records)
+	places := s.rank(ids, r)
 	rows := make([]Standing, len(places))
 	for i, place := range places {
-		player, r := s.player(place.Player), records[place.Player]
+		player := s.player(place.Player)
+		of := func(figure string) int { return r.of(player.ID, figure) }
 		rows[i] = Standing{
-			Rank: place.Rank, Player: player.Name, Glory: r.balances[game.Glory], Loot: r.balances[game.Loot],
-			Wins: r.wins, Draws: r.draws, Losses: r.losses, VP: r.vp, Byes: r.byes,
+			Rank: place.Rank, Player: player.Name, Glory: r.glory(player.ID), Loot: of(balanceFigure(game.Loot)),
+			Wins: of(winsFigure), Draws: of(drawsFigure), Losses: of(lossesFigure), VP: of(vpFigure), Byes: of(byesFigure),
 			Team: player.Team, Dropped: player.Dropped, Currencies: map[string]int{},
 		}
 		for _, currency := range s.plan.Currencies {
-			rows[i].Currencies[currency] = r.balances[currency]
+			rows[i].Currencies[currency] = of(balanceFigure(currency))
 		}
 		for t, id := range s.plan.Rank {
 			rows[i].TieBreaks = append(rows[i].TieBreaks, TieBreak{id, tieBreakName(id), place.Values[t]})

@@ -56,6 +56,8 @@ type Archive interface {
 	Posted(player events.PlayerID) ([]events.LedgerPosted, error)
 	// Parts lists every player's part in every game, each game's together.
 	Parts() ([]Part, error)
+	// Sums adds up [SumsOfGame] and [SumOfEntry] over the campaign, with or without the figures for each opponent.
+	Sums(byOpponent bool) ([]Sum, error)
 	// Chronicle lists the events that [Topic] files under a topic, oldest first.
 	Chronicle(topic string) ([]events.Event, error)
 	// Rules returns pinned rules, or nil if the campaign has none with that hash.

@@ -14,30 +14,48 @@ import (
 	"skald/projections/internal/ledger"
 	"skald/projections/internal/scores"
 	"skald/projections/internal/standings"
+	"skald/projections/internal/sums"
 )
 
 // Apply projects events of one campaign. It moves rows and checkpoint together,
 // and skips what it has seen, so a repeat or a crash is harmless.
 func (v *Views) Apply(ctx context.Context, batch []events.Event) error {
+	return v.ApplyOnce(ctx, batch, func() error { return nil })
+}
+
+// ApplyOnce is Apply for events that are still on their way to the store. It
+// does the work meanwhile, and commits only if stored, which waits, returns nil.
+func (v *Views) ApplyOnce(ctx context.Context, batch []events.Event, stored func() error) error {
 	if len(batch) == 0 {
 		return nil
 	}
-	return v.inTx(ctx, func(tx *sql.Tx) error {
-		c, err := loadCampaign(ctx, tx, batch[0].Campaign)
-		if err != nil {
+	p := projection{games: map[events.GameID]*changedGame{}, sums: sums.Changes{}}
+	err := v.inTx(ctx, func(tx *sql.Tx) (err error) {
+		if p.Campaign, err = v.load(ctx, tx, batch[0].Campaign); err != nil {
 			return err
 		}
-		p := projection{Campaign: c, games: map[events.GameID]*changedGame{}}
 		for _, event := range batch {
-			if event.Seq <= c.row.Head.Seq {
+			if event.Seq <= p.row.Head.Seq {
 				continue
 			}
 			if err := p.project(event); err != nil {
 				return fmt.Errorf("project event %d of campaign %s: %w", event.Seq, event.Campaign, err)
 			}
 		}
-		return p.save()
+		if err := p.save(); err != nil {
+			return err
+		}
+		return stored()
 	})
+	if err != nil {
+		return err
+	}
+	known := p.recent.movedTo(p.row)
+	for id, game := range p.games {
+		known.keepGame(id, game.Game)
+	}
+	v.recent.Store(p.id(), known)
+	return nil
 }
 
 // projection is one transaction. A game is written once, however many of its events it holds.
@@ -45,6 +63,7 @@ type projection struct {
 	*Campaign
 	games   map[events.GameID]*changedGame
 	order   []events.GameID
+	sums    sums.Changes
 	command commandKey // the last one noted
 }
 
@@ -56,6 +75,7 @@ type commandKey struct {
 type changedGame struct {
 	*campaign.Game
 	savedScore []events.ScoreLine
+	savedParts []campaign.Part
 }
 
 func (p *projection) project(event events.Event) error {
@@ -80,6 +100,7 @@ func (p *projection) project(event events.Event) error {
 	case events.RulesPinned:
 		return campaigns.Pin(p.ctx, p.db, event.Campaign, e)
 	case events.LedgerPosted:
+		p.sums.Add(1, campaign.SumOfEntry(e))
 		if err := ledger.Post(p.ctx, p.db, event, e); err != nil {
 			return err
 		}
@@ -93,14 +114,14 @@ func (p *projection) project(event events.Event) error {
 func (p *projection) projectOntoGame(event events.Event) error {
 	id := event.Game()
 	if p.games[id] == nil {
-		game, score, err := p.loadGame(id)
+		game, err := p.Game(id)
 		if err != nil {
 			return err
 		}
 		if game == nil {
 			game = &campaign.Game{}
 		}
-		p.games[id], p.order = &changedGame{game, score}, append(p.order, id)
+		p.games[id], p.order = &changedGame{game, game.Score(), game.Parts()}, append(p.order, id)
 	}
 	if err := p.games[id].Fold(event); err != nil {
 		return err
@@ -114,11 +135,14 @@ func (p *projection) save() error {
 			return fmt.Errorf("save game %s: %w", id, err)
 		}
 	}
-	return campaigns.Save(p.ctx, p.db, p.row)
+	if err := p.sums.Save(p.ctx, p.db, p.id()); err != nil {
+		return err
+	}
+	return campaigns.Save(p.ctx, p.db, p.recent.row, p.row)
 }
 
 func (p *projection) saveGame(game *changedGame) error {
-	snapshot, score, err := game.Snapshot()
+	snapshot, err := game.Snapshot()
 	if err != nil {
 		return err
 	}
@@ -126,12 +150,14 @@ func (p *projection) saveGame(game *changedGame) error {
 	if err := boards.Save(p.ctx, p.db, p.id(), listing, snapshot); err != nil {
 		return err
 	}
-	same := 0
-	for same < min(len(score), len(game.savedScore)) && reflect.DeepEqual(score[same], game.savedScore[same]) {
-		same++
-	}
-	if err := scores.Save(p.ctx, p.db, p.id(), listing.ID, score, same); err != nil {
+	if err := scores.Save(p.ctx, p.db, p.id(), listing.ID, game.savedScore, game.Score()); err != nil {
 		return err
 	}
-	return standings.Save(p.ctx, p.db, p.id(), listing.ID, game.Parts())
+	parts := game.Parts()
+	if reflect.DeepEqual(parts, game.savedParts) {
+		return nil
+	}
+	p.sums.Add(-1, campaign.SumsOfGame(game.savedParts)...)
+	p.sums.Add(1, campaign.SumsOfGame(parts)...)
+	return standings.Save(p.ctx, p.db, p.id(), listing.ID, parts)
 }

@@ -12,36 +12,51 @@ import (
 	"skald/projections/internal/query"
 	"skald/projections/internal/scores"
 	"skald/projections/internal/standings"
+	"skald/projections/internal/sums"
 )
 
 // Campaign is the read models of one campaign, for the length of one request.
 // It is the [campaign.Archive] that commands are decided against.
 type Campaign struct {
-	ctx context.Context // of that request, since an Archive knows nothing of I/O
-	db  query.DB
-	row campaigns.Row
+	ctx    context.Context // of that request, since an Archive knows nothing of I/O
+	db     query.DB
+	row    campaigns.Row
+	recent *recent
 }
 
 var _ campaign.Archive = (*Campaign)(nil)
 
 // Campaign returns a campaign's read models. One with no events is empty.
 func (v *Views) Campaign(ctx context.Context, id events.CampaignID) (*Campaign, error) {
-	return loadCampaign(ctx, v.db, id)
+	return v.load(ctx, v.db, id)
 }
 
 // Campaigns returns the campaigns that have events, by id.
 func (v *Views) Campaigns(ctx context.Context) ([]*Campaign, error) {
-	rows, err := campaigns.All(ctx, v.db)
-	all := make([]*Campaign, len(rows))
-	for i, row := range rows {
-		all[i] = &Campaign{ctx, v.db, row}
+	ids, err := campaigns.All(ctx, v.db)
+	all := make([]*Campaign, len(ids))
+	for i := 0; i < len(ids) && err == nil; i++ {
+		all[i], err = v.Campaign(ctx, ids[i])
 	}
-	return all, err
+	if err != nil {
+		return nil, err
+	}
+	return all, nil
 }
 
-func loadCampaign(ctx context.Context, db query.DB, id events.CampaignID) (*Campaign, error) {
+func (v *Views) load(ctx context.Context, db query.DB, id events.CampaignID) (*Campaign, error) {
+	stored, _ := v.recent.Load(id)
+	known, ok := stored.(*recent)
+	if ok {
+		if head, err := campaigns.Checkpoint(ctx, db, id); err != nil || head == known.row.Head {
+			return &Campaign{ctx, db, known.row, known}, err
+		}
+	}
 	row, err := campaigns.Load(ctx, db, id)
-	return &Campaign{ctx, db, row}, err
+	if known = newRecent(row); err == nil && row.Head.Seq > 0 {
+		v.recent.Store(id, known)
+	}
+	return &Campaign{ctx, db, row, known}, err
 }
 
 func (c *Campaign) id() events.CampaignID { return c.row.State.ID }
@@ -59,20 +74,23 @@ func (c *Campaign) State() campaign.State { return c.row.State }
 
 // Game implements [campaign.Archive].
 func (c *Campaign) Game(id events.GameID) (*campaign.Game, error) {
-	game, _, err := c.loadGame(id)
-	return game, err
-}
-
-func (c *Campaign) loadGame(id events.GameID) (game *campaign.Game, score []events.ScoreLine, err error) {
+	stored := func() ([]events.Event, error) { return boards.Events(c.ctx, c.db, c.id(), id) }
+	if known := c.recent.game(id); known != nil {
+		return known.Fork(stored), nil
+	}
 	snapshot, err := boards.Snapshot(c.ctx, c.db, c.id(), id)
 	if snapshot == nil {
-		return nil, nil, err
+		return nil, err
 	}
-	if score, err = scores.Load(c.ctx, c.db, c.id(), id); err != nil {
-		return nil, nil, err
+	score, err := scores.Load(c.ctx, c.db, c.id(), id)
+	if err != nil {
+		return nil, err
 	}
-	game, err = campaign.RestoreGame(snapshot, score, func() ([]events.Event, error) { return boards.Events(c.ctx, c.db, c.id(), id) })
-	return game, score, err
+	game, err := campaign.RestoreGame(snapshot, score, stored)
+	if err == nil {
+		c.recent.keepGame(id, game)
+	}
+	return game, err
 }
 
 // Unconfirmed implements [campaign.Archive].
@@ -88,6 +106,11 @@ func (c *Campaign) Alike(listing campaign.Listing) (sameActions, sameTotals even
 // Parts implements [campaign.Archive].
 func (c *Campaign) Parts() ([]campaign.Part, error) { return standings.Parts(c.ctx, c.db, c.id()) }
 
+// Sums implements [campaign.Archive].
+func (c *Campaign) Sums(byOpponent bool) ([]campaign.Sum, error) {
+	return sums.Load(c.ctx, c.db, c.id(), byOpponent)
+}
+
 // Chronicle implements [campaign.Archive].
 func (c *Campaign) Chronicle(topic string) ([]events.Event, error) {
 	return chronicle.Topic(c.ctx, c.db, c.id(), topic)
@@ -95,7 +118,7 @@ func (c *Campaign) Chronicle(topic string) ([]events.Event, error) {
 
 // Rules implements [campaign.Archive].
 func (c *Campaign) Rules(hash events.Hash) (*events.RulesPinned, error) {
-	return campaigns.Rules(c.ctx, c.db, c.id(), hash)
+	return c.recent.pinned(hash, func() (*events.RulesPinned, error) { return campaigns.Rules(c.ctx, c.db, c.id(), hash) })
 }
 
 // Balance implements [campaign.Archive].

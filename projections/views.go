@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"skald/projections/internal/boards"
 	"skald/projections/internal/campaigns"
@@ -19,19 +20,23 @@ import (
 	"skald/projections/internal/query"
 	"skald/projections/internal/scores"
 	"skald/projections/internal/standings"
+	"skald/projections/internal/sums"
 )
 
 // version must be raised whenever a table, a snapshot or a fold changes.
-const version = 3
+const version = 4
 
-const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + standings.Schema + chronicle.Schema
+const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + standings.Schema + sums.Schema + chronicle.Schema
 
 // ErrOutdated means that the file is not this Skald's read models: they are of
 // another version, or not readable. Delete it, and apply the events again.
 var ErrOutdated = errors.New("the read models are outdated")
 
 // Views is the open read models. It is safe for concurrent use.
-type Views struct{ db *sql.DB }
+type Views struct {
+	db     *sql.DB
+	recent sync.Map // a *recent for each campaign
+}
 
 // Open opens the read models at a path, and makes empty ones if there are none.
 func Open(ctx context.Context, path string) (*Views, error) {
@@ -43,7 +48,7 @@ func Open(ctx context.Context, path string) (*Views, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &Views{db}
+	v := &Views{db: db}
 	if err = v.ensureSchema(ctx); Unreadable(err) {
 		err = ErrOutdated
 	}
@@ -59,7 +64,7 @@ func dataSource(path string) (string, error) {
 	return (&url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
-		RawQuery: "_journal_mode=WAL&_synchronous=NORMAL&_busy_timeout=30000&_txlock=immediate",
+		RawQuery: "_journal_mode=WAL&_synchronous=NORMAL&_busy_timeout=30000&_txlock=immediate&_stmt_cache_size=64",
 	}).String(), err
 }
 

@@ -28,6 +28,7 @@ CREATE TABLE boards (
 	PRIMARY KEY (campaign, game)
 ) STRICT;
 CREATE INDEX boards_unconfirmed ON boards (campaign) WHERE NOT confirmed AND NOT void;
+CREATE INDEX boards_disputed ON boards (campaign) WHERE disputes > 0;
 CREATE INDEX boards_by_import ON boards (campaign, round, import);
 CREATE INDEX boards_by_digest ON boards (campaign, round, digest);
 CREATE INDEX boards_by_totals ON boards (campaign, round, totals);
@@ -63,13 +64,13 @@ func All(ctx context.Context, db query.DB, id events.CampaignID) ([]events.GameI
 
 // Unconfirmed lists the games that are neither confirmed nor void, oldest first.
 func Unconfirmed(ctx context.Context, db query.DB, id events.CampaignID) ([]events.GameID, error) {
-	return query.All(ctx, db, query.Itself[events.GameID], `SELECT game FROM boards WHERE campaign = ? AND NOT confirmed AND NOT void ORDER BY position`, id)
+	return query.All(ctx, db, query.Itself[events.GameID], `SELECT game FROM boards INDEXED BY boards_unconfirmed WHERE campaign = ? AND NOT confirmed AND NOT void ORDER BY position`, id)
 }
 
 // Disputed lists the games with an open dispute, or with ever those that have had one, oldest first.
 func Disputed(ctx context.Context, db query.DB, id events.CampaignID, ever bool) ([]events.GameID, error) {
 	return query.All(ctx, db, query.Itself[events.GameID],
-		`SELECT game FROM boards WHERE campaign = ? AND (disputed OR ? AND disputes > 0) ORDER BY position`, id, ever)
+		`SELECT game FROM boards INDEXED BY boards_disputed WHERE campaign = ? AND disputes > 0 AND (disputed OR ?) ORDER BY position`, id, ever)
 }
 
 // Alike finds games of the same round with the same actions, and with the same totals.

@@ -4,6 +4,7 @@ package campaigns
 
 import (
 	"context"
+	"reflect"
 
 	"skald/campaign"
 	"skald/events"
@@ -17,7 +18,7 @@ CREATE TABLE campaigns (
 	seq   INTEGER NOT NULL, -- the checkpoint: the last event that every table has seen
 	hash  TEXT NOT NULL,
 	state TEXT NOT NULL
-) STRICT;
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE commands (
 	campaign TEXT NOT NULL,
@@ -48,13 +49,21 @@ func Load(ctx context.Context, db query.DB, id events.CampaignID) (Row, error) {
 	return row, err
 }
 
-// All returns the campaigns, by id.
-func All(ctx context.Context, db query.DB) ([]Row, error) {
-	return query.All(ctx, db, (*Row).columns, `SELECT seq, hash, state FROM campaigns ORDER BY id`)
+// Checkpoint returns the head of the last event that has been applied.
+func Checkpoint(ctx context.Context, db query.DB, id events.CampaignID) (events.Head, error) {
+	return query.First(ctx, db, func(h *events.Head) []any { return []any{&h.Seq, &h.Hash} }, `SELECT seq, hash FROM campaigns WHERE id = ?`, id)
 }
 
-// Save moves a campaign's checkpoint and state.
-func Save(ctx context.Context, db query.DB, row Row) error {
+// All lists the campaigns, by id.
+func All(ctx context.Context, db query.DB) ([]events.CampaignID, error) {
+	return query.All(ctx, db, query.Itself[events.CampaignID], `SELECT id FROM campaigns ORDER BY id`)
+}
+
+// Save moves a campaign's checkpoint and, if that differs from before, its state.
+func Save(ctx context.Context, db query.DB, before, row Row) error {
+	if before.Head.Seq > 0 && reflect.DeepEqual(before.State, row.State) {
+		return query.Exec(ctx, db, `UPDATE campaigns SET seq = ?, hash = ? WHERE id = ?`, row.Head.Seq, row.Head.Hash, row.State.ID)
+	}
 	return query.Exec(ctx, db, `INSERT OR REPLACE INTO campaigns VALUES (?, ?, ?, ?)`,
 		row.State.ID, row.Head.Seq, row.Head.Hash, query.AsJSON(&row.State))
 }

@@ -3,6 +3,7 @@ package scores
 
 import (
 	"context"
+	"reflect"
 
 	"skald/events"
 	"skald/projections/internal/query"
@@ -24,13 +25,16 @@ CREATE TABLE score_lines (
 	PRIMARY KEY (campaign, game, position)
 ) STRICT, WITHOUT ROWID;`
 
-// Save writes a game's lines from a position on; those before it are as they were.
-func Save(ctx context.Context, db query.DB, id events.CampaignID, game events.GameID, lines []events.ScoreLine, from int) error {
-	err := query.Exec(ctx, db, `DELETE FROM score_lines WHERE campaign = ? AND game = ? AND position >= ?`, id, game, from)
-	for i := from; i < len(lines) && err == nil; i++ {
-		l := &lines[i]
-		err = query.Exec(ctx, db, `INSERT INTO score_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			id, game, i, l.Player, l.Key, l.Rule, l.Points, l.Control, l.Banked, query.AsJSON(&l.Actions))
+// Save writes those of a game's lines that differ from before.
+func Save(ctx context.Context, db query.DB, id events.CampaignID, game events.GameID, before, lines []events.ScoreLine) (err error) {
+	if len(lines) < len(before) {
+		err = query.Exec(ctx, db, `DELETE FROM score_lines WHERE campaign = ? AND game = ? AND position >= ?`, id, game, len(lines))
+	}
+	for i := 0; i < len(lines) && err == nil; i++ {
+		if l := &lines[i]; i >= len(before) || !reflect.DeepEqual(l, &before[i]) {
+			err = query.Exec(ctx, db, `INSERT OR REPLACE INTO score_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+				id, game, i, l.Player, l.Key, l.Rule, l.Points, l.Control, l.Banked, query.AsJSON(&l.Actions))
+		}
 	}
 	return err
 }
