@@ -127,7 +127,7 @@ type result struct {
 }
 
 var numberedRound = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?i:r|rd|round|game|week)?[ .#]*0*([1-9][0-9]{0,5})(?:[.,]0+)?$`)
+	return regexp.MustCompile(`^(?i:r|rd|round|game|week)?[ .#]*0*([1-9][0-9]{0,5})$`)
 })
 
 func (d *decider) readResult(row ResultRow) (r result, err error) {

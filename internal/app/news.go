@@ -91,7 +91,13 @@ func newsOf(c *projections.Campaign, h discord.Herald, command []events.Event) (
 
 func pairingNews(c *projections.Campaign, h discord.Herald, number int) ([]string, error) {
 	round, err := campaign.ShowRound(c, number)
-	return h.Pairings(round), err
+	scenarios := slices.Clone(round.Scenarios)
+	for i, id := range scenarios {
+		if _, book, err := shelfOf(c).open(id); err == nil { // a campaign's file may name one that is not added yet
+			scenarios[i] = book.Defaults.Name
+		}
+	}
+	return h.Pairings(round, scenarios), err
 }
 
 func resultNews(c *projections.Campaign, h discord.Herald, ids []events.GameID) (_ []string, err error) {

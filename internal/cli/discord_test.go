@@ -11,7 +11,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
+	"skald/internal/discord"
+	"skald/internal/server"
 	"skald/internal/skaldtest"
 )
 
@@ -95,4 +98,24 @@ func TestTheWebhooksAddressIsKeptOnlyAmongTheKeys(t *testing.T) {
 	if got := strings.Join(holders, " "); err != nil || got != "keys/webhooks/casual.json" {
 		t.Errorf("the address is in %q: %v", got, err)
 	}
+}
+
+func TestAServerPostsByItselfOnceItIsOnlineAgain(t *testing.T) {
+	s, chat := skaldtest.New(t), newChatServer(t)
+	s.Must("player", "add", "Amber", "Jade")
+	s.Serve(server.Options{})
+	waitFor := func(what string, done func(discord.Status) bool) {
+		for began := time.Now(); !done(skaldtest.JSON[discord.Status](s, "discord", "webhook", "status")); time.Sleep(100 * time.Millisecond) {
+			if time.Since(began) > time.Minute {
+				t.Fatalf("waited in vain for %s", what)
+			}
+		}
+	}
+	chat.offline.Store(true)
+	s.Must("discord", "webhook", "set", chat.URL+webhookPath)
+	s.Must("results", "import", s.File("old.csv", "p1,p2,vp1,vp2\nAmber,Jade,1,2\n"))
+	waitFor("a failure", func(status discord.Status) bool { return status.Problem != "" })
+	chat.offline.Store(false)
+	waitFor("the news", func(status discord.Status) bool { return status.Waiting == 0 })
+	chat.expect(t, "Skald; Any Game, game g1")
 }

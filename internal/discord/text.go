@@ -80,11 +80,11 @@ func (h Herald) Standings(rows []campaign.Standing) []string {
 	return h.end(l)
 }
 
-// Pairings tells who plays whom in a round.
-func (h Herald) Pairings(r campaign.RoundView) []string {
+// Pairings tells who plays whom in a round, given the names of its scenarios.
+func (h Herald) Pairings(r campaign.RoundView, scenarios []string) []string {
 	l := h.begin(wording.Round(r))
-	if r.Scenarios != nil {
-		l.add("Playing %s", strings.Join(r.Scenarios, " or "))
+	if len(scenarios) > 0 {
+		l.add("Playing %s", strings.Join(scenarios, " or "))
 	}
 	for _, team := range r.Teams {
 		l.add("**%s**: %s", strings.TrimSuffix(team.Name+", "+team.Role, ", "), strings.Join(team.Players, ", "))

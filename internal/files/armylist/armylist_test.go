@@ -45,7 +45,7 @@ unit spears-2 type=cavalry models=5 wounds=2 cost=100 name=Spears
 unit warlord cost=90 character name=Warlord
 unit bolt-thrower type=war-machine cost=70 name="Bolt Thrower"
 `
-	armySheet = "Onyx's guard;;;;;\nUnit;Size;Wounds;Pts;Type;Flags\nCaptain;1;12+4;60,5;Infantry;General\nGuard;10;;1.100;War beast;standard\nTotal;11;;1.200;;\n"
+	armySheet = "Onyx's guard;;;;;\nUnit;Size;Wounds;Pts;Type;Flags\nCaptain;1;12+4;60,5;Infantry;General\nSub-total;;;60,5;;\nGuard;10;;1.100;War beast;standard\nTotal;11;;1.200;;\n"
 	typed     = "# My army\nunit Saurus models=20 cost=220 dice=2 standard\nUNIT oldblood wounds=3 name=\"Old Blood\"\n"
 )
 

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"skald/internal/fault"
 	"skald/internal/files"
 	"skald/internal/rules/battlelog"
@@ -228,7 +230,7 @@ func printable(name string) string {
 
 // slug makes a word that is quick to type: "Saurus Warriors" gives saurus-warriors.
 func slug(name string) string {
-	words := strings.FieldsFunc(strings.ReplaceAll(names.Key(name), "'", ""), func(r rune) bool {
+	words := strings.FieldsFunc(strings.ReplaceAll(names.Key(norm.NFKC.String(name)), "'", ""), func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
 	})
 	return names.Key(strings.TrimRight(clip(strings.Join(words, "-"), longestSlug), "-"))

@@ -29,6 +29,9 @@ func (d *draft) readSheet(options sheet.Options) error {
 	d.name = table.Title
 	var total *sheet.Row
 	for _, row := range table.Rows {
+		if word(row.Text("name")).is("subtotal") {
+			continue
+		}
 		if row.IsTotal() || word(row.Text("name")).is("total") {
 			total = &row
 			continue

@@ -4,6 +4,7 @@ package results
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"skald/campaign"
@@ -98,6 +99,9 @@ type reader struct {
 
 func (r reader) readGame(row sheet.Row) (game campaign.ResultRow, err error) {
 	game = campaign.ResultRow{Line: row.Line, Round: row.Text("round"), Event: row.Text("event"), Scenario: row.Text("scenario")}
+	if number, err := row.Whole("round", 1); err == nil {
+		game.Round = strconv.Itoa(number)
+	}
 	for i, seat := range []string{"1", "2"} {
 		if game.Players[i] = row.Text("player" + seat); game.Players[i] == "" {
 			return game, fault.New(fault.Malformed, "player%s is missing", seat).Try(`Give the name, or "bye", or take the row out.`)

@@ -19,7 +19,7 @@ func read(content string) ([]campaign.ResultRow, []string, error) {
 
 const league = `Winter league
 Game Number;Player A;Player_2_ID;VP 1;Player2 Score;Played;Tournament;Mission;Winner;Result;Notes
-1;Amber;0001;30;45;15.03.2026;Open;Domination;;Decisive victory;x
+1,0;Amber;0001;30;45;15.03.2026;Open;Domination;;Decisive victory;x
 Final;Amber;Jade;20;20;01.04.2026;;;JADE;;
 2;Amber;Jade;9;8;;;;-;friendly draw;
 2;Amber;Jade;1;1;;;;1;massacre;

@@ -181,7 +181,8 @@ func (g *grid) add(file files.File, line int, shown, held []string) bool {
 			row.cells[i].held = tidy(held[i])
 		}
 	}
-	if row.filled() != nil {
+	// A table that was copied from a chat brings its code fence along.
+	if filled := row.filled(); filled != nil && (len(filled) > 1 || !strings.HasPrefix(filled[0], "```")) {
 		g.rows = append(g.rows, row)
 	}
 	if len(g.rows) > MaxRows+headerWithin {
@@ -193,7 +194,7 @@ func (g *grid) add(file files.File, line int, shown, held []string) bool {
 // tidy makes one line of a cell, without the spaces round it or what kept it from being a formula.
 func tidy(text string) string {
 	text = strings.Trim(text, " \t\n\r\u00a0\u202f\u200b\ufeff")
-	if strings.ContainsAny(text, "\t\n\r") {
+	if strings.ContainsAny(text, "\t\n\r\u00a0\u202f") {
 		text = strings.Join(strings.Fields(text), " ")
 	}
 	if looksLikeFormula(text) {

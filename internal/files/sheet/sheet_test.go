@@ -88,6 +88,7 @@ func savedWays() map[string]string {
 		"dates in words":          "name,cost,date\nSéraph,60.5 pts,Wed 4th March 2026\n0001,１２００,\"Mar 15, 2026\"\n",
 		"serials and times":       "name,cost,date\nSéraph,60.5,46085\n0001,1200.0,2026-03-15T23:30:00-08:00\n",
 		"titled":                  "Name,Amber's army,\n,,\n UNIT ,Pts.,Date\n \nSéraph,60.5,2026-03-04\n,,\n0001,1200,2026-03-15\n,,\n",
+		"from a chat":             "```csv\n" + clean + "```\n",
 		"pasted together":         strings.Replace(clean, "0001", "name,cost,date\n0001", 1),
 		"spaced, with a note":     "note, date, cost, name\na 6\" move, 2026-03-04, 60.5, Séraph\n\"two\nlines\", 2026-03-15, 1200, \"0001\"\n",
 		"tabs with empty cells":   "x\ty\tname\tcost\tdate\n\t\tSéraph\t60.5\t2026-03-04\n\t\t0001\t1200\t2026-03-15\n",
@@ -124,6 +125,7 @@ func TestAnOptionSettlesWhatTheRefusalNames(t *testing.T) {
 		{"name,cost\na,1.250\n", "--decimal comma", sheet.Options{Decimal: "comma"}, "a|125000|"},
 		{"name;cost\na;1,250\n", "--decimal point", sheet.Options{Decimal: "point"}, "a|125000|"},
 		{"name,Kosten\na,2\n", "--column cost=", sheet.Options{Columns: []string{"Cost=kosten"}}, "a|200|"},
+		{"name,price\nOld\u00a0Guard,2\n", "--column cost=", sheet.Options{Columns: []string{"cost=price", "date=none"}}, "Old Guard|200|"},
 		{"name,cost,cost\na,2,3\n", "--column cost=", sheet.Options{Columns: []string{"cost=C"}}, "a|300|"},
 	} {
 		if _, _, err := read(c.content, sheet.Options{}); err == nil || !strings.Contains(err.Error(), c.flag) {

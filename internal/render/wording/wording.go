@@ -85,32 +85,32 @@ func Occasion(g *campaign.GameView) []string {
 
 // Dispute says what was disputed, and how it ended.
 func Dispute(d campaign.DisputeView) string {
-	opened := "Disputed: " + sentence(d.Opened.Text)
+	opened := withReason("Disputed", d.Opened.Text)
 	if d.Closed == nil {
 		return opened + " There is no ruling yet."
 	}
-	return strings.TrimSpace(opened + " " + Ruling(d))
+	return opened + " " + Ruling(d)
 }
 
 // Ruling says how a dispute was closed, and why.
 func Ruling(d campaign.DisputeView) string {
 	ending := map[string]string{
-		"withdrawn":              "The dispute was withdrawn.",
-		string(events.Upheld):    "The result was upheld.",
-		string(events.Voided):    "The game was declared void.",
-		string(events.Corrected): "The game was corrected.",
+		"withdrawn":              "The dispute was withdrawn",
+		string(events.Upheld):    "The result was upheld",
+		string(events.Voided):    "The game was declared void",
+		string(events.Corrected): "The game was corrected",
 	}[d.Status]
 	if d.Agreed {
-		ending = "The players agreed on a correction."
+		ending = "The players agreed on a correction"
 	}
-	return strings.TrimSpace(ending + " " + sentence(d.Closed.Text))
+	return withReason(ending, d.Closed.Text)
 }
 
-func sentence(text string) string {
-	if text = strings.TrimSpace(text); text == "" {
-		return ""
+func withReason(clause, reason string) string {
+	if reason == "" {
+		return clause + "."
 	}
-	return "“" + text + "”"
+	return clause + ": “" + reason + "”."
 }
 
 // Round names a round: "Round 2: Into the Jungle".
