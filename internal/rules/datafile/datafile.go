@@ -45,10 +45,12 @@ func Parse(file, text string) (Site, error) {
 		return site, site.Err()
 	}
 	var first, second yaml.Node
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	decoder := yaml.NewDecoder(strings.NewReader(unpaste(text)))
 	switch err := decoder.Decode(&first); {
 	case err != nil && !errors.Is(err, io.EOF):
-		site.syntaxFault(err)
+		if !site.faultTab(text) {
+			site.syntaxFault(err)
+		}
 	case len(first.Content) == 0 || first.Content[0].Kind != yaml.MappingNode:
 		site.Fault(fault.New(fault.Malformed, "the file holds no settings").Try("It should be lines of the form key: value."))
 	case !errors.Is(decoder.Decode(&second), io.EOF):
