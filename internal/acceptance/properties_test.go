@@ -66,7 +66,7 @@ func possibleLog(t *rapid.T) string {
 		if _, err := g.Referee.Decide(&g.History, parsed); err != nil {
 			continue
 		}
-		if log += "\n" + text; !g.When(text).History.Board.Playing() {
+		if log += "\n" + text; !g.When(text).Board.Playing() {
 			return log + "\nundo"
 		}
 	}
