@@ -39,6 +39,8 @@ func (s *Store) messages(ctx context.Context, id events.CampaignID, position, en
 func (s *Store) consume(ctx context.Context, id events.CampaignID, position uint64) iter.Seq[*jetstream.RawStreamMsg] {
 	const hitch, ahead = 2 * time.Second, 1024
 	return func(yield func(*jetstream.RawStreamMsg) bool) {
+		ctx, done := context.WithCancel(ctx)
+		defer done()
 		starting, cancel := context.WithTimeout(ctx, hitch)
 		defer cancel()
 		consumer, err := s.stream.CreateConsumer(starting, jetstream.ConsumerConfig{
@@ -54,25 +56,32 @@ func (s *Store) consume(ctx context.Context, id events.CampaignID, position uint
 			defer cancel()
 			_ = s.stream.DeleteConsumer(ending, info.Name) // or else it expires
 		}()
-		delivered, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(ahead, maxPayload))
+		delivered := make(chan jetstream.Msg)
+		running, err := consumer.Consume(func(message jetstream.Msg) {
+			select {
+			case delivered <- message:
+			case <-ctx.Done():
+			}
+		}, jetstream.PullMaxMessagesWithBytesLimit(ahead, maxPayload))
 		if err != nil {
 			return
 		}
-		defer delivered.Stop()
-		stalled := time.AfterFunc(hitch, delivered.Stop)
-		defer stalled.Stop()
-		for count := uint64(1); count <= info.NumPending && ctx.Err() == nil; count++ {
-			message, err := delivered.Next()
-			if err != nil {
+		defer running.Stop()
+		stalled := time.NewTimer(hitch)
+		for count := uint64(1); count <= info.NumPending; count++ {
+			select {
+			case message := <-delivered:
+				place, err := message.Metadata()
+				if err != nil || place.Sequence.Consumer != count ||
+					!yield(&jetstream.RawStreamMsg{Sequence: place.Sequence.Stream, Header: message.Headers(), Data: message.Data()}) {
+					return
+				}
+				stalled.Reset(hitch)
+			case <-stalled.C:
+				return
+			case <-ctx.Done():
 				return
 			}
-			stalled.Stop()
-			place, err := message.Metadata()
-			if err != nil || place.Sequence.Consumer != count ||
-				!yield(&jetstream.RawStreamMsg{Sequence: place.Sequence.Stream, Header: message.Headers(), Data: message.Data()}) {
-				return
-			}
-			stalled.Reset(hitch)
 		}
 	}
 }

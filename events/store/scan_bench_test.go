@@ -9,7 +9,7 @@ import (
 
 // BenchmarkReadingACampaign compares a whole read with its parts, and with a request for each message.
 func BenchmarkReadingACampaign(b *testing.B) {
-	const id, commands = "club", 10_000
+	const id, commands = "club", 5_000
 	s, err := Open(b.Context(), b.TempDir())
 	if err != nil {
 		b.Fatal(err)
