@@ -14,6 +14,8 @@ import (
 	"skald/internal/app"
 )
 
+const schemaPrefix = "#/components/schemas/"
+
 // Document describes the API in OpenAPI 3.1.
 func Document(version string) *huma.OpenAPI {
 	doc := &huma.OpenAPI{
@@ -21,7 +23,7 @@ func Document(version string) *huma.OpenAPI {
 		Info:    &huma.Info{Title: "Skald", Version: version, Description: "A campaign tracker for tabletop wargames."},
 		Servers: []*huma.Server{{URL: Prefix}},
 		Components: &huma.Components{
-			Schemas:         huma.NewMapRegistry("#/components/schemas/", schemaName),
+			Schemas:         huma.NewMapRegistry(schemaPrefix, schemaName),
 			SecuritySchemes: map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer", Description: "The code of an invitation."}},
 		},
 	}
@@ -29,7 +31,23 @@ func Document(version string) *huma.OpenAPI {
 		doc.AddOperation(describe(doc.Components.Schemas, op))
 	}
 	doc.AddOperation(describeStream(doc.Components.Schemas))
+	allowNull(doc.Components.Schemas)
 	return doc
+}
+
+// allowNull admits null for the objects that may be nil, as huma does only for other types.
+func allowNull(schemas huma.Registry) {
+	for name, schema := range schemas.Map() {
+		for key, field := range fieldsOf(schemas.TypeFromRef(schemaPrefix + name)) {
+			switch property := schema.Properties[key]; {
+			case !slices.Contains(schema.Required, key):
+			case field.Type.Kind() == reflect.Map:
+				property.Nullable = true
+			case field.Type.Kind() == reflect.Pointer && property.Ref != "":
+				property.Ref, property.AnyOf = "", []*huma.Schema{{Ref: property.Ref}, {Type: "null"}}
+			}
+		}
+	}
 }
 
 // schemaName puts the package before a type's name, so that one type's arrival never renames another.

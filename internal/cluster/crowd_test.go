@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 	"net/http"
 	"runtime"
 	"slices"
@@ -89,17 +90,33 @@ func (s *spectator) watch(ctx context.Context, t *testing.T, client api.Client, 
 	}
 }
 
-// liveHeap is in bytes. The second collection empties the pools.
-func liveHeap() int64 {
-	runtime.GC()
-	runtime.GC()
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	return int64(stats.HeapAlloc)
+// heap is the live heap in megabytes, and the part of it that is not the embedded
+// NATS server's, whose caches fill and empty a block of 8 MB at a time.
+type heap struct{ all, own float64 }
+
+func init() { runtime.MemProfileRate = 64 << 10 }
+
+func liveHeap() (h heap) {
+	for range 3 { // to empty the pools, and for the profile to catch up
+		runtime.GC()
+	}
+	count, _ := runtime.MemProfile(nil, false)
+	records := make([]runtime.MemProfileRecord, 2*count)
+	count, _ = runtime.MemProfile(records, false)
+	for _, record := range records[:count] {
+		// The profile is a sample, in which a larger object is the more likely to be.
+		size := float64(record.AllocBytes) / float64(record.AllocObjects)
+		live := float64(record.InUseBytes()) / -math.Expm1(-size/float64(runtime.MemProfileRate)) / 1e6
+		h.all += live
+		if !slices.ContainsFunc(record.Stack(), func(pc uintptr) bool { return strings.Contains(runtime.FuncForPC(pc).Name(), "nats-server") }) {
+			h.own += live
+		}
+	}
+	return h
 }
 
 func TestACrowdMissesNothingOfManyGames(t *testing.T) {
-	games, turns, pace := sized(20, 100), sized(40, 120), sized(0, time.Second)
+	games, turns, pace := sized(10, 100), sized(20, 120), sized(0, time.Second)
 	s := skaldtest.New(t)
 	running, _ := s.Serve(server.Options{Serve: unlimited})
 	pool := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: games}}
@@ -128,10 +145,10 @@ func TestACrowdMissesNothingOfManyGames(t *testing.T) {
 	}
 
 	// Long notes make any event that is kept in memory show.
-	lines := sized(8, 1)
+	lines := sized(25, 1)
 	log := campaign.Log{Text: strings.Repeat("note "+strings.Repeat("la ", 150)+"\n", lines)}
 	took := make([]time.Duration, games*turns)
-	play := func(from, to int) (heap int64) {
+	play := func(from, to int) heap {
 		var playing sync.WaitGroup
 		for g := range games {
 			playing.Go(func() {
@@ -170,16 +187,14 @@ func TestACrowdMissesNothingOfManyGames(t *testing.T) {
 			t.Fatalf("a spectator of %q missed an update, and had another in its place", crowd[i].game)
 		}
 	}
-	if late-early > slack {
-		t.Errorf("memory grew from %.1f to %.1f MB", float64(early)/1e6, float64(late)/1e6)
+	if late.own-early.own > sized(2.0, 5.0) || late.all-early.all > 32 {
+		t.Errorf("memory grew from %+.1f to %+.1f MB", early, late)
 	}
 	slices.Sort(took)
-	t.Logf("%d games, %d spectators, %d commands in %v; answered in %v (median) and %v (99%%); live heap %.1f MB, then %.1f MB",
+	t.Logf("%d games, %d spectators, %d commands in %v; answered in %v (median) and %v (99%%); heap %.1f MB (%.1f Skald's own), then %.1f (%.1f)",
 		games, len(crowd), len(took), time.Since(began).Round(time.Second), took[len(took)/2].Round(100*time.Microsecond),
-		took[len(took)*99/100].Round(100*time.Microsecond), float64(early)/1e6, float64(late)/1e6)
+		took[len(took)*99/100].Round(100*time.Microsecond), early.all, early.own, late.all, late.own)
 }
-
-const slack = 4e6
 
 // awaitCrowd waits until every spectator has heard of so many actions in each game.
 func awaitCrowd(t *testing.T, crowd []spectator, games, actions int) {

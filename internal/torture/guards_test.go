@@ -1,6 +1,7 @@
 package torture
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"os"
@@ -17,7 +18,8 @@ type guard struct {
 	name         string
 	file         string // from the module's root
 	old, patched string
-	test         string // in this package, as -run takes it
+	dir          string // of the test, if it is not this package
+	test         string // as -run takes it
 	says         string // in its failure
 	full         bool   // the short run may miss it
 }
@@ -55,7 +57,7 @@ func (g guard) mustBeMissed(t *testing.T, path, patched string) {
 	must(t, os.WriteFile(copied, []byte(patched), 0o600))
 	must(t, os.WriteFile(overlay, replacements, 0o600))
 
-	args := []string{"test", "-overlay", overlay, "-vet=off", "-ldflags=-s", "-count=1", "-failfast", "-run", g.test, "."}
+	args := []string{"test", "-overlay", overlay, "-vet=off", "-ldflags=-s", "-count=1", "-failfast", "-run", g.test, cmp.Or(g.dir, ".")}
 	if g.full {
 		args = append(args, "-full")
 	}
