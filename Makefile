@@ -5,7 +5,7 @@ VERSION      ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 LINT_VERSION := v2.15.0
 LINT         := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 
-.PHONY: build test torture guards lint demo clean
+.PHONY: build test torture guards cluster lint demo clean
 
 build:
 	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
@@ -15,9 +15,13 @@ test:
 
 torture:
 	go test ./internal/torture -count=1 -timeout=1h -v -full
+	go test ./internal/cluster -count=1 -timeout=1h -v -full
 
 guards:
 	go test ./internal/torture -count=1 -timeout=1h -v -run WithoutItsGuard -unguarded
+
+cluster: build
+	@internal/cluster/run.sh .cluster
 
 lint: $(LINT)
 	go vet ./...
@@ -31,4 +35,4 @@ demo: build
 	@bin/skald demo --data .demo
 
 clean:
-	rm -rf bin .demo .tools
+	rm -rf bin .cluster .demo .tools

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"iter"
 	"time"
@@ -84,4 +85,30 @@ func (s *Store) consume(ctx context.Context, id events.CampaignID, position uint
 			}
 		}
 	}
+}
+
+// HeadNear returns the last head that ends a command and is not beyond an
+// event's number, so that a reader who knows only that number can go on.
+func (s *Store) HeadNear(ctx context.Context, id events.CampaignID, seq uint64) (events.Head, error) {
+	end, last, err := s.last(ctx, id)
+	switch {
+	case err != nil || seq == 0:
+		return events.Head{}, err
+	case last.Seq <= seq:
+		return last, nil
+	}
+	position, err := s.seek(ctx, id, events.Head{Seq: seq}, end)
+	if err != nil {
+		return events.Head{}, err
+	}
+	message, err := s.next(ctx, id, position)
+	if err != nil {
+		return events.Head{}, err
+	}
+	line, _, _ := bytes.Cut(message.Data, []byte("\n"))
+	first, err := events.Decode(line)
+	if err != nil {
+		return events.Head{}, err
+	}
+	return events.Head{Seq: first.Seq - 1, Hash: first.Prev}, nil
 }

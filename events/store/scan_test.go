@@ -25,6 +25,9 @@ func TestALongReadStartsAnywhereAndStopsAtDamage(t *testing.T) {
 	}
 	for _, from := range []int{0, 1, 40, many - 1} {
 		wantJoined(t, s, "club", heads[from], names[from:]...)
+		if near, err := s.HeadNear(t.Context(), "club", heads[from].Seq); near != heads[from] || err != nil {
+			t.Errorf("near event %d is %v (%v)", from, near, err)
+		}
 	}
 	s.Close()
 

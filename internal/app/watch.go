@@ -143,7 +143,12 @@ func (f *feed) between(ctx context.Context, a *App, after, upTo uint64) iter.Seq
 			yield(within(recent, after, upTo), err)
 			return
 		}
-		for batch, err := range a.store.Read(ctx, f.id, events.Head{}) {
+		from, err := a.store.HeadNear(ctx, f.id, after)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		for batch, err := range a.store.Read(ctx, f.id, from) {
 			if err != nil {
 				yield(nil, err)
 				return
