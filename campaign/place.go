@@ -53,7 +53,7 @@ func (s *season) fixture(g *Game, scenario string, players []events.PlayerID, wh
 		}
 	}
 	switch {
-	case s.Finished && (refusal == nil || !s.staged()):
+	case s.Finished && (refusal == nil || fault.CodeOf(refusal) == fault.UnknownName || !s.staged()):
 		return fixture{}, s.checkRunning()
 	case !s.staged():
 		return fixture{round: cmp.Or(s.rounds.Number(asked), s.rounds.Open())}, nil
@@ -72,7 +72,7 @@ func (s *season) fit(r *round.Round, g *Game, scenario string, players []events.
 	const orFriendly = "A game outside the rounds needs --friendly."
 	f, asked := fixture{round: r}, g.Opened.Round != 0
 	switch {
-	case !r.Allows(scenario) && r.Closed && !asked && !s.Finished:
+	case !r.Allows(scenario) && r.Closed && !asked:
 		return f, fault.New(fault.UnknownName, "no open round plays %s", scenario).Try(`Run "skald round pair" first, or add --friendly.`)
 	case !r.Allows(scenario):
 		return f, fault.New(fault.UnknownName, "round %d plays %s, not %s", r.Round, listed(r.Scenarios, "or"), scenario).Try(orFriendly)

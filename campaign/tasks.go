@@ -46,7 +46,9 @@ const (
 func (s *season) tasks() ([]Task, error) {
 	games, errGames := s.gameTasks()
 	optional, err := s.optionalTasks()
-	return append([]Task{}, slices.Concat(s.organiserTasks(), games, optional)...), cmp.Or(errGames, err)
+	pressing := slices.DeleteFunc(slices.Clone(games), func(t Task) bool { return t.Optional })
+	idle := slices.DeleteFunc(games, func(t Task) bool { return !t.Optional })
+	return append([]Task{}, slices.Concat(s.organiserTasks(), pressing, idle, optional)...), cmp.Or(errGames, err)
 }
 
 func (s *season) organiserTasks() []Task {
