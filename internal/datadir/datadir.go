@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -27,12 +26,14 @@ type Dir struct {
 	lock *flock.Flock
 }
 
-// Open makes the directory if it is missing.
+// Open makes the directory if it is missing, and refuses that of a newer Skald.
 func Open(path string) (*Dir, error) {
 	if err := os.MkdirAll(path, 0o700); err != nil {
 		return nil, fmt.Errorf("make the data directory: %w", err)
 	}
-	return &Dir{path, flock.New(filepath.Join(path, "lock"))}, nil
+	d := &Dir{path, flock.New(filepath.Join(path, "lock"))}
+	_, err := d.checkFormat()
+	return d, err
 }
 
 // Events returns the event store's folder.
@@ -102,22 +103,11 @@ func (d *Dir) MarkBehind() error {
 	if err := os.WriteFile(d.behindFile(), nil, 0o600); err != nil {
 		return err
 	}
-	// An empty file is only its entry in the folder. Windows journals those, and cannot sync a folder.
-	if runtime.GOOS == "windows" {
-		return nil
-	}
-	folder, err := os.Open(d.path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(folder.Sync(), folder.Close())
+	return syncFolder(d.path) // an empty file is only its entry there
 }
 
 // Behind reports whether that sign is there.
-func (d *Dir) Behind() bool {
-	_, err := os.Stat(d.behindFile())
-	return !errors.Is(err, fs.ErrNotExist)
-}
+func (d *Dir) Behind() bool { return exists(d.behindFile()) }
 
 // ClearBehind takes the sign away.
 func (d *Dir) ClearBehind() error { return removeAll(d.behindFile()) }

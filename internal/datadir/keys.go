@@ -15,9 +15,21 @@ import (
 	"skald/internal/fault"
 )
 
+func (d *Dir) keys() string    { return filepath.Join(d.path, "keys") }
+func (d *Dir) keyFile() string { return filepath.Join(d.keys(), "signing.pem") }
+
+// HasSigningKey reports whether there is a key that can be used.
+func (d *Dir) HasSigningKey() bool {
+	if !exists(d.keyFile()) {
+		return false
+	}
+	_, err := d.SigningKey()
+	return err == nil
+}
+
 // SigningKey returns the key that signs receipts, and makes one the first time.
 func (d *Dir) SigningKey() (ed25519.PrivateKey, error) {
-	path := filepath.Join(d.path, "keys", "signing.pem")
+	path := d.keyFile()
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		data, err = makeKey(path)
@@ -32,7 +44,7 @@ func (d *Dir) SigningKey() (ed25519.PrivateKey, error) {
 		}
 	}
 	return nil, fault.At(fault.New(fault.Damaged, "this is no Ed25519 key").
-		Try("Bring it back from a copy, or delete it to have a new one made. Receipts that were handed out stay good."), path, 0)
+		Try("Restore a backup, or delete it to have a new one made. Receipts that were handed out stay good."), path, 0)
 }
 
 // makeKey has a lock of its own, since readers share the directory's.
@@ -52,23 +64,23 @@ func makeKey(path string) (data []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
+	return writeKey(path, key)
+}
+
+// SetSigningKey replaces the key that signs receipts.
+func (d *Dir) SetSigningKey(key ed25519.PrivateKey) error {
+	if err := os.MkdirAll(d.keys(), 0o700); err != nil {
+		return err
+	}
+	_, err := writeKey(d.keyFile(), key)
+	return err
+}
+
+func writeKey(path string, key ed25519.PrivateKey) ([]byte, error) {
 	der, err := x509.MarshalPKCS8PrivateKey(key)
 	if err != nil {
 		return nil, err
 	}
-	data = pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: der})
-	return data, writeWhole(path, data)
-}
-
-// writeWhole leaves the whole file or none, even after a power cut.
-func writeWhole(path string, data []byte) error {
-	draft, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(data)
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
+	data := pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: der})
+	return data, WriteWhole(path, data)
 }

@@ -30,7 +30,7 @@ func (d *Dir) Announce(server Served) (withdraw func() error, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := writeWhole(d.serverFile(), note); err != nil {
+	if err := WriteWhole(d.serverFile(), note); err != nil {
 		return nil, err
 	}
 	lock := d.serverLock()

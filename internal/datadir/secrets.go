@@ -1,0 +1,43 @@
+package datadir
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"skald/events"
+)
+
+// Secret names a file that a campaign keeps outside its record, by its path under keys: "webhooks/winter.json".
+type Secret string
+
+const secretPattern = "*/*.json"
+
+// Campaign returns whose it is, or "" if the name is not one of a secret.
+func (s Secret) Campaign() events.CampaignID {
+	if matches, _ := path.Match(secretPattern, string(s)); !matches || !fs.ValidPath(string(s)) || !filepath.IsLocal(string(s)) {
+		return ""
+	}
+	return events.CampaignID(strings.TrimSuffix(path.Base(string(s)), ".json"))
+}
+
+// Secrets reads them all.
+func (d *Dir) Secrets() (map[Secret][]byte, error) {
+	keys, all := os.DirFS(d.keys()), map[Secret][]byte{}
+	names, err := fs.Glob(keys, secretPattern)
+	for i := 0; i < len(names) && err == nil; i++ {
+		all[Secret(names[i])], err = fs.ReadFile(keys, names[i])
+	}
+	return all, err
+}
+
+// AddSecret writes one, unless it is there.
+func (d *Dir) AddSecret(name Secret, data []byte) error {
+	file := filepath.Join(d.keys(), filepath.FromSlash(string(name)))
+	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil || exists(file) {
+		return err
+	}
+	return WriteWhole(file, data)
+}
