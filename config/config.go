@@ -44,7 +44,7 @@ type NATS struct {
 
 var keys = []string{
 	"data", "campaign", "as", "encoding", "json", "server", "token",
-	"serve.listen", "serve.lan", "serve.url", "serve.rate",
+	"serve.listen", "serve.lan", "serve.url", "serve.rate", "serve.backups",
 	"nats.url", "nats.creds", "nats.cert", "nats.key", "nats.ca", "nats.replicas",
 }
 
@@ -119,8 +119,8 @@ func mergeFile(v *viper.Viper) error {
 		}
 	}
 	// A relative path means the same place from whatever folder Skald is run in.
-	for _, key := range []string{"data", "nats.creds", "nats.cert", "nats.key", "nats.ca"} {
-		if given := file.GetString(key); given != "" {
+	for _, key := range []string{"data", "serve.backups", "nats.creds", "nats.cert", "nats.key", "nats.ca"} {
+		if given := file.GetString(key); given != "" && given != noBackups {
 			file.Set(key, resolve(given, filepath.Dir(path)))
 		}
 	}

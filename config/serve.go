@@ -1,8 +1,10 @@
 package config
 
 import (
+	"cmp"
 	"net"
 	"net/url"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -25,6 +27,8 @@ type Serve struct {
 	LAN    bool   // also listen on this computer's addresses on the local network
 	URL    string // at which players reach it through a proxy, if they do
 	Rate   int    // requests a second from one address
+	// Backups is the folder for automatic backups, or "off". See [Config.BackupFolder].
+	Backups string
 }
 
 // AddServeFlags declares the flags that [Load] reads into [Serve].
@@ -33,8 +37,19 @@ func AddServeFlags(flags *pflag.FlagSet) {
 	own.String("listen", "", "listen on `HOST:PORT` (default "+DefaultListen+")")
 	own.Bool("lan", false, "let phones on the local network in")
 	own.String("url", "", "the `URL` that players use, if a proxy stands in front")
+	own.String("backups", "", "keep automatic backups in `DIR`, or \"off\" (default: backups in the data directory)")
 	own.VisitAll(func(flag *pflag.Flag) { flag.Annotations = map[string][]string{ofServe: {}} })
 	flags.AddFlagSet(own)
+}
+
+const noBackups = "off"
+
+// BackupFolder returns where a server keeps its backups, or "" if it is to make none.
+func (c Config) BackupFolder() string {
+	if c.Serve.Backups == noBackups {
+		return ""
+	}
+	return cmp.Or(c.Serve.Backups, filepath.Join(c.Data, "backups"))
 }
 
 func (s *Serve) check() error {

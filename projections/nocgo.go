@@ -7,3 +7,6 @@ var _ int = "Skald needs cgo for SQLite: install a C compiler and set CGO_ENABLE
 
 // Unreadable is here so that the message above is the only one.
 func Unreadable(err error) bool { return false }
+
+// Unwritable is here for the same reason.
+func Unwritable(err error) bool { return false }

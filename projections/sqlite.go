@@ -3,13 +3,30 @@
 package projections
 
 import (
+	"encoding/json"
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/mattn/go-sqlite3"
+
+	"skald/events"
 )
 
-// Unreadable reports whether an error means that the file is no database, or a broken one.
+// Unreadable reports whether an error means that the file is no database, or is
+// broken, or holds what no projection wrote.
 func Unreadable(err error) bool {
+	if failure, ok := errors.AsType[sqlite3.Error](err); ok {
+		return slices.Contains([]sqlite3.ErrNo{sqlite3.ErrNotADB, sqlite3.ErrCorrupt, sqlite3.ErrError, sqlite3.ErrConstraint}, failure.Code)
+	}
+	_, garbled := errors.AsType[*json.SyntaxError](err)
+	_, mistyped := errors.AsType[*json.UnmarshalTypeError](err)
+	// database/sql has no type for a column of the wrong kind.
+	return garbled || mistyped || errors.Is(err, events.ErrDamaged) || err != nil && strings.Contains(err.Error(), "sql: Scan error")
+}
+
+// Unwritable reports whether an error is SQLite's for a disk that is full, read-only or failing.
+func Unwritable(err error) bool {
 	failure, ok := errors.AsType[sqlite3.Error](err)
-	return ok && (failure.Code == sqlite3.ErrNotADB || failure.Code == sqlite3.ErrCorrupt)
+	return ok && slices.Contains([]sqlite3.ErrNo{sqlite3.ErrFull, sqlite3.ErrReadonly, sqlite3.ErrIoErr, sqlite3.ErrCantOpen}, failure.Code)
 }

@@ -75,9 +75,10 @@ func (s *Store) Progress(ctx context.Context) (map[events.CampaignID]uint64, err
 
 // persist repeats a request while a cluster is between leaders. A request that
 // was lost with a server is never answered, so the first tries are short.
-func persist[T any](ctx context.Context, s *Store, request func(context.Context) (T, error)) (T, error) {
+func persist[T any](ctx context.Context, s *Store, request func(context.Context) (T, error)) (answer T, err error) {
 	if !s.Shared() {
-		return request(ctx)
+		err = s.server.watch(ctx, func(ctx context.Context) error { answer, err = request(ctx); return err })
+		return answer, err
 	}
 	began := time.Now()
 	for wait := time.Second; ; {

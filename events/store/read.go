@@ -124,10 +124,10 @@ func (s *Store) last(ctx context.Context, id events.CampaignID) (uint64, events.
 	message, err := s.stream.GetLastMsgForSubject(ctx, subject(id))
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		// JetStream says the same of a last message that is damaged.
-		if _, err := s.next(ctx, id, 1); errors.Is(err, ErrUnavailable) {
-			return 0, events.Head{}, err
-		} else if err != nil {
+		if _, err := s.next(ctx, id, 1); errors.Is(err, events.ErrDamaged) {
 			return 0, events.Head{}, nil
+		} else if err != nil {
+			return 0, events.Head{}, err
 		}
 		// Another writer may have stored the first just now.
 		if message, err = s.stream.GetLastMsgForSubject(ctx, subject(id)); errors.Is(err, jetstream.ErrMsgNotFound) {

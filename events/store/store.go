@@ -31,7 +31,8 @@ const (
 type Store struct {
 	conn     *nats.Conn
 	stop     func()
-	replicas int // 0 for an embedded server
+	server   *embedded // nil for a cluster
+	replicas int       // 0 for an embedded server
 	js       jetstream.JetStream
 	stream   jetstream.Stream
 	shelf    *Shelf
@@ -45,7 +46,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("start the event store in %s: %w", dir, err)
 	}
-	s := &Store{conn: server.conn, stop: server.stop}
+	s := &Store{conn: server.conn, stop: server.stop, server: server}
 	if err := s.openStream(ctx); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("open the event store in %s: %w", dir, err)

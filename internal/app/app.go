@@ -26,6 +26,10 @@ type Options struct {
 	ReadOnly bool
 	// Waiting, if set, is called when another process has held the directory for long.
 	Waiting func()
+	// Warn, if set, is told when campaigns are found to be damaged.
+	Warn func(string)
+	// Backups is the folder in which a server keeps backups. If it is empty, it makes none.
+	Backups string
 	// Host is needed by the operations that make links.
 	Host Host
 	// Now and Roll replace the clock and the dice.
@@ -42,6 +46,9 @@ type App struct {
 	progress sync.Map // in a cluster, how much of the store's progress with each campaign is applied
 	// narrowed counts the times that rights were taken away, so that watchers know to ask again.
 	narrowed atomic.Uint64
+	// doubted is set while the store may have damage that has not been noted, and
+	// unsettled mirrors behind, for readers.
+	doubted, unsettled atomic.Bool
 
 	// mu is held for the whole of an operation, and guards all that follows.
 	mu    sync.RWMutex
@@ -54,10 +61,23 @@ type App struct {
 	// marked is whether the directory carries the sign that the read models may
 	// be behind, and behind whether they really may be.
 	marked, behind bool
+	// closed is set while read models that were closed have not been replaced, and remade counts replacements.
+	closed bool
+	remade int
+	told   int // how many campaigns have been named as damaged
+	stored stored
 }
 
 // Open waits for its turn at a data directory, and brings the read models up to date.
-func Open(ctx context.Context, options Options) (*App, error) {
+func Open(ctx context.Context, options Options) (_ *App, err error) {
+	defer func() {
+		if unwritable(err) {
+			err = errDisk(err, options.Data)
+		}
+	}()
+	if options.Warn == nil {
+		options.Warn = func(string) {}
+	}
 	if options.Waiting == nil {
 		options.Waiting = func() {}
 	}
@@ -89,6 +109,7 @@ func Open(ctx context.Context, options Options) (*App, error) {
 	if err := a.openForWriting(ctx); err != nil {
 		return nil, errors.Join(err, a.release())
 	}
+	a.tell()
 	return a, nil
 }
 
@@ -110,35 +131,44 @@ func (a *App) openForWriting(ctx context.Context) (err error) {
 	if err := a.dir.Lock(ctx, false, a.options.Waiting); err != nil {
 		return err
 	}
-	if a.store, err = a.openStore(ctx); err != nil || a.openCurrentViews(ctx) {
+	if err := a.dir.Prepare(); err != nil {
 		return err
 	}
+	a.doubted.Store(!a.clustered() && !a.dir.Sealed())
+	if a.store, err = a.openStore(ctx); err != nil {
+		return a.errNoStore(err)
+	}
+	current := a.openCurrentViews(ctx)
 	if a.heads == nil {
 		a.heads = datadir.Heads{}
 	}
-	if err := a.reopenViews(ctx); err != nil {
-		return err
+	if !current {
+		if sound, err := a.reopenViews(ctx); err != nil {
+			return err
+		} else if !sound {
+			return a.replaceViews(ctx, func() error { return nil })
+		}
+	}
+	if current && !a.doubted.Load() {
+		return nil
 	}
 	return a.catchUpAll(ctx)
 }
 
-// reopenViews starts afresh if the read models are outdated or broken.
-func (a *App) reopenViews(ctx context.Context) (err error) {
+// reopenViews opens the read models, unless they are outdated or broken.
+func (a *App) reopenViews(ctx context.Context) (sound bool, err error) {
 	if err := errors.Join(a.markBehind(), a.closeViews()); err != nil {
-		return err
+		return false, err
 	}
-	if a.views, err = projections.Open(ctx, a.dir.Views()); err == nil {
-		if _, err = a.checkpoints(ctx); err == nil && a.views.Intact(ctx) || ctx.Err() != nil {
-			return ctx.Err()
-		}
-	} else if !errors.Is(err, projections.ErrOutdated) {
-		return err
+	if a.views, err = projections.Open(ctx, a.dir.Views()); errors.Is(err, projections.ErrOutdated) {
+		return false, nil
+	} else if err != nil {
+		return false, err
 	}
-	if err := errors.Join(a.closeViews(), datadir.RemoveDatabase(a.dir.Views())); err != nil {
-		return err
+	if _, err = a.checkpoints(ctx); unwritable(err) {
+		return false, err
 	}
-	a.views, err = projections.Open(ctx, a.dir.Views())
-	return err
+	return err == nil && a.views.Intact(ctx), ctx.Err()
 }
 
 func (a *App) checkpoints(ctx context.Context) (datadir.Heads, error) {
@@ -163,18 +193,29 @@ func (a *App) markBehind() error {
 func (a *App) Close(ctx context.Context) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	// If this fails the sign stays, and the next command catches up.
-	if a.marked && !a.behind && len(a.damage) == 0 && a.views != nil && a.views.Sync(ctx) == nil {
+	sound := a.store != nil && !a.behind && !a.doubted.Load() && len(a.damage) == 0
+	// If any of this fails, the next command catches up or reads every chain.
+	if sound && a.marked && a.views.Sync(ctx) == nil {
 		_ = a.dir.ClearBehind()
 	}
-	return a.release()
-}
-
-func (a *App) release() error {
 	if a.store != nil {
 		a.store.Close()
 	}
+	if sound && !a.clustered() {
+		_ = a.dir.Seal()
+	}
 	return errors.Join(a.closeViews(), a.dir.Unlock())
+}
+
+// release undoes an opening.
+func (a *App) release() error { return errors.Join(a.closeStores(), a.dir.Unlock()) }
+
+func (a *App) closeStores() error {
+	if a.store != nil {
+		a.store.Close()
+		a.store = nil
+	}
+	return a.closeViews()
 }
 
 func (a *App) closeViews() (err error) {

@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 
 	"skald/events"
-	"skald/internal/datadir"
-	"skald/internal/fault"
+	"skald/internal/audit"
 	"skald/projections"
 )
 
@@ -29,42 +27,53 @@ func (a *App) knownCampaigns(ctx context.Context) ([]events.CampaignID, error) {
 	return slices.Compact(ids), err
 }
 
+// catchUpAll brings every campaign up to date, or notes why it cannot be. The
+// directory must open in spite of damage, for export, verify and restore.
 func (a *App) catchUpAll(ctx context.Context) error {
+	a.behind = true
 	ids, err := a.knownCampaigns(ctx)
+	if err == nil && a.doubted.Swap(false) {
+		if err = a.examineAll(ctx); err != nil {
+			a.doubted.Store(true)
+		}
+	}
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		if err := a.catchUp(ctx, id); ctx.Err() != nil {
-			return ctx.Err()
-		} else if err != nil && a.damage[id] == nil {
-			// The directory must still open, for verify and rebuild.
-			a.damage[id] = fault.New(fault.Damaged, "the read models cannot be brought up to date: %v", err).Try(`Run "skald rebuild".`)
+		if err := a.catchUp(ctx, id); err != nil && a.damage[id] == nil {
+			return err
 		}
 	}
-	return a.dir.WriteHeads(a.heads)
+	err = a.dir.WriteHeads(a.heads)
+	a.behind = err != nil
+	return err
 }
 
 // catchUp applies what the store has and the read models lack.
 func (a *App) catchUp(ctx context.Context, id events.CampaignID) error {
+	if err := a.damage[id]; err != nil {
+		return err
+	}
 	head, err := a.project(ctx, a.views, id, a.heads[id])
 	if err != nil {
-		a.behind = true
-		if err = explain(id, err); fault.CodeOf(err) == fault.Damaged {
-			a.damage[id] = err
-		}
-		return errors.Join(err, a.markBehind())
+		return errors.Join(a.diagnose(ctx, id, err), a.markBehind())
 	}
-	if delete(a.damage, id); head == a.heads[id] {
-		return nil
+	if head != a.heads[id] {
+		a.keepHead(id, head)
 	}
-	a.heads[id] = head
-	return a.dir.WriteHeads(a.heads)
+	return nil
 }
 
-// project brings some read models up to the store's head, and returns that. The
-// chain must pass through the head that was kept outside the store, since
-// JetStream drops a damaged tail in silence.
+// keepHead cannot fail a command: a head that lags breaks nothing, and is written later.
+func (a *App) keepHead(id events.CampaignID, head events.Head) {
+	a.heads[id] = head
+	if a.dir.WriteHeads(a.heads) != nil {
+		a.behind = true
+	}
+}
+
+// project brings some read models up to the store's head, and returns that.
 func (a *App) project(ctx context.Context, views *projections.Views, id events.CampaignID, kept events.Head) (events.Head, error) {
 	c, err := views.Campaign(ctx, id)
 	if err != nil {
@@ -72,14 +81,11 @@ func (a *App) project(ctx context.Context, views *projections.Views, id events.C
 	}
 	head := c.Head()
 	var pending []events.Event
-	for batch, err := range a.store.Read(ctx, id, head) {
+	for batch, err := range through(kept, head, a.store.Read(ctx, id, head)) {
 		if err != nil {
 			return head, err
 		}
-		if slices.ContainsFunc(batch, func(e events.Event) bool { return e.Seq == kept.Seq && e.Hash != kept.Hash }) {
-			return head, errReplaced(kept)
-		}
-		head = batch[len(batch)-1].Head()
+		head = headOf(batch)
 		if pending = append(pending, batch...); len(pending) >= eventsPerTransaction {
 			if err := views.Apply(ctx, pending); err != nil {
 				return head, err
@@ -87,91 +93,44 @@ func (a *App) project(ctx context.Context, views *projections.Views, id events.C
 			pending = nil
 		}
 	}
-	switch {
-	case head.Seq < kept.Seq:
-		return head, fmt.Errorf("%w: the store ends at event %d of %d", events.ErrDamaged, head.Seq, kept.Seq)
-	case head.Seq == kept.Seq && head != kept:
-		return head, errReplaced(kept)
-	}
 	return head, views.Apply(ctx, pending)
 }
 
-// witnessed returns how far each chain is known to have reached. The kept head
-// may lag, or be gone, so the read models are a second witness.
-func (a *App) witnessed(ctx context.Context) (datadir.Heads, error) {
-	heads, err := a.checkpoints(ctx)
-	for id, kept := range a.heads {
-		if kept.Seq >= heads[id].Seq {
-			heads[id] = kept
+// through yields the commands that follow a head, and fails unless they pass through
+// one that was kept outside the store: JetStream drops a damaged tail in silence.
+func through(kept, head events.Head, commands audit.Commands) audit.Commands {
+	replaced := func() error {
+		return fmt.Errorf("%w: event %d is not the one that was stored", events.ErrDamaged, kept.Seq)
+	}
+	return func(yield func([]events.Event, error) bool) {
+		head := head
+		for batch, err := range commands {
+			if slices.ContainsFunc(batch, func(e events.Event) bool { return e.Seq == kept.Seq && e.Hash != kept.Hash }) {
+				batch, err = nil, replaced()
+			}
+			if !yield(batch, err) || err != nil {
+				return
+			}
+			head = headOf(batch)
+		}
+		switch {
+		case head.Seq < kept.Seq:
+			yield(nil, fmt.Errorf("%w: the store ends at event %d of %d", events.ErrDamaged, head.Seq, kept.Seq))
+		case head.Seq == kept.Seq && head != kept:
+			yield(nil, replaced())
 		}
 	}
-	return heads, err
 }
 
-func errReplaced(kept events.Head) error {
-	return fmt.Errorf("%w: event %d is not the one that was stored", events.ErrDamaged, kept.Seq)
-}
+func headOf(batch []events.Event) events.Head { return batch[len(batch)-1].Head() }
 
-// explain puts what the store found in words for the organiser.
-func explain(id events.CampaignID, err error) error {
-	switch {
-	case errors.Is(err, events.ErrDamaged):
-		return fault.New(fault.Damaged, "campaign %s: %v", id, err).
-			Try("Skald will not write over the gap. Keep this data directory as it is, and go on from a copy made before the damage.").
-			Try(`"skald verify" says where it is.`)
-	case errors.Is(err, events.ErrNewer):
-		return fault.New(fault.Damaged, "campaign %s: %v", id, err).Try("Use that version, or a later one.")
-	}
-	return err
-}
-
-// Rebuilt says how much a rebuild read.
-type Rebuilt struct {
-	Campaigns int    `json:"campaigns"`
-	Events    uint64 `json:"events"`
-}
-
-// Rebuild builds the read models again from the events. It builds them beside
-// the old ones, which stay if the store turns out to be damaged: they may hold
-// the only trace of what was lost.
-var Rebuild = define("rebuild", "Rebuild the read models", "POST /rebuild", Organiser, Writing, rebuild)
-
-func rebuild(ctx context.Context, a *App, _ Caller, _ None) (Rebuilt, error) {
-	draft := a.dir.Views() + ".new"
-	rebuilt, err := a.projectAfresh(ctx, draft)
-	if err != nil {
-		return Rebuilt{}, errors.Join(err, datadir.RemoveDatabase(draft))
-	}
-	if err := errors.Join(a.markBehind(), a.closeViews(), datadir.RemoveDatabase(a.dir.Views())); err != nil {
-		return Rebuilt{}, err
-	}
-	if err := os.Rename(draft, a.dir.Views()); err != nil {
-		return Rebuilt{}, err
-	}
-	if a.views, err = projections.Open(ctx, a.dir.Views()); err != nil {
-		return Rebuilt{}, err
-	}
-	a.behind = false
-	return rebuilt, a.catchUpAll(ctx)
-}
-
-func (a *App) projectAfresh(ctx context.Context, path string) (rebuilt Rebuilt, err error) {
-	ids, err := a.knownCampaigns(ctx)
-	witnessed, errWitness := a.witnessed(ctx)
-	if err := errors.Join(err, errWitness, datadir.RemoveDatabase(path)); err != nil {
-		return rebuilt, err
-	}
-	views, err := projections.Open(ctx, path)
-	if err != nil {
-		return rebuilt, err
-	}
-	defer func() { err = errors.Join(err, views.Close()) }()
-	for _, id := range ids {
-		head, err := a.project(ctx, views, id, witnessed[id])
+// walk reads a chain to its end, or to where it breaks, and returns how far it came.
+func walk(commands audit.Commands) (head events.Head, err error) {
+	for batch, err := range commands {
 		if err != nil {
-			return rebuilt, explain(id, err)
+			return head, err
 		}
-		rebuilt.Campaigns, rebuilt.Events = rebuilt.Campaigns+1, rebuilt.Events+head.Seq
+		head = headOf(batch)
 	}
-	return rebuilt, views.Sync(ctx)
+	return head, nil
 }

@@ -67,6 +67,9 @@ func (a *App) attempt(ctx context.Context, stamp events.Stamp, request campaign.
 	if err := a.catchUp(ctx, stamp.Campaign); err != nil {
 		return campaign.Decision{}, err
 	}
+	if stamp.Command == a.stored.command { // before the read models were made again
+		return a.stored.decision, nil
+	}
 	c, err := a.views.Campaign(ctx, stamp.Campaign)
 	if err != nil {
 		return campaign.Decision{}, err
@@ -80,11 +83,11 @@ func (a *App) attempt(ctx context.Context, stamp events.Stamp, request campaign.
 		return decision, err
 	}
 	stamp.By, stamp.At = decision.By, a.options.Now().Truncate(time.Millisecond)
-	return decision, a.append(ctx, c, stamp, decision.Events)
+	return decision, a.append(ctx, c, stamp, decision)
 }
 
-func (a *App) append(ctx context.Context, c *projections.Campaign, stamp events.Stamp, payloads []events.Payload) error {
-	batch, err := events.Seal(c.Head(), stamp, payloads...)
+func (a *App) append(ctx context.Context, c *projections.Campaign, stamp events.Stamp, decision campaign.Decision) error {
+	batch, err := events.Seal(c.Head(), stamp, decision.Events...)
 	if err != nil || len(batch) == 0 {
 		return err
 	}
@@ -97,12 +100,16 @@ func (a *App) append(ctx context.Context, c *projections.Campaign, stamp events.
 	case err != nil:
 		// An append that was not acknowledged may still have been stored.
 		a.behind = a.behind || !errors.Is(err, store.ErrConflict)
+		if unwritable(err) {
+			if head, _ := a.store.Head(ctx, stamp.Campaign); head == headOf(batch) {
+				a.stored = stored{stamp.Command, decision}
+			}
+		}
 		return err
 	}
-	a.heads[stamp.Campaign] = batch[len(batch)-1].Head()
-	if err := errors.Join(a.dir.WriteHeads(a.heads), a.views.Apply(ctx, batch)); err != nil {
-		a.behind = true
-		return fmt.Errorf("the command is stored, so do not repeat it, but it cannot be shown yet: %w", err)
-	}
-	return nil
+	a.stored = stored{stamp.Command, decision}
+	a.keepHead(stamp.Campaign, headOf(batch))
+	err = a.views.Apply(ctx, batch)
+	a.behind = a.behind || err != nil
+	return err
 }

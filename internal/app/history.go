@@ -35,7 +35,7 @@ func standingsOn(ctx context.Context, a *App, caller Caller, in Day) (rows []cam
 	defer func() { err = errors.Join(err, past.Close()) }()
 	inTime := func(command []events.Event) bool { return command[0].At.Before(day.AddDate(0, 0, 1)) }
 	if err := past.Fold(ctx, a.store.Read(ctx, id, events.Head{}), inTime); err != nil {
-		return nil, explain(id, err)
+		return nil, a.explain(id, err)
 	}
 	c, err := past.Campaign(ctx, id)
 	if err != nil {

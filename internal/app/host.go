@@ -65,12 +65,15 @@ func (a *App) Announce(server datadir.Served) (withdraw func() error, err error)
 	return a.dir.Announce(server)
 }
 
+// healthKey is where on the shelf a check of health writes.
+const healthKey = "health"
+
 // Health fails unless both the data directory and the event store take a write.
 func (a *App) Health(ctx context.Context) error {
 	if err := a.dir.Probe(); err != nil {
 		return err
 	}
-	return a.store.Shelf().Put(ctx, "health", []byte("ok"))
+	return a.store.Shelf().Put(ctx, healthKey, []byte("ok"))
 }
 
 // chore is work that a server does by itself.

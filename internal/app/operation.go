@@ -1,13 +1,13 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 	"slices"
 	"strings"
 
 	"skald/campaign"
-	"skald/internal/fault"
 	"skald/projections"
 )
 
@@ -119,33 +119,23 @@ func commandThen[C campaign.Command, Out any](name, summary, route string, role 
 }
 
 // Perform implements [Backend].
-func (a *App) Perform(ctx context.Context, op *Operation, caller Caller, in, out any) (err error) {
+func (a *App) Perform(ctx context.Context, op *Operation, caller Caller, in, out any) error {
 	if op.Needs == Nothing {
 		if err := caller.beyondCampaigns().check(op.Role, op.Summary); err != nil {
 			return err
 		}
 		return op.run(ctx, a, caller, in, out)
 	}
-	defer func() { err = unavailable(err) }()
-	if err := a.refresh(ctx); err != nil {
-		return err
+	work := func(ctx context.Context) error {
+		caller, err := a.admit(ctx, op, caller)
+		if err != nil {
+			return err
+		}
+		caller.CommandID = cmp.Or(caller.CommandID, a.stored.command)
+		return op.run(ctx, a, caller, in, out)
 	}
 	if op.Needs == Writing {
-		// A caller who hangs up must not stop a command between the store and the read models.
-		ctx = context.WithoutCancel(ctx)
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		defer a.announce()
-		defer a.queueNews(ctx)
-	} else {
-		a.mu.RLock()
-		defer a.mu.RUnlock()
+		return a.writing(ctx, work)
 	}
-	if caller, err = a.admit(ctx, op, caller); err != nil {
-		return err
-	}
-	if err = op.run(ctx, a, caller, in, out); projections.Unreadable(err) {
-		return fault.New(fault.Damaged, "views.db is damaged: %v", err).Try(`Nothing is lost: "skald rebuild" makes it again from the events.`)
-	}
-	return err
+	return a.reading(ctx, func() error { return work(ctx) })
 }

@@ -54,14 +54,12 @@ func passKey(code string) string {
 }
 
 // Identify returns the holder of a code.
-func (a *App) Identify(ctx context.Context, code string) (Caller, error) {
-	if err := a.refresh(ctx); err != nil {
-		return Caller{}, unavailable(err)
-	}
-	a.mu.RLock()
-	defer a.mu.RUnlock()
-	caller, err := a.holder(ctx, passKey(code))
-	return caller, unavailable(err)
+func (a *App) Identify(ctx context.Context, code string) (caller Caller, err error) {
+	err = a.reading(ctx, func() error {
+		caller, err = a.holder(ctx, passKey(code))
+		return err
+	})
+	return caller, err
 }
 
 func (a *App) holder(ctx context.Context, key string) (Caller, error) {

@@ -10,7 +10,6 @@ import (
 	"skald/events/store"
 	"skald/internal/audit"
 	"skald/internal/fault"
-	"skald/projections"
 )
 
 // The operations that move a campaign's whole history out of a data directory, and into one.
@@ -44,21 +43,31 @@ func transferred(seal audit.Receipt) Transferred {
 	return Transferred{Campaign: seal.Campaign, Events: seal.Head.Seq, Head: seal.Head.Hash, Signer: seal.Signer()}
 }
 
+// exportCampaign gives as much of a damaged campaign as is intact.
 func exportCampaign(ctx context.Context, a *App, caller Caller, _ None) (Exported, error) {
-	return read(ctx, a, caller, func(c *projections.Campaign) (Exported, error) {
-		id, head := c.State().ID, c.Head()
-		if head.Seq == 0 {
-			return Exported{}, fault.New(fault.UnknownName, "there is no campaign to export").Try(`Begin one with "skald campaign create".`)
-		}
-		key, err := a.signingKey()
-		if err != nil {
-			return Exported{}, err
-		}
-		var content bytes.Buffer
-		seal := audit.Sign(key, id, "", head)
-		err = audit.WriteExport(&content, seal, a.chain(ctx, id))
-		return Exported{ExportFile{string(id) + ".jsonl", content.Bytes()}, transferred(seal)}, explain(id, err)
-	})
+	id, err := a.chooseCampaign(caller.Campaign)
+	if err != nil {
+		return Exported{}, err
+	}
+	head, warnings, err := a.salvage(ctx, id)
+	switch {
+	case err != nil:
+		return Exported{}, err
+	case head.Seq == 0 && warnings != nil:
+		return Exported{}, fault.New(fault.Damaged, "not even the first event of campaign %s can be read", id).Try(`"skald verify" says why.`)
+	case head.Seq == 0:
+		return Exported{}, fault.New(fault.UnknownName, "there is no campaign to export").Try(`Begin one with "skald campaign create".`)
+	}
+	key, err := a.signingKey()
+	if err != nil {
+		return Exported{}, err
+	}
+	var content bytes.Buffer
+	seal := audit.Sign(key, id, "", head)
+	err = audit.WriteExport(&content, seal, a.chain(ctx, id))
+	out := Exported{ExportFile{string(id) + ".jsonl", content.Bytes()}, transferred(seal)}
+	out.Warnings = warnings
+	return out, a.explain(id, err)
 }
 
 func importCampaign(ctx context.Context, a *App, _ Caller, in ExportFile) (Transferred, error) {
@@ -69,6 +78,9 @@ func importCampaign(ctx context.Context, a *App, _ Caller, in ExportFile) (Trans
 	out, id := transferred(export.Seal), export.Seal.Campaign
 	taken := fault.New(fault.Duplicate, "there is a campaign called %q already", id).
 		Try("An import never overwrites: give it a data directory of its own with --data.")
+	if a.stored.command != "" { // before the read models were made again
+		return out, a.catchUp(ctx, id)
+	}
 	if a.heads[id].Seq > 0 || a.damage[id] != nil {
 		return Transferred{}, taken
 	}
@@ -87,6 +99,7 @@ func importCampaign(ctx context.Context, a *App, _ Caller, in ExportFile) (Trans
 		a.behind = true // its closing mark may have been stored all the same
 		return Transferred{}, err
 	}
+	a.stored.command = "import"
 	return out, a.catchUp(ctx, id)
 }
 

@@ -69,6 +69,11 @@ func (a *App) verify(ctx context.Context, ids []events.CampaignID, in Receipts) 
 			return nil, err
 		}
 	}
+	for _, id := range ids {
+		if _, whole := report.Heads[id]; !whole && a.damage[id] == nil {
+			a.doubted.Store(true) // so that nothing more is written to it
+		}
+	}
 	report.AddStrays(slices.DeleteFunc(receipts, func(r audit.Receipt) bool { return slices.Contains(ids, r.Campaign) }))
 	return report, nil
 }

@@ -60,6 +60,7 @@ func (c *cli) performHere(ctx context.Context, op *app.Operation, caller app.Cal
 func (c *cli) appOptions() app.Options {
 	return app.Options{
 		Data: c.config.Data, NATS: c.config.NATS, Host: server.Stopped(c.config.Serve),
+		Warn: c.warn, Backups: c.config.BackupFolder(),
 		Waiting: func() { c.warn("Waiting for another skald to finish with " + c.config.Data) },
 	}
 }

@@ -67,7 +67,7 @@ func (c *cli) root() *cobra.Command {
 		c.playerCommand(), c.organiserCommand(), c.teamCommand(), c.roundCommand(), c.rosterCommand(), c.lootCommand(),
 		c.resultsCommand(), c.siteCommand(), c.discordCommand(),
 		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),
-		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.demoCommand(), c.versionCommand(),
+		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.backupCommand(), c.restoreCommand(), c.demoCommand(), c.versionCommand(),
 		c.serveCommand(), c.inviteCommand(), c.invitationCommand(), c.visibilityCommand(), c.lanCommand())
 	root.Long = `Skald keeps the record of a tabletop campaign. Tell it what happened on the
 table, a line at a time or as a file, and it works out the score, the winner

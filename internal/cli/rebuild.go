@@ -15,7 +15,7 @@ func (c *cli) rebuildCommand() *cobra.Command {
 		Short: "Build the boards, scores and ledger again from the events",
 		Long: `Builds the read models (views.db) again from the events, checking every link of
 each campaign's chain on the way. Skald does this by itself when they are
-missing or outdated.`,
+missing, outdated or damaged.`,
 		Example: "  skald rebuild",
 		Args:    takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -21,6 +21,7 @@ func (c *cli) campaignExport() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			defer c.warnAll(export.Warnings)
 			if args[0] == standardInput {
 				_, err := c.Out.Write(export.Content)
 				return err

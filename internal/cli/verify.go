@@ -104,6 +104,8 @@ func afterGame(game events.GameID) string {
 	return " after game " + string(game)
 }
 
+const lostEvents = `"skald restore FILE" brings lost events back from a backup; a server keeps its own in the data directory, under backups.`
+
 var cures = map[audit.Kind]string{
 	audit.ReadModels: `Run "skald rebuild".`,
 	audit.Newer:      "Use that version, or a later one.",
@@ -115,6 +117,9 @@ func failure(problems []audit.Problem, file string) error {
 	for i, problem := range problems {
 		refusal := fault.New(fault.Damaged, "campaign %s: %s", problem.Campaign, problem.Text).Try("%s", cures[problem.Kind])
 		refusals[i] = fault.At(refusal, file, problem.Line)
+	}
+	if file == "" && slices.ContainsFunc(problems, func(p audit.Problem) bool { return p.Kind == audit.Broken || p.Kind == audit.CutOff }) {
+		refusals = append(refusals, errors.New(lostEvents))
 	}
 	return errors.Join(refusals...)
 }

@@ -63,6 +63,7 @@ func Start(ctx context.Context, options Options) (_ *Server, err error) {
 	options = options.withDefaults()
 	s := &Server{options: options, Key: app.NewCode(), doors: &doors{options: options}}
 	options.App.Host = s.doors
+	options.App.Warn = func(message string) { options.Log.Error(message) }
 	if s.App, err = app.Open(ctx, options.App); err != nil {
 		return nil, err
 	}
