@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"skald/internal/server"
 	"skald/internal/skaldtest"
 )
 
@@ -62,26 +63,53 @@ func TestACommandThatWasStoredJustBeforeACrashIsShownAndNotRepeated(t *testing.T
 	same(t, want, s.Game("act", "--id", "volley", "casualties wolves 1"))
 }
 
-// Only a command that comes to the damaged page can notice it.
-func TestDamageWithinTheReadModelsNamesItsCure(t *testing.T) {
-	t.Parallel()
-	for _, command := range []string{"game log g1", "act --game g1 note Well played"} {
-		s := skaldtest.New(t)
-		s.Import(race + "end-game")
-		path := filepath.Join(s.Data, "views.db")
-		pages := slices.Collect(slices.Chunk([]byte(read(t, path)), 4096))
-		for _, page := range pages {
-			if bytes.Contains(page, []byte(`{"hash":"`)) {
-				clear(page)
-			}
+// wipePages zeroes the pages of the read models that hold a text.
+func wipePages(t *testing.T, path, text string) {
+	t.Helper()
+	pages, wiped := slices.Collect(slices.Chunk([]byte(read(t, path)), 4096)), 0
+	for _, page := range pages[1:] {
+		if bytes.Contains(page, []byte(text)) {
+			clear(page)
+			wiped++
 		}
-		overwrite(t, path, string(slices.Concat(pages...)))
+	}
+	if wiped == 0 {
+		t.Fatalf("no page holds %q", text)
+	}
+	overwrite(t, path, string(slices.Concat(pages...)))
+}
 
-		if refusal := s.Refused(strings.Fields(command)...); !strings.Contains(refusal, "skald rebuild") {
-			t.Errorf("%s: %s", command, refusal)
+// Only a command that comes to the damage can notice it: before its events are stored, or after.
+func TestDamageDeepInTheReadModelsIsMendedByTheCommandThatMeetsIt(t *testing.T) {
+	t.Parallel()
+	for name, spoil := range map[string]func(t *testing.T, path string){
+		"events": func(t *testing.T, path string) { wipePages(t, path, `{"hash":"`) },
+		"scores": func(t *testing.T, path string) { wipePages(t, path, "left by the far edge") },
+		"garbled": func(t *testing.T, path string) {
+			overwrite(t, path, strings.ReplaceAll(read(t, path), `"saurus"`, `"saurus?`))
+		},
+	} {
+		for _, first := range []string{"reading", "writing", "serving"} {
+			t.Run(name+" "+first, func(t *testing.T) {
+				t.Parallel()
+				s := skaldtest.New(t)
+				s.Import(race)
+				want := everything(s)
+				spoil(t, filepath.Join(s.Data, "views.db"))
+				if first == "serving" {
+					s.Serve(server.Options{})
+				}
+				if first != "writing" {
+					same(t, want, everything(s))
+				}
+				result := s.Run("act", "casualties wolves 1")
+				if result.Status != 0 || result.Err != "" || !strings.Contains(result.Out, "casualties wolves 1") {
+					t.Fatalf("%+v", result)
+				}
+				same(t, 4, s.Game("game", "show", "g1").Units[1].Models)
+				s.Must("verify")
+			})
 		}
-		s.Must("rebuild")
-		s.Must("game", "log", "g1")
 	}
 }
 
