@@ -202,6 +202,8 @@ func TestAChainOfNonsenseIsNotImported(t *testing.T) {
 	cases := map[string]events.Payload{
 		"a piece that is not there": events.ActionRecorded{ActionID: events.ActionID{Game: "g1", Revision: 1, Number: 11}, Effects: events.Effects{events.Left{Piece: "ghost"}}},
 		"a dispute never opened":    events.CorrectionAccepted{DisputeID: events.DisputeID{Game: "g1"}},
+		"a round never paired":      events.RoundClosed{Round: 3},
+		"a stranger's bye":          events.LedgerPosted{Player: "p9", Reward: events.Reward{Currency: "glory", Amount: 1, Reason: "A bye"}},
 		"a blank name":              events.PlayerJoined{Player: "p3"},
 		"a terminal's escape":       events.LedgerPosted{Player: "p1", Reward: events.Reward{Currency: "loot", Reason: "\x1b[2J"}},
 		"a second beginning":        events.CampaignCreated{Name: "again"},

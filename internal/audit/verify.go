@@ -145,6 +145,13 @@ func (r *Report) rescore(ctx context.Context, fresh *Scratch, id events.Campaign
 	if err != nil {
 		return err
 	}
+	// Rounds are folded only when they are read, and one that is nonsense has to fail here.
+	if _, err := campaign.Survey(c); err != nil {
+		return err
+	}
+	if _, err := campaign.GloryOverTime(c); err != nil {
+		return err
+	}
 	games, err := c.GameIDs()
 	for _, game := range games {
 		differences, err := campaign.Rescore(c, game)

@@ -18,10 +18,10 @@ func (p *Page) Games(games []campaign.GameView) {
 	for i := range games {
 		g := &games[i]
 		state := string(g.Status)
-		switch {
-		case g.Status == campaign.Playing:
+		switch g.Status {
+		case campaign.Playing:
 			state += fmt.Sprintf(", round %d", g.Round)
-		case g.Status == campaign.Finished:
+		case campaign.Finished:
 			state = joinSome(", ", joinSome(": ", orEmpty(g.Result), orEmpty(g.Winner)), when(!g.Confirmed, p.paint(alert, "unconfirmed")))
 		}
 		rows = append(rows, []string{string(g.ID), g.ScenarioName, totals(g, ""), joinSome(", ", state, when(g.Friendly, "friendly"))})
