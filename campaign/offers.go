@@ -7,8 +7,8 @@ import (
 	"skald/internal/rules/game"
 )
 
-// Offers lists what can be recorded in a game now.
-func Offers(a Archive, id events.GameID) (offer.Menu, error) {
+// Offers lists what can be recorded in a game at a moment: now or, for a correction, earlier.
+func Offers(a Archive, id events.GameID, at Moment) (offer.Menu, error) {
 	g, err := findGame(a, id)
 	if err != nil {
 		return offer.Menu{}, err
@@ -17,7 +17,11 @@ func Offers(a Archive, id events.GameID) (offer.Menu, error) {
 	if err != nil {
 		return offer.Menu{}, err
 	}
-	return menu.Of(game.Referee{Book: book, Players: &decider{state: a.State()}}, g.history.Board)
+	b, err := at.find(&g.history)
+	if err != nil {
+		return offer.Menu{}, err
+	}
+	return menu.Of(game.Referee{Book: book, Players: &decider{state: a.State()}}, b)
 }
 
 // ScenarioMuster says what the lines before the start of a scenario may hold.

@@ -44,7 +44,13 @@ var (
 		})
 
 	ShowMenu = query("show-menu", "See what can be recorded in a game", "GET /campaigns/{campaign}/games/{game}/offers", Spectator,
-		func(c *projections.Campaign, in OneGame) (offer.Menu, error) { return campaign.Offers(c, in.Game) })
+		func(c *projections.Campaign, in GameAt) (offer.Menu, error) {
+			moment, err := in.Moment()
+			if err != nil {
+				return offer.Menu{}, err
+			}
+			return campaign.Offers(campaign.AtRevision(c, in.Revision), in.Game, moment)
+		})
 )
 
 // OneScenario names a scenario.

@@ -15,6 +15,7 @@ import (
 	"skald/internal/api"
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/web"
 )
 
 var securityHeaders = map[string]string{
@@ -57,6 +58,7 @@ func (s *Server) handler(gate access.Gate) (http.Handler, error) {
 	g.gate = gate
 
 	g.routes.Handle(api.Prefix+"/", api.New(s.App, g.Version))
+	g.routes.Handle("/", web.New(s.App))
 	g.routes.Handle("GET /healthz", refusing(s.health))
 	g.routes.Handle("GET /join/{code}", refusing(gate.Join))
 	g.routes.Handle("POST /join", refusing(gate.Join))

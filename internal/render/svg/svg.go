@@ -33,7 +33,7 @@ func (c *canvas) put(markup string, values ...any) {
 			values[i] = math.Round(v*100) / 100
 		}
 	}
-	fmt.Fprintf(c, markup, values...)
+	fmt.Fprintf(&c.Builder, markup, values...)
 }
 
 func (c *canvas) open(class, role, label string, height float64) {

@@ -1,0 +1,35 @@
+package app
+
+import (
+	"context"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/projections"
+)
+
+// Visitor is who the caller is in a campaign.
+type Visitor struct {
+	Campaign     events.CampaignID `json:"campaign"`
+	CampaignName string            `json:"campaign_name"`
+	Name         string            `json:"name,omitempty" doc:"If they are one of its players."`
+	Role         Role              `json:"role"`
+}
+
+// ShowVisitor lets a page offer only what its visitor may do.
+var ShowVisitor = define("show-visitor", "See this campaign", "GET /campaigns/{campaign}/me", Spectator, Views,
+	func(ctx context.Context, a *App, caller Caller, _ None) (Visitor, error) {
+		return readCreated(ctx, a, caller, func(state *campaign.State) (Visitor, error) {
+			v := Visitor{Campaign: state.ID, CampaignName: state.Name, Role: caller.Role}
+			if player, err := state.FindPlayer(caller.As); err == nil {
+				v.Name = state.PlayerName(player)
+			}
+			return v, nil
+		})
+	})
+
+// ShowTimeline is what a replay steps through.
+var ShowTimeline = query("show-timeline", "See a game's score action by action", "GET /campaigns/{campaign}/games/{game}/timeline", Spectator,
+	func(c *projections.Campaign, in OneRevision) ([]campaign.Step, error) {
+		return campaign.Timeline(campaign.AtRevision(c, in.Revision), in.Game)
+	})

@@ -1,0 +1,34 @@
+package web
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"net/http"
+	"sync"
+)
+
+//go:embed assets
+var assets embed.FS
+
+// assetVersion is part of every asset's address, so that phones may keep them for good.
+var assetVersion = sync.OnceValue(func() string {
+	sum := sha256.New()
+	names, _ := fs.Glob(assets, "assets/*")
+	for _, name := range names {
+		content, _ := assets.ReadFile(name)
+		sum.Write(content)
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:6])
+})
+
+func assetPath(name string) string { return "/assets/" + assetVersion() + "/" + name }
+
+func serveAsset(v *visit) error {
+	if v.r.PathValue("version") == assetVersion() {
+		v.w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	http.ServeFileFS(v.w, v.r, assets, "assets/"+v.r.PathValue("name"))
+	return nil
+}

@@ -1,0 +1,216 @@
+package web_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+const (
+	// clubHost is not localhost, so Chromium treats it as it does a club's wifi: as insecure.
+	clubHost = "club.test"
+	patience = 30 * time.Second
+)
+
+var closeChromium = func() {}
+
+// chromium is shared by the tests. Each device has a profile of its own in it.
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+clubHost+" 127.0.0.1, MAP * ~NOTFOUND"))
+	if path, err := exec.LookPath("chromium"); err == nil {
+		options = append(options, chromedp.ExecPath(path))
+	}
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, _ := chromedp.NewContext(allocator)
+	closeChromium = release
+	return browser, chromedp.Do(browser)
+})
+
+func TestMain(m *testing.M) {
+	status := m.Run()
+	closeChromium()
+	os.Exit(status)
+}
+
+// device is someone's phone or laptop. Any error in its console fails the test.
+type device struct {
+	t     *testing.T
+	ctx   context.Context
+	wifi  *wifi
+	touch bool
+}
+
+func (c *club) phone(code string) *device  { return c.device(code, 390, 844) }
+func (c *club) laptop(code string) *device { return c.device(code, 1200, 800) }
+
+// device opens a browser and, given a code, follows its invitation.
+func (c *club) device(code string, width, height int64) *device {
+	c.t.Helper()
+	browser, err := chromium()
+	if err != nil {
+		c.t.Fatalf("these tests need Chromium or Chrome: %v", err)
+	}
+	d := &device{t: c.t, wifi: newWifi(c.t, c.server.URL)}
+	ctx, leave := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	d.ctx = ctx
+	d.resize(width, height)
+	d.prefer("light")
+
+	var listening sync.WaitGroup
+	messages := chromedp.Console(ctx)
+	listening.Go(func() {
+		for m, err := range messages {
+			if err != nil {
+				return
+			}
+			// Chromium itself notes each request that the wifi loses, and each form that is refused.
+			lost := strings.HasPrefix(m.Text, "Failed to load resource") && !strings.Contains(m.URL, "/assets/") && !strings.Contains(m.Text, "status of 5")
+			if (m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleException) && !lost {
+				d.t.Errorf("console: %s (%s)", m.Text, m.URL)
+			}
+		}
+	})
+	c.t.Cleanup(func() {
+		leave()
+		listening.Wait()
+	})
+	if code != "" {
+		d.open("/join/" + code)
+	}
+	return d
+}
+
+func (d *device) do(steps ...chromedp.Action[chromedp.Void]) {
+	d.t.Helper()
+	if err := chromedp.Do(d.ctx, steps...); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *device) resize(width, height int64) {
+	d.t.Helper()
+	var options []chromedp.EmulateViewportOption
+	if d.touch = width < height; d.touch {
+		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	d.do(chromedp.EmulateViewport(width, height, options...))
+}
+
+func (d *device) prefer(scheme string) {
+	d.t.Helper()
+	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"}}
+	if _, err := chromedp.Call(d.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *device) open(path string) {
+	d.t.Helper()
+	d.do(chromedp.Navigate(d.wifi.url + path))
+	d.until("the page to load", "true")
+}
+
+// await runs a script until it gives something other than null, on a page whose own scripts have started.
+func await[T any](d *device, what, script string, args ...any) T {
+	d.t.Helper()
+	for i, arg := range args {
+		quoted, _ := json.Marshal(arg)
+		args[i] = string(quoted)
+	}
+	script = `document.documentElement.classList.contains("ready") ? (` + fmt.Sprintf(script, args...) + `) ?? null : null`
+	var err error
+	for began := time.Now(); time.Since(began) < patience; time.Sleep(10 * time.Millisecond) {
+		var found *T
+		if found, err = chromedp.Run(d.ctx, chromedp.Evaluate[*T](script)); err == nil && found != nil {
+			return *found
+		}
+	}
+	page, _ := chromedp.Run(d.ctx, chromedp.Evaluate[string](`location.href + "\n" + document.body.innerText`))
+	d.t.Fatalf("waited in vain for %s (%v) on %s", what, err, page)
+	panic("unreachable")
+}
+
+func (d *device) until(what, condition string, args ...any) {
+	d.t.Helper()
+	await[bool](d, what, "("+condition+") || null", args...)
+}
+
+// sees waits for some text within the elements that a selector finds.
+func (d *device) sees(selector, text string) {
+	d.t.Helper()
+	d.until(fmt.Sprintf("%q in %s", text, selector), `[...document.querySelectorAll(%s)].some(e => e.innerText.replace(/\s+/g, " ").includes(%s))`, selector, text)
+}
+
+func (d *device) lacks(selector string) {
+	d.t.Helper()
+	d.until("no "+selector, `!document.querySelector(%s)`, selector)
+}
+
+// findControl gives the middle of the control that is called something, if a finger would reach it.
+const findControl = `((scope, name) => {
+	const called = e => (e.getAttribute("aria-label") ?? e.textContent).replace(/\s+/g, " ").trim();
+	const all = [...document.querySelectorAll(scope + " :is(a, button, summary, label, [role=button])")].filter(e => e.checkVisibility() && !e.closest("[aria-busy]"));
+	const control = all.find(e => called(e) === name) ?? all.find(e => called(e).includes(name));
+	control?.scrollIntoView({block: "center"});
+	const box = control?.getBoundingClientRect();
+	const spot = box && [box.x + box.width / 2, box.y + box.height / 2];
+	return spot && control.contains(document.elementFromPoint(...spot)) ? spot : null;
+})(%s, %s)`
+
+// tap presses a control, found by its name within a selector.
+func (d *device) tap(scope, name string) {
+	d.t.Helper()
+	spot := await[[2]float64](d, fmt.Sprintf("a control called %q in %s", name, scope), findControl, scope, name)
+	if d.touch {
+		d.do(chromedp.TapXY(spot[0], spot[1]))
+	} else {
+		d.do(chromedp.MouseClickXY(spot[0], spot[1]))
+	}
+}
+
+// fill sets the visible field that a selector finds.
+func (d *device) fill(selector, value string) {
+	d.t.Helper()
+	d.until("the field "+selector, `((field, value) => {
+		if (!field) return false;
+		field.value = value;
+		for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, {bubbles: true}));
+		return field.value === value;
+	})([...document.querySelectorAll(%s)].find(e => e.checkVisibility()), %s)`, selector, value)
+}
+
+func (d *device) upload(scope, path string) {
+	d.t.Helper()
+	d.do(chromedp.SetUploadFiles(chromedp.CSS(scope+" input[type=file]"), []string{path}))
+}
+
+func (d *device) path() string {
+	d.t.Helper()
+	return await[string](d, "the address", "location.pathname + location.search")
+}
+
+// record taps a piece on the board, then a button of its sheet.
+func (d *device) record(piece, form, button string) {
+	d.t.Helper()
+	d.tap("#picture", piece)
+	d.tap(fmt.Sprintf("dialog[open] form[data-key^=%q]", form), button)
+}
+
+// dock taps a button of the turn's, once it no longer counts as a double tap.
+func (d *device) dock(name string) {
+	d.t.Helper()
+	time.Sleep(550 * time.Millisecond)
+	d.tap("#dock", name)
+}

@@ -1,0 +1,114 @@
+package web_test
+
+import (
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"skald/campaign"
+	"skald/config"
+	"skald/internal/server"
+	"skald/internal/skaldtest"
+)
+
+// club is a running server, and the command line beside it.
+type club struct {
+	*skaldtest.Skald
+	t      *testing.T
+	server *server.Server
+}
+
+func emptyClub(t *testing.T) *club {
+	t.Helper()
+	c := &club{Skald: skaldtest.New(t), t: t}
+	// Every device of a test has the same address, and is quicker than a person.
+	c.server, _ = c.Serve(server.Options{Serve: config.Serve{Rate: 10_000}, Names: []string{clubHost}})
+	return c
+}
+
+// newClub has a campaign called club, with no stages.
+func newClub(t *testing.T, players ...string) *club {
+	t.Helper()
+	c := emptyClub(t)
+	c.Must("campaign", "create", "club", "--name", "The Club")
+	c.Must(append([]string{"player", "add"}, players...)...)
+	return c
+}
+
+// lines lists a game's actions as they are stored, from its start.
+func (c *club) lines(game string) string {
+	c.t.Helper()
+	var lines []string
+	for _, action := range skaldtest.JSON[campaign.Audit](c.Skald, "audit", game).Revisions[0].Actions {
+		if lines != nil || strings.HasPrefix(action.Line, "start") {
+			lines = append(lines, action.Line)
+		}
+	}
+	return strings.Join(lines[1:], "; ")
+}
+
+const race = `scenario lustria/locating-the-crater
+player Amber
+unit oldblood type=infantry wounds=3 leader name="Saurus Oldblood"
+unit saurus type=infantry models=20 standard name="Saurus Warriors"
+player Jade
+unit warboss type=cavalry wounds=3 leader name="Goblin Warboss"
+unit wolves type=cavalry models=5 name="Wolf Riders"
+start
+`
+
+// wifi lies between one device and the server, and can fail.
+type wifi struct {
+	url   string
+	relay *httptest.Server
+	state atomic.Int32
+	lost  atomic.Int32 // answers to forms
+}
+
+const (
+	working = iota
+	down
+	// losingAnswers lets forms through to the server, and nothing back.
+	losingAnswers
+)
+
+func newWifi(t *testing.T, serverURL string) *wifi {
+	t.Helper()
+	target, err := url.Parse(serverURL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := &wifi{}
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy.ErrorHandler = func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) }
+	w.relay = httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, r *http.Request) {
+		switch state := w.state.Load(); {
+		case state == working:
+			proxy.ServeHTTP(out, r)
+			return
+		case state == losingAnswers && r.Method == http.MethodPost:
+			proxy.ServeHTTP(httptest.NewRecorder(), r)
+			w.lost.Add(1)
+		}
+		panic(http.ErrAbortHandler)
+	}))
+	address, _ := w.relay.Listener.Addr().(*net.TCPAddr)
+	w.url = "http://" + clubHost + ":" + strconv.Itoa(address.Port)
+	t.Cleanup(func() {
+		w.become(down)
+		w.relay.Close()
+	})
+	return w
+}
+
+func (w *wifi) become(state int32) {
+	if w.state.Store(state); state != working {
+		w.relay.CloseClientConnections()
+	}
+}

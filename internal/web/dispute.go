@@ -1,0 +1,184 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"skald/campaign"
+	"skald/campaign/offer"
+	"skald/events"
+	"skald/internal/app"
+	"skald/internal/fault"
+)
+
+// disputePage is a game's disputes, and the forms that move one on.
+type disputePage struct {
+	tablePage
+	Open   *campaign.DisputeView
+	Closed []campaign.DisputeView // the latest first
+	// Foreseen is what the standing proposal would lead to.
+	Foreseen *knockOn
+	About    *campaign.Step
+	Missing  []lineGroup
+	Log      string
+}
+
+func showDispute(v *visit) error {
+	p := disputePage{tablePage: v.tablePage()}
+	p.Title = "Dispute"
+	about := v.number("action")
+	for _, d := range slices.Backward(ask(v, app.ShowDisputes, app.OneGame{Game: v.game()})) {
+		if !d.Open() {
+			p.Closed = append(p.Closed, d)
+		} else {
+			p.Open, about = &d, cmp.Or(about, deref(d.Action).Number)
+		}
+	}
+	if v.err != nil || !p.Plays() {
+		return v.show("dispute", p)
+	}
+	if p.Proposal() != nil {
+		p.Foreseen = foresee(ask(v, app.PreviewProposal, campaign.Propose{Game: v.game(), By: p.Proposal().Speaker}))
+		if fault.CodeOf(v.err) != fault.Internal {
+			v.err = nil // whoever accepts it or adopts it is told what is wrong with it
+		}
+	}
+	if p.Game.Paper {
+		about = cmp.Or(about, p.steps.undoable().Number)
+	}
+	if about >= 1 && about <= len(p.steps) {
+		p.About = &p.steps[about-1]
+	}
+	if p.About != nil && p.About.Round > 0 {
+		p.Missing = linesOffered(p.Game, ask(v, app.ShowMenu, app.GameAt{Game: v.game(), Action: about - 1}).Offers)
+	}
+	p.Log = ask(v, app.ExportGame, app.OneRevision{Game: v.game()}).Log
+	return v.show("dispute", p)
+}
+
+// Proposal is the one that stands, if any.
+func (p disputePage) Proposal() *campaign.ProposalView {
+	if p.Open == nil || len(p.Open.Proposals) == 0 {
+		return nil
+	}
+	return &p.Open.Proposals[len(p.Open.Proposals)-1]
+}
+
+// Steps lists the actions that a dispute can be about.
+func (p disputePage) Steps() timeline {
+	return slices.DeleteFunc(slices.Clone(p.steps), func(s campaign.Step) bool { return !s.InForce })
+}
+
+// lineGroup is whole lines that could have been recorded for a piece.
+type lineGroup struct {
+	Name  string
+	Lines []offer.Choice
+}
+
+// linesOffered spells out the offers that one choice completes, so that a correction can be picked from a list.
+func linesOffered(g gameView, offers []offer.Offer) (groups []lineGroup) {
+	rows := g.MarkerRows()
+	for _, s := range g.Sides() {
+		rows = append(s.Units, rows...)
+	}
+	for _, row := range append(rows, pieceRow{Name: "The game"}) {
+		group := lineGroup{Name: row.Name}
+		for _, o := range offers {
+			if form := layOutOffer(o, ""); o.Piece == row.ID && form.Before == nil {
+				group.Lines = append(group.Lines, form.lines(when(row.ID != "", row.Name+": ")+o.Label)...)
+			}
+		}
+		if group.Lines != nil {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}
+
+func (f offerForm) lines(label string) (lines []offer.Choice) {
+	if f.Main == nil {
+		return []offer.Choice{{Label: label, Word: f.Line}}
+	}
+	choices := f.Main.Choices
+	if choices == nil {
+		for _, n := range f.Main.Numbers() {
+			choices = append(choices, offer.Choice{Label: strconv.Itoa(n), Word: strconv.Itoa(n)})
+		}
+	}
+	only := offer.Offer{Line: f.Line, Blanks: []offer.Blank{f.Main.Blank}}
+	for _, choice := range choices {
+		lines = append(lines, offer.Choice{Label: label + " " + choice.Label, Word: only.Fill(choice.Word)})
+	}
+	return lines
+}
+
+// correction reads the one that a form has chosen, if any.
+func (v *visit) correction() campaign.Correction {
+	switch do := v.field("do"); do {
+	case string(campaign.StrikeAction), string(campaign.ReplaceAction), string(campaign.InsertAction):
+		return campaign.Correction{Edits: []campaign.Edit{{Do: campaign.EditKind(do), Action: v.number("action"), Line: v.field(do)}}}
+	case "log":
+		return campaign.Correction{Log: &campaign.Log{File: "The corrected log", Text: v.text("log")}}
+	}
+	return campaign.Correction{}
+}
+
+func (v *visit) disputePath() string { return v.gamePath(v.game(), "dispute") }
+
+func openDispute(v *visit) error {
+	ask(v, app.OpenDispute, campaign.OpenDispute{Game: v.game(), By: v.field("by"), Reason: v.text("reason"), Action: v.number("action")})
+	return v.goTo(v.disputePath(), "The dispute is open.")
+}
+
+func makeStatement(v *visit) error {
+	ask(v, app.MakeStatement, campaign.MakeStatement{Game: v.game(), By: v.field("by"), Text: v.text("text")})
+	return v.done()
+}
+
+func propose(v *visit) error {
+	proposal := campaign.Propose{Game: v.game(), Reason: v.text("reason"), Correction: v.correction()}
+	if !v.ticked("commit") {
+		return v.within("preview", preview{foresee(ask(v, app.PreviewProposal, proposal)), "Propose this"})
+	}
+	ask(v, app.ProposeCorrection, proposal)
+	return v.goTo(v.disputePath(), "Proposed. It stands once the other side accepts.")
+}
+
+func accept(v *visit) error {
+	ask(v, app.AcceptCorrection, campaign.Accept{Game: v.game(), Proposal: v.number("proposal")})
+	return v.done("Accepted.")
+}
+
+func withdraw(v *visit) error {
+	ask(v, app.WithdrawDispute, campaign.WithdrawDispute{Game: v.game()})
+	return v.goTo(v.gamePath(v.game()), "The dispute is withdrawn.")
+}
+
+func rule(v *visit) error {
+	ruling := campaign.Rule{Game: v.game(), Verdict: events.Corrected, Reason: v.text("reason"), Correction: v.correction(), Waive: v.ticked("waive")}
+	switch do := v.field("do"); do {
+	case string(events.Upheld), string(events.Voided):
+		ruling.Verdict = events.Verdict(do)
+	case "proposal":
+		ruling.Proposal = v.number("proposal")
+	}
+	if !v.ticked("commit") {
+		return v.within("preview", preview{foresee(ask(v, app.PreviewRuling, ruling)), "Make this ruling"})
+	}
+	ask(v, app.RuleOnDispute, ruling)
+	return v.goTo(v.disputePath(), "The ruling is made.")
+}
+
+type auditPage struct {
+	frame
+	campaign.Audit
+	Game gameView
+}
+
+func showAudit(v *visit) error {
+	p := auditPage{frame: v.liveFrame("Audit", gamesTab), Audit: ask(v, app.AuditGame, app.OneGame{Game: v.game()})}
+	p.Game = v.viewOf(&p.Audit.Game)
+	slices.Reverse(p.Revisions)
+	return v.show("audit", p)
+}

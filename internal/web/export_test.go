@@ -1,0 +1,9 @@
+package web
+
+// Patterns lists every route.
+func Patterns() (patterns []string) {
+	for _, route := range routes {
+		patterns = append(patterns, route.pattern)
+	}
+	return patterns
+}

@@ -1,0 +1,104 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"skald/internal/app"
+)
+
+// The tabs of a campaign.
+const (
+	meTab        = "Me"
+	standingsTab = "Standings"
+	gamesTab     = "Games"
+	scenariosTab = "Scenarios"
+	organiseTab  = "Organise"
+)
+
+// frame is what every page has. Each page's own type embeds it.
+type frame struct {
+	Title, Tab string
+	Me         app.Visitor
+	Base       string // the campaign's address
+	Changes    string // that of the stream which says when the page is out of date
+}
+
+type link struct{ Label, Path, Icon string }
+
+func (v *visit) frame(title, tab string) frame {
+	return frame{Title: title, Tab: tab, Me: v.me, Base: when(v.me.Campaign != "", v.path())}
+}
+
+// liveFrame is for a page that follows the campaign. It comes before the page's
+// other questions, so that nothing can happen unseen between them and the stream.
+func (v *visit) liveFrame(title, tab string) frame {
+	f := v.frame(title, tab)
+	f.Changes = fmt.Sprintf("%s?after=%d", v.path("changes"), ask(v, app.ShowHead, app.None{}).Seq)
+	return f
+}
+
+// Organises reports whether the visitor is one of the campaign's organisers.
+func (f frame) Organises() bool { return f.Me.Role == app.Organiser }
+
+// TakesPart reports whether the visitor does more than watch.
+func (f frame) TakesPart() bool { return f.Me.Role.Covers(app.Player) }
+
+// Whom names the visitor.
+func (f frame) Whom() string { return cmp.Or(f.Me.Name, capital(string(f.Me.Role))) }
+
+// PlayerPath is the address of a player's page.
+func (f frame) PlayerPath(name string) string {
+	return f.Base + "/player?name=" + url.QueryEscape(name)
+}
+
+// Tabs lists the parts of the campaign that are open to the visitor.
+func (f frame) Tabs() (tabs []link) {
+	if f.Base == "" {
+		return nil
+	}
+	if f.Me.Name != "" {
+		tabs = append(tabs, link{meTab, f.Base, "shield"})
+	}
+	tabs = append(tabs, link{standingsTab, f.Base + "/standings", "crown"}, link{gamesTab, f.Base + "/games", "swords"}, link{scenariosTab, f.Base + "/scenarios", "scroll"})
+	if f.Organises() {
+		tabs = append(tabs, link{organiseTab, f.Base + "/organise", "banner"})
+	}
+	return tabs
+}
+
+// showFront is where an invitation leads: to whichever page its holder needs most.
+func showFront(v *visit) error {
+	switch {
+	case v.me.Name != "":
+		return v.showProfile(v.me.Name)
+	case v.me.Role == app.Organiser:
+		return showOrganise(v)
+	}
+	return showStandings(v)
+}
+
+// streamChanges sends a word for each command. Pages fetch themselves afresh, so they need none of its events.
+func streamChanges(v *visit) error {
+	after := uint64(max(v.number("after"), 0))
+	if v.err != nil {
+		return v.err
+	}
+	v.w.Header().Set("Content-Type", "text/event-stream")
+	v.w.Header().Set("Cache-Control", "no-store")
+	for batch, err := range v.app.Watch(v.r.Context(), v.caller, after) {
+		if err != nil {
+			break // the page asks again, and is told why
+		}
+		word := ":\n\n"
+		if len(batch) > 0 {
+			word = "data: changed\n\n"
+		}
+		if _, err := fmt.Fprint(v.w, word); err != nil || http.NewResponseController(v.w).Flush() != nil {
+			break
+		}
+	}
+	return nil
+}

@@ -1,0 +1,193 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/render/svg"
+	"skald/internal/render/wording"
+)
+
+// gameView is a game at one moment, with what the templates need to draw it.
+type gameView struct {
+	*campaign.GameView
+	Path, Rules string // its own address, and its scenario's
+	before      *campaign.GameView
+	legend      map[string]svg.Token
+}
+
+func (v *visit) viewOf(g *campaign.GameView) gameView {
+	return gameView{GameView: g, Path: v.gamePath(g.ID), Rules: v.scenarioPath(g.Scenario, g.Options), legend: svg.Legend(g)}
+}
+
+// foreseen is a game as it would be, whose actions cannot be linked to.
+func foreseen(g *campaign.GameView) gameView { return gameView{GameView: g, legend: svg.Legend(g)} }
+
+// Board draws the table. Its pieces are buttons where they can be played.
+func (g gameView) Board(playable bool) template.HTML {
+	if g.Paper && len(g.Units) == 0 {
+		return ""
+	}
+	return drawn(svg.Board(g.GameView, svg.Options{Before: g.before, Buttons: playable}))
+}
+
+// Stage says how far the game has got.
+func (g gameView) Stage() string {
+	switch {
+	case g.Status == campaign.Void:
+		return "Void"
+	case g.Result != nil:
+		return "Finished"
+	case g.Round == 0:
+		return "Mustering"
+	}
+	round := fmt.Sprintf("Round %d", g.Round)
+	if g.LastRound >= g.Round {
+		round += fmt.Sprintf(" of %d", g.LastRound)
+	}
+	return turnName(round, g.Acting)
+}
+
+func turnName(round string, acting []string) string {
+	if acting == nil {
+		return round
+	}
+	return round + " · " + strings.Join(acting, " and ") + "’s turn"
+}
+
+// side is a player in a game, with their army.
+type side struct {
+	campaign.PlayerView
+	Seat        int
+	Acting, Won bool
+	ShowsCP     bool
+	Notes       []string
+	Units       []pieceRow
+}
+
+// Sides lists the players in the order of their seats.
+func (g gameView) Sides() (sides []side) {
+	anyCP := slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.CP != 0 })
+	for seat, p := range g.Players {
+		s := side{PlayerView: p, Seat: seat, Acting: slices.Contains(g.Acting, p.Name), ShowsCP: anyCP}
+		s.Won = g.Winner != nil && (*g.Winner == p.Name || *g.Winner == deref(p.Team))
+		s.Notes = some(cmp.Or(deref(p.Team), p.Role), when(p.Conceded, "conceded"))
+		for _, name := range slices.Sorted(maps.Keys(p.Counters)) {
+			s.Notes = append(s.Notes, some(when(p.Counters[name] != 0, fmt.Sprintf("%s %d", prose(name), p.Counters[name])))...)
+		}
+		for _, unit := range g.Units {
+			if unit.Owner == p.Name {
+				s.Units = append(s.Units, g.unitRow(unit))
+			}
+		}
+		sides = append(sides, s)
+	}
+	return sides
+}
+
+// pieceRow is a unit or marker in a list.
+type pieceRow struct {
+	ID, Name, Says string
+	Badge          template.HTML
+	Details        []string
+	Active         bool
+}
+
+func (g gameView) unitRow(u campaign.UnitView) pieceRow {
+	row := pieceRow{ID: u.ID, Name: cmp.Or(u.Name, capital(u.ID)), Badge: drawn(svg.Badge(g.legend[u.ID])), Active: u.Status == events.Active}
+	where := placeName(strings.TrimPrefix(deref(u.Place), u.Owner+":")) + when(u.InZone > 0, fmt.Sprintf(" (%d there)", u.InZone))
+	if !row.Active {
+		where = cmp.Or(when(u.Edge != "", "left by the "+u.Edge+" edge"), string(u.Status))
+	}
+	row.Details = some(when(u.Status != events.Destroyed, svg.Strength(u)), when(g.Round > 0, where))
+	for _, word := range slices.Concat(u.Flags, u.States) {
+		if !slices.Contains(row.Details, prose(word)) {
+			row.Details = append(row.Details, prose(word))
+		}
+	}
+	for _, m := range g.Markers {
+		row.Details = append(row.Details, some(when(deref(m.Holder) == u.ID, "holds "+placeName(m.ID)))...)
+	}
+	return row
+}
+
+// MarkerRows lists the markers.
+func (g gameView) MarkerRows() (rows []pieceRow) {
+	for _, m := range g.Markers {
+		row := pieceRow{ID: m.ID, Name: cmp.Or(m.Name, capital(placeName(m.ID))), Says: m.Says, Badge: drawn(svg.Badge(g.legend[m.ID])), Active: m.Status == events.Active}
+		where := cmp.Or(when(m.Holder != nil, "held by "+deref(m.Holder)), placeName(deref(m.Place)), string(m.Status))
+		row.Details = append(some(where, when(m.Profile > 0 && row.Active, fmt.Sprintf("%d of %d wounds", m.Wounds, m.Profile))), m.States...)
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// placeName writes "Jade:route-a" as "Jade’s route a".
+func placeName(ref string) string {
+	if colon := strings.LastIndex(ref, ":"); colon >= 0 {
+		return ref[:colon] + "’s " + prose(ref[colon+1:])
+	}
+	return prose(ref)
+}
+
+// Verdict says who has won, without a word on whether that counts yet.
+func (g gameView) Verdict() string {
+	settled := *g.GameView
+	settled.Status, settled.Confirmed, settled.Friendly = campaign.Finished, true, false
+	return wording.Verdict(&settled)
+}
+
+// mostCauses is how many actions are linked beside a score line.
+const mostCauses = 4
+
+// Causes links to the latest actions that gave some points.
+func (g gameView) Causes(line campaign.LineView) (links []link) {
+	if g.Path == "" {
+		return nil
+	}
+	for _, action := range line.Actions[max(0, len(line.Actions)-mostCauses):] {
+		links = append(links, link{Label: strconv.Itoa(action), Path: fmt.Sprintf("%s/replay?action=%d&revision=%d", g.Path, action, g.Revision)})
+	}
+	return links
+}
+
+// Pays says what the result pays, player by player.
+func (g gameView) Pays() string {
+	var paid []string
+	for _, p := range g.Players {
+		if purse := some(when(p.Glory != 0, fmt.Sprintf("%d Glory", p.Glory)), when(p.Loot != 0, fmt.Sprintf("%d Loot", p.Loot))); len(purse) > 0 {
+			paid = append(paid, p.Name+" "+strings.Join(purse, " and "))
+		}
+	}
+	return cmp.Or(strings.Join(paid, "; "), "nothing")
+}
+
+func seated(g *campaign.GameView, name string) bool {
+	return slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.Name == name })
+}
+
+func deref[T any](p *T) (value T) {
+	if p != nil {
+		value = *p
+	}
+	return value
+}
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// some leaves out the texts that are empty.
+func some(texts ...string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}

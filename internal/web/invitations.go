@@ -1,0 +1,56 @@
+package web
+
+import "skald/internal/app"
+
+type invitationsPage struct {
+	frame
+	Players []string
+	Issued  []app.Invitation
+	Public  bool
+	Network *app.Network // for whoever keeps the server
+}
+
+func showInvitations(v *visit) error {
+	p := invitationsPage{
+		frame: v.frame("Invitations", organiseTab), Players: active(ask(v, app.ShowCampaign, app.None{})),
+		Issued: ask(v, app.ListInvitations, app.None{}), Public: ask(v, app.ShowVisibility, app.None{}).Public,
+	}
+	if app.ShowNetwork.Allows(v.caller) {
+		p.Network = new(ask(v, app.ShowNetwork, app.None{}))
+	}
+	return v.show("invitations", p)
+}
+
+// passes is some invitations that have just been made.
+type passes struct {
+	Campaign string
+	Made     []app.Invitation
+}
+
+func invite(v *visit) error {
+	sheet := passes{Campaign: v.me.CampaignName}
+	switch v.field("whom") {
+	case "everyone":
+		sheet.Made = ask(v, app.InviteAll, app.None{})
+	case "spectators":
+		sheet.Made = append(sheet.Made, ask(v, app.Invite, app.Guest{Role: app.Spectator}))
+	default:
+		sheet.Made = append(sheet.Made, ask(v, app.Invite, app.Guest{Player: v.player()}))
+	}
+	return v.within("passes", sheet, "The codes are shown only this once.")
+}
+
+func revoke(v *visit) error {
+	ask(v, app.Revoke, app.OneInvitation{ID: v.field("id")})
+	return v.done("That link no longer works.")
+}
+
+func setVisibility(v *visit) error {
+	ask(v, app.SetVisibility, app.Visibility{Public: v.ticked("public")})
+	return v.done()
+}
+
+func setNetwork(v *visit) error {
+	ask(v, app.SetNetwork, app.Switch{LAN: v.ticked("lan")})
+	return v.done()
+}

@@ -1,0 +1,66 @@
+package web
+
+import (
+	"slices"
+
+	"skald/campaign"
+)
+
+// keptAround is how many kept lines are shown on each side of a change.
+const keptAround = 2
+
+// knockOn is a game as it is and as a ruling would leave it, side by side.
+type knockOn struct {
+	*campaign.KnockOn
+	Versions []version
+}
+
+type version struct {
+	Title string
+	Game  gameView
+}
+
+// preview is a knockOn, and the button that brings it about.
+type preview struct {
+	KnockOn *knockOn
+	Commit  string
+}
+
+func foresee(r campaign.Rehearsal) *knockOn {
+	if r.KnockOn == nil {
+		return nil
+	}
+	return &knockOn{r.KnockOn, []version{{"As recorded", foreseen(&r.KnockOn.Before)}, {"As it would be", foreseen(&r.KnockOn.After)}}}
+}
+
+// changedLines leaves out the kept lines that are far from any change. An empty line stands for each gap.
+func changedLines(lines []campaign.LineChange) (shown []campaign.LineChange) {
+	changed := func(line campaign.LineChange) bool { return !line.Kept() }
+	gap := false
+	for i, line := range lines {
+		if !slices.ContainsFunc(lines[max(0, i-keptAround):min(len(lines), i+keptAround+1)], changed) {
+			gap = shown != nil
+			continue
+		}
+		if gap {
+			shown, gap = append(shown, campaign.LineChange{}), false
+		}
+		shown = append(shown, line)
+	}
+	return shown
+}
+
+// move is a player's row of the standings, before and after.
+type move struct{ Before, After campaign.Standing }
+
+// Moves lists the rows that would change.
+func (k knockOn) Moves() (moves []move) {
+	for _, after := range k.StandingsAfter {
+		for _, before := range k.StandingsBefore {
+			if before.Player == after.Player && (before.Rank != after.Rank || before.Glory != after.Glory || before.Loot != after.Loot) {
+				moves = append(moves, move{before, after})
+			}
+		}
+	}
+	return moves
+}

@@ -1,0 +1,125 @@
+package web
+
+import (
+	"slices"
+	"strconv"
+
+	"skald/campaign"
+	"skald/internal/app"
+)
+
+// organisePage is where an organiser runs the season.
+type organisePage struct {
+	frame
+	Campaign campaign.Overview
+	Active   []string
+	Systems  []system // from which the next round's scenario may be chosen
+	Chat     []string
+	Invited  bool
+}
+
+func showOrganise(v *visit) error {
+	p := organisePage{frame: v.liveFrame("Organise", organiseTab), Campaign: ask(v, app.ShowCampaign, app.None{})}
+	p.Active = active(p.Campaign)
+	p.Invited = slices.ContainsFunc(ask(v, app.ListInvitations, app.None{}), func(i app.Invitation) bool { return i.Player != "" })
+	if p.Campaign.Current != nil {
+		p.Chat = ask(v, app.ChatPairings, app.RoundOrLatest{}).Messages
+	} else if stage := p.NextStage(); len(stage.Scenarios) != 1 && !stage.Drawn {
+		p.Systems = v.systems(stage.Scenarios)
+	}
+	return v.show("organise", p)
+}
+
+// NextRound is the number of the round that would be paired now.
+func (p organisePage) NextRound() int { return p.Campaign.Round + 1 }
+
+// NextStage is that round's, or the zero stage.
+func (p organisePage) NextStage() campaign.StageView {
+	for _, stage := range p.Campaign.Stages {
+		if p.NextRound() < stage.First+stage.Rounds {
+			return stage
+		}
+	}
+	return campaign.StageView{}
+}
+
+// Has reports whether the campaign waits for a task of some kind.
+func (p organisePage) Has(kind campaign.TaskKind) bool {
+	return slices.ContainsFunc(p.Campaign.Tasks, func(t campaign.Task) bool { return t.Kind == kind })
+}
+
+// TaskPath leads to where a task is done, if the organiser can do it.
+func (p organisePage) TaskPath(t campaign.Task) string {
+	if t.Game != "" {
+		return p.Base + "/games/" + string(t.Game) + when(t.Kind == campaign.RuleTask, "/dispute")
+	}
+	return map[campaign.TaskKind]string{
+		campaign.AddPlayersTask: "#players", campaign.SetTeamsTask: "#teams", campaign.PairTask: "#round", campaign.CloseTask: "#round",
+		campaign.PlayTask: p.reportPath(campaign.TableView{Round: t.Round, Players: t.Players}, byTotals),
+	}[t.Kind]
+}
+
+// Pairs is how many tables of two the players would fill.
+func (p organisePage) Pairs() int { return len(p.Active) / 2 }
+
+func addPlayers(v *visit) error {
+	return v.did(ask(v, app.AddPlayers, campaign.AddPlayers{Names: v.lines("names")}))
+}
+
+func renamePlayer(v *visit) error {
+	ask(v, app.RenamePlayer, campaign.RenamePlayer{Player: v.player(), Name: v.field("name")})
+	return v.goTo(v.frame("", "").PlayerPath(v.field("name")), "Renamed.")
+}
+
+func dropPlayer(v *visit) error {
+	return v.did(ask(v, app.DropPlayer, campaign.DropPlayer{Player: v.player()}))
+}
+
+func setRights(v *visit) error {
+	if v.ticked("organiser") {
+		return v.did(ask(v, app.AddOrganiser, campaign.AddOrganiser{Name: v.player()}))
+	}
+	return v.did(ask(v, app.RemoveOrganiser, campaign.RemoveOrganiser{Name: v.player()}))
+}
+
+func allowPoints(v *visit) error {
+	return v.did(ask(v, app.AllowPoints, campaign.AllowPoints{Player: v.player(), Points: v.number("points")}).Done)
+}
+
+func setTeam(v *visit) error {
+	return v.did(ask(v, app.SetTeam, campaign.SetTeam{Team: v.field("team"), Players: v.fields("player")}))
+}
+
+func pairRound(v *visit) error {
+	pairing := campaign.PairRound{Without: v.fields("without"), By: v.field("by"), Scenario: v.field("scenario")}
+	for i := 0; v.r.Form.Has("table" + strconv.Itoa(i)); i++ {
+		if players := v.fields("table" + strconv.Itoa(i)); players != nil {
+			pairing.Tables = append(pairing.Tables, players)
+		}
+	}
+	return v.did(ask(v, app.PairRound, pairing).Done)
+}
+
+func changeSeats(v *visit) error {
+	if v.ticked("table") {
+		return v.did(ask(v, app.AddTable, campaign.AddTable{Players: []string{v.player(), v.field("with")}}).Done)
+	}
+	return v.did(ask(v, app.SwapSeats, campaign.SwapSeats{Player: v.player(), With: v.field("with")}).Done)
+}
+
+func forfeit(v *visit) error {
+	return v.did(ask(v, app.Forfeit, campaign.Forfeit{Players: []string{v.player()}, Undo: v.ticked("undo")}))
+}
+
+func closeRound(v *visit) error {
+	return v.did(ask(v, app.CloseRound, campaign.CloseRound{Carry: v.ticked("carry")}).Done)
+}
+
+func cancelRound(v *visit) error {
+	return v.did(ask(v, app.CancelRound, campaign.CancelRound{}))
+}
+
+func finish(v *visit) error {
+	ask(v, app.FinishCampaign, campaign.Finish{})
+	return v.goTo(v.path("standings"), "The campaign is over.")
+}

@@ -1,0 +1,86 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"skald/campaign"
+	"skald/internal/skaldtest"
+)
+
+func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
+	c := emptyClub(t)
+	organiser := c.laptop(c.server.Key)
+	organiser.tap("#create", "Jewel of Lustria")
+	organiser.fill("[name=players]", "Amber\nJade")
+	organiser.tap("#create", "Begin")
+
+	organiser.tap("#tasks", "Invite the players")
+	organiser.tap("#invite", "Jade")
+	organiser.until("a QR code", `document.querySelector(".pass img")?.naturalWidth > 0`)
+	link := await[string](organiser, "a link", `document.querySelector(".pass code").textContent`)
+	jade := c.phone("")
+	jade.open("/")
+	jade.fill("[name=code]", link)
+	jade.tap("main", "Come in")
+	jade.sees("main", "No game until the next round is paired")
+
+	jade.tap("#roster", "Upload an army list")
+	jade.upload("#upload", c.File("army.csv", "Unit;Models;Points;Type\nGuerriers d'\xe9lite;20;240;infantry\n"))
+	jade.tap("#upload", "Look it over")
+	jade.sees("#upload .refusal", "Choose its encoding")
+	jade.tap("#upload", "How to read it")
+	jade.fill("#upload [name=encoding]", "windows-1252")
+	jade.tap("#upload", "Look it over")
+	jade.tap("#upload", "Store it as the roster")
+	jade.sees("#roster > ul", "Guerriers d'élite")
+
+	organiser.open("/c/jewel-of-lustria/organise")
+	organiser.tap("#round", "Pair round 1")
+	organiser.tap("#round", "Copy for Discord")
+	organiser.sees("#toast", "Copied.")
+	jade.sees("main", "You play Amber at First Blood")
+	jade.until("Report result to come first", `document.querySelector("main :is(.button, button)").textContent === "Report result"`)
+	jade.tap("main", "Report result")
+	jade.fill(`[aria-label="Victory Points of Jade"]`, "700")
+	jade.fill(`[aria-label="Victory Points of Amber"]`, "150")
+	jade.tap("#game", "Report the result")
+	jade.sees("#result", "It waits for Amber")
+	organiser.tap("#tasks", "to confirm it")
+	organiser.tap("#result", "Confirm the result")
+	jade.sees("#result", "It paid Jade 2 Glory and 1 Loot")
+	jade.open("/c/jewel-of-lustria")
+	jade.tap("#roll form", "Roll")
+	jade.sees("#ledger", "−1 Loot")
+
+	organiser.tap(".tabs", "Organise")
+	for _, round := range []string{"1", "2", "3", "4", "5", "6"} {
+		if round == "5" {
+			for team, player := range map[string]string{"Sun": "Amber", "Moon": "Jade"} {
+				organiser.fill("[name=team]", team)
+				organiser.tap("#teams", player)
+				organiser.tap("#teams", "Set the team")
+				organiser.sees("#teams", team+": "+player)
+			}
+		}
+		if round != "1" {
+			organiser.tap("#round", "Pair round "+round)
+			organiser.tap("#round", "Enter the result")
+			organiser.fill(`[aria-label="Victory Points of Amber"]`, "2")
+			organiser.fill(`[aria-label="Victory Points of Jade"]`, "9")
+			organiser.tap("#game", "Report the result")
+			organiser.sees("#result", "victory for")
+			organiser.tap(".tabs", "Organise")
+		}
+		organiser.tap("#round", "Close round "+round)
+	}
+	jade.tap(".tabs", "Standings")
+	jade.sees("#winners", "Moon won Jewel of Lustria")
+	if over := skaldtest.JSON[campaign.Overview](c.Skald, "campaign", "show"); strings.Join(over.Winners, ",") != "Jade" {
+		t.Errorf("the winners are %v", over.Winners)
+	}
+
+	organiser.tap("main", "Invitations")
+	organiser.tap("#issued li:last-child", "Revoke")
+	jade.sees("h1", "You need an invitation")
+}

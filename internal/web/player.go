@@ -1,0 +1,213 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/campaign"
+	"skald/internal/app"
+	"skald/internal/rules/battlelog"
+)
+
+// playerPage is a player's page. To them and to an organiser it is also where things are done.
+type playerPage struct {
+	frame
+	campaign.Profile
+	Campaign campaign.Overview
+	Ledger   []campaign.Entry // the latest first
+	Games    []gameView
+	Waiting  []link
+	Next     []match
+	UnitForm unitForm
+}
+
+// match is a game that a player has to play or to finish.
+type match struct {
+	Occasion, Title string
+	Scenario        *app.Scenario
+	Rules           string
+	Report, Play    string
+	Begun           bool
+}
+
+func showPlayer(v *visit) error { return v.showProfile(v.field("name")) }
+
+func (v *visit) showProfile(name string) error {
+	p := playerPage{frame: v.liveFrame(name, standingsTab), Profile: ask(v, app.ShowPlayer, app.OnePlayer{Player: name})}
+	p.Campaign, p.Games = ask(v, app.ShowCampaign, app.None{}), v.games(p.Player)
+	p.Ledger = ask(v, app.ShowLedger, app.LedgerOf{Player: name})
+	slices.Reverse(p.Ledger)
+	if p.Own() {
+		p.Tab = meTab
+	}
+	if p.Acts() {
+		p.Waiting, p.UnitForm = v.waiting(p), v.rosterForm(p)
+	}
+	p.Next = v.matches(p)
+	return v.show("player", p)
+}
+
+// Own reports whether the visitor is the player.
+func (p playerPage) Own() bool { return p.Player == p.Me.Name }
+
+// Acts reports whether the visitor may act for the player.
+func (p playerPage) Acts() bool { return p.Own() || p.Organises() }
+
+// PlaysFreely reports whether players find their own opponents just now.
+func (p playerPage) PlaysFreely() bool {
+	if r := p.Campaign.Current; r != nil {
+		return len(r.Tables) == 0
+	}
+	return p.Campaign.Stages == nil
+}
+
+// Report is the address of the form for a game that is no table's.
+func (p playerPage) Report(how string) string {
+	var round int
+	if r := p.Campaign.Current; r != nil && len(r.Tables) == 0 {
+		round = r.Round // of free challenges
+	}
+	return p.reportPath(campaign.TableView{Round: round}, how)
+}
+
+// matches lists the games that are being played, then the tables that are still to be.
+func (v *visit) matches(p playerPage) (next []match) {
+	add := func(m match, round int, scenario string, options map[string]string) {
+		if m.Occasion = when(round > 0, "Round "+strconv.Itoa(round)); scenario != "" {
+			m.Scenario, m.Rules = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: scenario}), v.scenarioPath(scenario, options)
+		}
+		next = append(next, m)
+	}
+	var begun []string
+	for _, g := range p.Games {
+		if g.Status == campaign.Mustering || g.Status == campaign.Playing {
+			var players []string
+			for _, player := range g.Players {
+				players = append(players, player.Name)
+			}
+			add(match{Title: p.versus(players, ""), Report: g.Path + "/totals", Play: g.Path, Begun: true}, g.CampaignRound, g.Scenario, g.Options)
+			begun = append(begun, when(!g.Friendly, strconv.Itoa(g.CampaignRound)))
+		}
+	}
+	for _, t := range p.Profile.Tables {
+		if t.Status == campaign.Unplayed && !slices.Contains(begun, strconv.Itoa(t.Round)) {
+			m := match{Title: p.versus(t.Players, t.Title), Report: p.reportPath(t, byTotals), Play: p.reportPath(t, byPlay)}
+			add(m, t.Round, when(len(t.Scenarios) == 1, cmp.Or(t.Scenarios...)), nil)
+		}
+	}
+	return next
+}
+
+func (p playerPage) versus(players []string, title string) string {
+	if i := slices.Index(players, p.Me.Name); i >= 0 && len(players) == 2 {
+		return "You play " + players[1-i]
+	}
+	return cmp.Or(title, strings.Join(players, " v "))
+}
+
+// waiting lists what only this player can move on, but for playing their games.
+func (v *visit) waiting(p playerPage) (links []link) {
+	for _, w := range ask(v, app.ListPending, app.None{}) {
+		path, theirs := v.gamePath(w.Game), slices.Contains(w.WaitsFor, p.Player)
+		switch {
+		case w.Disputed && theirs:
+			links = append(links, link{Label: "Answer a correction to " + w.Outcome.String(), Path: path + "/dispute"})
+		case w.Disputed && slices.ContainsFunc(w.Outcome.Totals, func(t campaign.Total) bool { return t.Player == p.Player }):
+			links = append(links, link{Label: "In dispute: " + w.Outcome.String(), Path: path + "/dispute"})
+		case theirs:
+			links = append(links, link{Label: "Confirm " + w.Outcome.String(), Path: path})
+		}
+	}
+	for _, task := range p.Tasks {
+		if chore, known := chores[task.Kind]; known {
+			links = append(links, chore)
+		}
+	}
+	return links
+}
+
+var chores = map[campaign.TaskKind]link{
+	campaign.RosterTask:  {Label: "Store a roster", Path: "#roster"},
+	campaign.UpgradeTask: {Label: "Choose an upgrade", Path: "#upgrades"},
+	campaign.LootTask:    {Label: "Roll for an item", Path: "#items"},
+}
+
+// rosterForm asks what the campaign's first scenario wants to know of a unit.
+func (v *visit) rosterForm(p playerPage) unitForm {
+	id := anyGame
+	if stages := p.Campaign.Stages; len(stages) > 0 {
+		id = cmp.Or(cmp.Or(stages[0].Scenarios...), id)
+	}
+	form := unitForm{Action: v.path("player", "unit"), Player: p.Player}
+	// A campaign's own scenario may be named before it has been added.
+	if s, err := app.ShowCampaignScenario.Call(v.r.Context(), v.app, v.caller, app.OneScenario{ID: id}); err == nil {
+		form.Muster = s.Muster
+	}
+	return form
+}
+
+func (v *visit) player() string { return v.field("player") }
+
+func typeRoster(v *visit) error {
+	return v.did(ask(v, app.ImportRoster, app.RosterFile{Player: v.player(), Upload: app.Upload{File: "The roster", Content: []byte(v.text("lines"))}}).Done)
+}
+
+func uploadRoster(v *visit) error {
+	if !v.ticked("commit") {
+		return v.within("army-list", ask(v, app.ReadArmyList, v.upload()))
+	}
+	return v.did(ask(v, app.ImportRoster, app.RosterFile{Player: v.player(), Upload: v.upload()}).Done)
+}
+
+// setUnit changes the roster's unit that the form names, or else adds one.
+func setUnit(v *visit) error {
+	units := deref(ask(v, app.ShowPlayer, app.OnePlayer{Player: v.player()}).Roster).Units
+	id := cmp.Or(v.field("unit"), v.unitID())
+	for n := 2; !v.ticked("unit") && slices.ContainsFunc(units, func(u campaign.RosterUnitView) bool { return strings.EqualFold(u.ID, id) }); n++ {
+		id = v.unitID() + "-" + strconv.Itoa(n)
+	}
+	return v.did(ask(v, app.SetUnit, campaign.SetUnit{Player: v.player(), Line: battlelog.Quote(id) + " " + strings.Join(v.unitWords(), " ")}).Done)
+}
+
+func upgradeUnit(v *visit) error {
+	return v.did(ask(v, app.UpgradeUnit, campaign.UpgradeUnit{Player: v.player(), Unit: v.field("unit"), Upgrade: v.field("upgrade")}).Done)
+}
+
+func swearEnemy(v *visit) error {
+	return v.did(ask(v, app.SwearEnemy, campaign.SwearEnemy{Player: v.player(), Unit: v.field("unit"), Enemy: v.field("enemy")}).Done)
+}
+
+func rollLoot(v *visit) error {
+	roll := campaign.RollLoot{Player: v.player(), Item: v.field("item")}
+	for _, face := range v.fields("face") {
+		roll.Faces = append(roll.Faces, v.whole("face", face))
+	}
+	return v.did(ask(v, app.RollLoot, roll).Done)
+}
+
+func changeItem(v *visit) error {
+	if v.ticked("use") {
+		return v.did(ask(v, app.UseItem, campaign.UseItem{Player: v.player(), Item: v.field("item")}).Done)
+	}
+	return v.did(ask(v, app.NameItem, campaign.NameItem{Player: v.player(), Item: v.field("item"), Name: v.field("name")}).Done)
+}
+
+func tradeItems(v *visit) error {
+	return v.did(ask(v, app.TradeItems, campaign.TradeItems{Player: v.player(), Items: v.fields("item"), For: v.field("for"), Points: v.number("points")}).Done)
+}
+
+func (v *visit) posting() campaign.Posting {
+	return campaign.Posting{Player: v.player(), Currency: v.field("currency"), Amount: v.number("amount"), Reason: v.field("reason")}
+}
+
+func spend(v *visit) error {
+	ask(v, app.Spend, campaign.Spend(v.posting()))
+	return v.done("It is in the ledger.")
+}
+
+func award(v *visit) error {
+	ask(v, app.Award, campaign.Award(v.posting()))
+	return v.done("It is in the ledger.")
+}

@@ -1,0 +1,165 @@
+//go:build screenshots
+
+package web_test
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"skald/internal/app"
+)
+
+var folder = flag.String("to", "", "the folder for the pictures")
+
+func (d *device) shoot(name string, action chromedp.Action[[]byte]) {
+	d.t.Helper()
+	picture, err := chromedp.Run(d.ctx, action)
+	if err == nil {
+		err = os.WriteFile(filepath.Join(*folder, name+".png"), picture, 0o600)
+	}
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+var refusedLine = regexp.MustCompile(`(?m)^.*# refused.*$`)
+
+// example returns the first of a scenario's example games that matches, cut after some share of its turns.
+func example(t *testing.T, id, match string, share float64) string {
+	t.Helper()
+	files, _ := filepath.Glob(filepath.Join("..", "..", "campaign", "catalog", id, match+"*.log"))
+	text, err := os.ReadFile(append(files, "")[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	turns := strings.Split(refusedLine.ReplaceAllString(string(text), ""), "\nend-turn")
+	return strings.Join(turns[:max(1, int(share*float64(len(turns))))], "\nend-turn")
+}
+
+// midSeason is Jewel of Lustria in its fifth round: Amber and Jade are at the table, and Onyx disputes a defeat.
+func midSeason(t *testing.T) *club {
+	t.Helper()
+	c := emptyClub(t)
+	c.Must("campaign", "create", "club", "--from", "jewel-of-lustria")
+	c.Must("player", "add", "Amber", "Jade", "Onyx", "Pearl")
+	c.Must("roster", "import", "Amber", c.File("amber.log", `unit oldblood type=infantry wounds=3 cost=190 leader name="Saurus Oldblood"
+unit saurus type=infantry models=20 cost=250 standard name="Saurus Warriors"
+unit skinks type=infantry models=10 cost=70 name="Skink Skirmishers"
+unit stegadon type=monster wounds=5 cost=235 name=Stegadon`))
+	for _, round := range [][]string{
+		{"Amber=640 Jade=110", "Onyx=300 Pearl=340"}, {"Amber=1 Onyx=2", "Jade=3 Pearl=1"},
+		{"Amber=14 Pearl=9", "Jade=20 Onyx=6"}, {"Amber=3 Jade=2 Onyx=5 Pearl=254"},
+	} {
+		pair := []string{"round", "pair"}
+		for _, result := range round {
+			pair = append(pair, "--table", strings.Join(regexp.MustCompile(`[A-Za-z]+`).FindAllString(result, -1), ","))
+		}
+		c.Must(pair...)
+		for _, result := range round {
+			c.Must(append([]string{"round", "result"}, strings.Fields(result)...)...)
+		}
+		c.Must("round", "close")
+	}
+	c.Must("loot", "roll", "Amber", "5", "6", "--item", "Sun Amulet")
+	c.Must("team", "set", "Sun", "Amber", "Onyx")
+	c.Must("team", "set", "Moon", "Jade", "Pearl")
+	c.Must("round", "pair", "--table", "Amber,Jade", "--table", "Onyx,Pearl")
+	c.Import(example(t, "lustria/locating-the-crater", "2", 1))
+	c.Import(example(t, "lustria/locating-the-crater", "1", 0.7))
+	c.Must("dispute", "open", "g8", "--by", "Onyx", "--action", "35", "--reason", "My warriors never lost their standard. That was the other game.")
+	return c
+}
+
+func previewRuling(d *device) {
+	d.t.Helper()
+	d.open("/c/club/games/g8/dispute")
+	d.tap("#ruling", "It did not happen")
+	d.fill("#ruling [name=reason]", "Pearl agrees that the banner was never taken.")
+	d.tap("#ruling", "See what would change")
+	d.sees("#ruling", "What follows")
+}
+
+// TestScreenshots makes the README's pictures.
+func TestScreenshots(t *testing.T) {
+	c := midSeason(t)
+	amber, organiser := c.device(c.Invite("Amber").Code, 390, 760), c.device(c.server.Key, 1100, 760)
+	amber.open("/c/club/games/g9")
+	amber.shoot("table", chromedp.CaptureScreenshot())
+	amber.tap("#picture", "Saurus Warriors")
+	amber.sees("dialog[open]", "Casualties")
+	amber.shoot("unit", chromedp.CaptureScreenshot())
+	amber.prefer("dark")
+	amber.open("/c/club/standings")
+	amber.shoot("standings", chromedp.CaptureScreenshot())
+
+	organiser.open("/c/club/games/g8/replay?by=turn&action=40")
+	organiser.shoot("replay", chromedp.CaptureScreenshot())
+	previewRuling(organiser)
+	organiser.until("the preview in view", `document.querySelector(".diff").scrollIntoView() ?? true`)
+	organiser.shoot("ruling", chromedp.CaptureScreenshot())
+}
+
+// look pictures the page on a phone and on a laptop, and fails if it is wider than either.
+func (d *device) look(name string) {
+	d.t.Helper()
+	for size, width := range map[string]int64{"phone": 390, "laptop": 1200} {
+		d.resize(width, 800)
+		if wide := await[int64](d, "the width", "document.documentElement.scrollWidth"); wide > width {
+			d.t.Errorf("%s is %d wide on a %s", name, wide, size)
+		}
+		d.resize(width, await[int64](d, "the height", `Math.min(4000, document.querySelector("dialog[open]") ? 800 : document.documentElement.scrollHeight)`))
+		d.shoot(size+"-"+name, chromedp.CaptureScreenshot())
+	}
+	d.resize(390, 800)
+}
+
+// TestGalleryOfPages pictures every page, to be looked over.
+func TestGalleryOfPages(t *testing.T) {
+	c := midSeason(t)
+	c.Import("scenario lustria/first-blood\nplayer Amber\nplayer Pearl\nunit hydra type=monster wounds=5 cost=160\n", "--friendly")
+	amber, organiser, nobody := c.phone(c.Invite("Amber").Code), c.phone(c.server.Key), c.phone("")
+	for visitor, pages := range map[*device]map[string]string{
+		nobody: {"welcome": "/", "refusal": "/c/club"},
+		amber: {
+			"me": "/c/club", "standings": "/c/club/standings", "games": "/c/club/games", "player": "/c/club/player?name=Pearl",
+			"scenarios": "/c/club/scenarios", "scenario": "/c/club/scenarios/lustria/locating-the-crater", "report": "/c/club/report", "begin": "/c/club/report?how=live",
+			"muster": "/c/club/games/g10", "table": "/c/club/games/g9", "sheet": "/c/club/games/g9/sheet", "totals": "/c/club/games/g9/totals",
+			"result": "/c/club/games/g1", "replay": "/c/club/games/g9/replay?action=40", "audit": "/c/club/games/g8/audit", "dispute": "/c/club/games/g9/dispute?action=40",
+		},
+		organiser: {"home": "/?all=1", "organise": "/c/club/organise", "files": "/c/club/files"},
+	} {
+		for name, path := range pages {
+			visitor.open(path)
+			visitor.look(name)
+		}
+	}
+	previewRuling(organiser)
+	organiser.look("ruling")
+	organiser.open("/c/club/invitations")
+	organiser.tap("#invite", "Everyone")
+	organiser.sees(".passes", "Pearl")
+	organiser.look("invitations")
+	amber.prefer("dark")
+	for _, button := range []string{"Saurus Warriors", "More", "Roll"} {
+		amber.open("/c/club/games/g9")
+		amber.tap("main", button)
+		amber.until("a sheet", `!!document.querySelector("dialog[open]")`)
+		amber.look("table-" + strings.Fields(strings.ToLower(button))[0])
+	}
+}
+
+// TestGalleryOfBoards pictures every scenario in the middle of a game.
+func TestGalleryOfBoards(t *testing.T) {
+	c := newClub(t, "Amber", "Jade")
+	organiser := c.phone(c.server.Key)
+	for _, id := range app.ScenarioIDs() {
+		organiser.open("/c/club/games/" + string(c.Import(example(t, id, "1", 0.6)).ID))
+		organiser.look("board-" + strings.ReplaceAll(id, "/", "-"))
+	}
+}

@@ -1,0 +1,122 @@
+package web
+
+import (
+	"html/template"
+	"slices"
+	"strings"
+
+	"skald/campaign"
+	"skald/internal/app"
+	"skald/internal/render/svg"
+)
+
+const (
+	// charted is how many of the leaders have a line in the chart. There are as many shapes.
+	charted   = 8
+	newsShown = 20
+)
+
+type standingsPage struct {
+	frame
+	app.Standings
+	Campaign campaign.Overview
+	News     []campaign.News
+	Chat     []string
+	progress campaign.Progress
+}
+
+func showStandings(v *visit) error {
+	return v.show("standings", standingsPage{
+		frame:    v.liveFrame("Standings", standingsTab),
+		Campaign: ask(v, app.ShowCampaign, app.None{}),
+		Standings:     ask(v, app.ShowStandings, app.None{}),
+		News:     ask(v, app.ShowFeed, app.FeedPage{Most: newsShown}),
+		Chat:     ask(v, app.ChatStandings, app.None{}).Messages,
+		progress: ask(v, app.ShowGlory, app.None{}),
+	})
+}
+
+// Emblem is the shape of a player's line in the chart, if they have one.
+func (p standingsPage) Emblem(player string) template.HTML {
+	if seat := p.seat(player); seat >= 0 {
+		return drawn(svg.Badge(svg.Token{Seat: seat}))
+	}
+	return ""
+}
+
+// seat goes by the order of joining, so that in a small club nobody's shape changes with their rank.
+func (p standingsPage) seat(player string) int {
+	leaders := slices.DeleteFunc(slices.Clone(p.Campaign.Players), func(name string) bool {
+		return !slices.ContainsFunc(p.Rows[:min(charted, len(p.Rows))], func(row campaign.Standing) bool { return row.Player == name })
+	})
+	return slices.Index(leaders, player)
+}
+
+// Chart draws the leaders' Glory over time.
+func (p standingsPage) Chart() template.HTML {
+	if len(p.progress.Steps) < 2 {
+		return ""
+	}
+	chart := svg.Chart{Title: "Glory"}
+	for _, step := range p.progress.Steps {
+		chart.Ticks = append(chart.Ticks, strings.Replace(step, "Round ", "R", 1))
+	}
+	for _, series := range p.progress.Series[:min(charted, len(p.progress.Series))] {
+		chart.Series = append(chart.Series, svg.Series{Name: series.Player, Seat: p.seat(series.Player), Values: series.Glory})
+	}
+	return drawn(chart.Draw())
+}
+
+// active lists the players who have not dropped out.
+func active(c campaign.Overview) []string {
+	return slices.DeleteFunc(slices.Clone(c.Players), func(name string) bool { return slices.Contains(c.Dropped, name) })
+}
+
+type gamesPage struct {
+	frame
+	Open, Over []gameView // the latest first
+	Rounds     []campaign.RoundView
+}
+
+func showGames(v *visit) error {
+	p := gamesPage{frame: v.liveFrame("Games", gamesTab), Rounds: ask(v, app.ListRounds, app.None{})}
+	slices.Reverse(p.Rounds)
+	for _, g := range v.games("") {
+		if g.Status == campaign.Void || g.Status == campaign.Finished && g.Confirmed {
+			p.Over = append(p.Over, g)
+		} else {
+			p.Open = append(p.Open, g)
+		}
+	}
+	return v.show("games", p)
+}
+
+// games lists a player's games, or with "" everyone's, the latest first.
+func (v *visit) games(player string) (games []gameView) {
+	for _, g := range slices.Backward(ask(v, app.ListGames, app.None{})) {
+		if player == "" || seated(&g, player) {
+			games = append(games, gameView{GameView: &g, Path: v.gamePath(g.ID)})
+		}
+	}
+	return games
+}
+
+// tableRow is a table of a round, and where a tap on it leads.
+type tableRow struct {
+	campaign.TableView
+	Path string
+}
+
+// TableRows leads each table to its game or, for whoever may report it, to the form for that.
+func (f frame) TableRows(tables []campaign.TableView) (rows []tableRow) {
+	for _, t := range tables {
+		row := tableRow{TableView: t}
+		if t.Game != "" {
+			row.Path = f.Base + "/games/" + string(t.Game)
+		} else if t.Status == campaign.Unplayed && (f.Organises() || slices.Contains(t.Players, f.Me.Name)) {
+			row.Path = f.reportPath(t, byTotals)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}

@@ -1,0 +1,90 @@
+package web
+
+import (
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"skald/campaign"
+	"skald/internal/render/svg"
+	"skald/internal/render/wording"
+)
+
+//go:embed templates
+var templateFiles embed.FS
+
+var functions = template.FuncMap{
+	"asset":    assetPath,
+	"icon":     icon,
+	"emblem":   func(seat int) template.HTML { return drawn(svg.Badge(svg.Token{Seat: seat})) },
+	"strength": svg.Strength,
+	"players":  wording.Players,
+	"score":    wording.Score,
+	"verdict":  wording.Verdict,
+	"join":     strings.Join,
+	"capital":  capital,
+	"prose":    prose,
+	"segment":  url.PathEscape,
+	"signed":   func(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) },
+	"when":     func(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") },
+	"count":    count,
+	"told":     told,
+	"changed":  changedLines,
+	"advise":   advise,
+	"ruling":   wording.Ruling,
+	"png":      png,
+	"currency": campaign.CurrencyName,
+	"has":      slices.Contains[[]string],
+}
+
+// partTemplates holds the layout, and the parts that pages and replies share.
+var partTemplates = sync.OnceValue(parseParts)
+
+func parseParts() *template.Template {
+	return template.Must(template.New("layout.html").Funcs(functions).ParseFS(templateFiles, "templates/layout.html", "templates/parts/*.html"))
+}
+
+// pageTemplates holds each page in the layout, by the name of its file.
+var pageTemplates = sync.OnceValue(func() map[string]*template.Template {
+	parts, pages := parseParts(), map[string]*template.Template{}
+	files, _ := fs.Glob(templateFiles, "templates/pages/*.html")
+	for _, file := range files {
+		pages[strings.TrimSuffix(path.Base(file), ".html")] = template.Must(template.Must(parts.Clone()).ParseFS(templateFiles, file))
+	}
+	return pages
+})
+
+// drawn trusts a picture from package svg, which escapes all that it writes.
+func drawn(picture string) template.HTML { return template.HTML(picture) }
+
+func png(image []byte) template.URL {
+	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(image))
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// prose writes a name that a scenario has coined as ordinary words.
+func prose(name string) string { return strings.ReplaceAll(name, "-", " ") }
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

@@ -1,0 +1,169 @@
+// Package web is Skald's pages. The server writes all the HTML, from what the
+// operations of package app answer; a little script keeps it current, and holds
+// what is recorded at the table until it has landed.
+package web
+
+import (
+	"errors"
+	"net/http"
+
+	"skald/internal/access"
+	"skald/internal/app"
+	"skald/internal/fault"
+)
+
+// uploadInMemory is how much of an upload is read without a temporary file. The server limits its size.
+const uploadInMemory = 16 << 20
+
+// route is a page, or where a form is sent. Operations check rights; a route's
+// role only spares a visitor a page whose every button would be refused.
+type route struct {
+	pattern string
+	role    app.Role
+	handle  func(*visit) error
+}
+
+const (
+	inCampaign = "/c/{campaign}"
+	inGame     = inCampaign + "/games/{game}"
+)
+
+var routes = []route{
+	{"GET /{$}", app.Anyone, showHome},
+	{"GET /assets/{version}/{name}", app.Anyone, serveAsset},
+	{"POST /campaigns", app.Anyone, createCampaign},
+	{"POST /imports", app.Anyone, importCampaign},
+	{"POST /network", app.Anyone, setNetwork},
+
+	{"GET " + inCampaign, app.Spectator, showFront},
+	{"GET " + inCampaign + "/changes", app.Spectator, streamChanges},
+	{"GET " + inCampaign + "/standings", app.Spectator, showStandings},
+	{"GET " + inCampaign + "/games", app.Spectator, showGames},
+	{"GET " + inCampaign + "/scenarios", app.Spectator, showScenarios},
+	{"GET " + inCampaign + "/scenarios/{scenario...}", app.Spectator, showScenario},
+	{"GET " + inCampaign + "/report", app.Player, showReport},
+	{"POST " + inCampaign + "/report", app.Player, report},
+	{"POST " + inCampaign + "/games", app.Player, beginGame},
+	{"POST " + inCampaign + "/battle-logs", app.Player, importLog},
+
+	{"GET " + inGame, app.Spectator, showTable},
+	{"GET " + inGame + "/replay", app.Spectator, showReplay},
+	{"GET " + inGame + "/audit", app.Spectator, showAudit},
+	{"GET " + inGame + "/files/{file}", app.Spectator, downloadOfGame},
+	{"GET " + inGame + "/totals", app.Player, showTotals},
+	{"POST " + inGame + "/totals", app.Player, reportTotals},
+	{"GET " + inGame + "/sheet", app.Player, showSheet},
+	{"POST " + inGame + "/sheet", app.Player, fillSheet},
+	{"POST " + inGame + "/players", app.Player, seatPlayer},
+	{"POST " + inGame + "/armies", app.Player, pickArmy},
+	{"POST " + inGame + "/units", app.Player, addUnit},
+	{"POST " + inGame + "/start", app.Player, start},
+	{"POST " + inGame + "/actions", app.Player, record},
+	{"POST " + inGame + "/notes", app.Player, recordNote},
+	{"POST " + inGame + "/strikes", app.Player, strike},
+	{"POST " + inGame + "/amendments", app.Player, amend},
+	{"POST " + inGame + "/confirmation", app.Player, confirm},
+
+	{"GET " + inGame + "/dispute", app.Spectator, showDispute},
+	{"POST " + inGame + "/dispute", app.Player, openDispute},
+	{"POST " + inGame + "/dispute/statements", app.Player, makeStatement},
+	{"POST " + inGame + "/dispute/proposals", app.Player, propose},
+	{"POST " + inGame + "/dispute/acceptance", app.Player, accept},
+	{"POST " + inGame + "/dispute/withdrawal", app.Player, withdraw},
+	{"POST " + inGame + "/dispute/ruling", app.Organiser, rule},
+
+	// A name travels in the query or the form, since ".." is a name but cannot be a step of a path.
+	{"GET " + inCampaign + "/player", app.Spectator, showPlayer},
+	{"POST " + inCampaign + "/player/roster", app.Player, typeRoster},
+	{"POST " + inCampaign + "/player/army-list", app.Player, uploadRoster},
+	{"POST " + inCampaign + "/player/unit", app.Player, setUnit},
+	{"POST " + inCampaign + "/player/upgrade", app.Player, upgradeUnit},
+	{"POST " + inCampaign + "/player/enemy", app.Player, swearEnemy},
+	{"POST " + inCampaign + "/player/loot", app.Player, rollLoot},
+	{"POST " + inCampaign + "/player/item", app.Player, changeItem},
+	{"POST " + inCampaign + "/player/trade", app.Player, tradeItems},
+	{"POST " + inCampaign + "/player/spending", app.Player, spend},
+	{"POST " + inCampaign + "/player/award", app.Organiser, award},
+	{"POST " + inCampaign + "/player/allowance", app.Organiser, allowPoints},
+	{"POST " + inCampaign + "/player/name", app.Organiser, renamePlayer},
+	{"POST " + inCampaign + "/player/drop", app.Organiser, dropPlayer},
+	{"POST " + inCampaign + "/player/rights", app.Organiser, setRights},
+
+	{"GET " + inCampaign + "/organise", app.Organiser, showOrganise},
+	{"POST " + inCampaign + "/players", app.Organiser, addPlayers},
+	{"POST " + inCampaign + "/teams", app.Organiser, setTeam},
+	{"POST " + inCampaign + "/rounds", app.Organiser, pairRound},
+	{"POST " + inCampaign + "/round/seats", app.Organiser, changeSeats},
+	{"POST " + inCampaign + "/round/forfeit", app.Organiser, forfeit},
+	{"POST " + inCampaign + "/round/close", app.Organiser, closeRound},
+	{"POST " + inCampaign + "/round/cancel", app.Organiser, cancelRound},
+	{"POST " + inCampaign + "/finish", app.Organiser, finish},
+
+	{"GET " + inCampaign + "/invitations", app.Organiser, showInvitations},
+	{"POST " + inCampaign + "/invitations", app.Organiser, invite},
+	{"POST " + inCampaign + "/revocations", app.Organiser, revoke},
+	{"POST " + inCampaign + "/visibility", app.Organiser, setVisibility},
+
+	{"GET " + inCampaign + "/files", app.Spectator, showFiles},
+	{"GET " + inCampaign + "/files/{file}", app.Spectator, downloadOfCampaign},
+	{"POST " + inCampaign + "/verification", app.Player, verify},
+	{"POST " + inCampaign + "/results", app.Organiser, importResults},
+	{"POST " + inCampaign + "/scenarios", app.Organiser, addScenario},
+	{"POST " + inCampaign + "/webhook", app.Organiser, setWebhook},
+
+	{"/", app.Anyone, notFound},
+}
+
+// New returns the pages. It expects [access] to have noted each request's passes.
+func New(a *app.App) http.Handler {
+	mux := http.NewServeMux()
+	for _, route := range routes {
+		mux.HandleFunc(route.pattern, func(w http.ResponseWriter, r *http.Request) {
+			v := &visit{w: w, r: r, app: a, caller: access.Who(r, r.PathValue("campaign"))}
+			if err := v.serve(route); err != nil {
+				v.refuse(err)
+			}
+		})
+	}
+	return mux
+}
+
+func (v *visit) serve(route route) error {
+	if route.role != app.Anyone {
+		if v.me = ask(v, app.ShowVisitor, app.None{}); v.err != nil {
+			return v.err
+		}
+		v.caller.Campaign = string(v.me.Campaign)
+	}
+	switch {
+	case v.me.Role.Covers(route.role):
+	case v.caller.Role == app.Anyone:
+		return fault.New(fault.Stranger, "that takes an invitation").Try("Ask the organiser for your link.")
+	default:
+		return fault.New(fault.Forbidden, "that is for %ss only", route.role).Try("If you should be one, ask the organiser.")
+	}
+	if err := v.readForm(); err != nil {
+		return err
+	}
+	if v.r.MultipartForm != nil {
+		defer func() { _ = v.r.MultipartForm.RemoveAll() }() // the system clears its temporary files in the end
+	}
+	return route.handle(v)
+}
+
+func (v *visit) readForm() error {
+	err := v.r.ParseForm()
+	if err == nil {
+		err = v.r.ParseMultipartForm(uploadInMemory)
+	}
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return fault.New(fault.TooLarge, "that is more than %d MB", tooLarge.Limit>>20).Try("Is it the right file?")
+	} else if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return fault.New(fault.Usage, "the form did not arrive whole").Try("Send it again.")
+	}
+	return nil
+}
+
+func notFound(*visit) error {
+	return fault.New(fault.UnknownName, "no page has this address").Try("Check the link.")
+}
