@@ -4,8 +4,11 @@
 VERSION      ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 LINT_VERSION := v2.15.0
 LINT         := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+TSC_VERSION  := 7.1.2
+TSC_HOME     := .tools/typescript-$(TSC_VERSION)
+TSC          := $(TSC_HOME)/node_modules/.bin/tsc
 
-.PHONY: build test torture guards cluster lint demo clean
+.PHONY: build test torture guards cluster lint demo screenshots gallery clean
 
 build:
 	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
@@ -23,16 +26,26 @@ guards:
 cluster: build
 	@internal/cluster/run.sh .cluster
 
-lint: $(LINT)
+lint: $(LINT) $(TSC)
+	$(TSC) --project internal/web
 	go vet ./...
 	$(LINT) run ./...
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
+$(TSC):
+	npm install --silent --no-save --prefix $(TSC_HOME) typescript@$(TSC_VERSION)
+
 demo: build
 	@rm -rf .demo
 	@bin/skald demo --data .demo
 
+screenshots:
+	go test ./internal/web -count=1 -tags screenshots -run Screenshots -to "$(CURDIR)/docs/screenshots"
+
+gallery:
+	go test ./internal/web -count=1 -tags screenshots -run Gallery -to "$(CURDIR)/.gallery"
+
 clean:
-	rm -rf bin .cluster .demo .tools
+	rm -rf bin .cluster .demo .gallery .tools

@@ -99,7 +99,7 @@ func (c *club) musters() (all []string) {
 // begin starts a game with each army filled up to so many units.
 func (c *club) begin(muster string, units int) *app.Shown {
 	game := c.importLog(muster)
-	allowed := call(c, app.ShowMenu, app.OneGame{Game: game.ID}).Muster
+	allowed := call(c, app.ShowMenu, app.GameAt{Game: game.ID}).Muster
 	var lines []string
 	for i := len(game.Units); i < units*len(game.Players); i++ {
 		line := fmt.Sprintf("unit unit-%d for=%s cost=%d wounds=%d", i, game.Players[i%len(game.Players)].Name, 10+c.random.IntN(200), 1+c.random.IntN(3))
@@ -118,7 +118,7 @@ func pick[T any](c *club, list []T) T { return list[c.random.IntN(len(list))] }
 
 // nextLine picks something that can be recorded: mostly moves and harm, and an end of turn now and then.
 func (c *club) nextLine(game events.GameID, keep func(offer.Offer) bool) string {
-	offers := slices.DeleteFunc(call(c, app.ShowMenu, app.OneGame{Game: game}).Offers, func(o offer.Offer) bool {
+	offers := slices.DeleteFunc(call(c, app.ShowMenu, app.GameAt{Game: game}).Offers, func(o offer.Offer) bool {
 		return o.Group == offer.Turn && o.Line != "end-turn" || !keep(o)
 	})
 	wanted := pick(c, []offer.Group{offer.Move, offer.Move, offer.Move, offer.Harm, offer.Harm, offer.Turn, offer.Owed, offer.Mend, ""})

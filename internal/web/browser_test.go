@@ -27,6 +27,8 @@ var closeChromium = func() {}
 var chromium = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
+		// Each window would otherwise start processes to draw an address bar that nobody sees.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+clubHost+" 127.0.0.1, MAP * ~NOTFOUND"))
 	if path, err := exec.LookPath("chromium"); err == nil {

@@ -14,8 +14,8 @@ import (
 
 // The visitors, from the least trusted to the most.
 const (
-	stranger  = iota
-	outsider  // plays in another campaign
+	stranger = iota
+	outsider // plays in another campaign
 	spectator
 	bystander // plays in the campaign, but not in the game, and is not the player named
 	player

@@ -3,6 +3,7 @@
 package web_test
 
 import (
+	"cmp"
 	"flag"
 	"os"
 	"path/filepath"
@@ -20,7 +21,7 @@ var folder = flag.String("to", "", "the folder for the pictures")
 func (d *device) shoot(name string, action chromedp.Action[[]byte]) {
 	d.t.Helper()
 	picture, err := chromedp.Run(d.ctx, action)
-	if err == nil {
+	if err = cmp.Or(err, os.MkdirAll(*folder, 0o750)); err == nil {
 		err = os.WriteFile(filepath.Join(*folder, name+".png"), picture, 0o600)
 	}
 	if err != nil {

@@ -27,12 +27,12 @@ type standingsPage struct {
 
 func showStandings(v *visit) error {
 	return v.show("standings", standingsPage{
-		frame:    v.liveFrame("Standings", standingsTab),
-		Campaign: ask(v, app.ShowCampaign, app.None{}),
-		Standings:     ask(v, app.ShowStandings, app.None{}),
-		News:     ask(v, app.ShowFeed, app.FeedPage{Most: newsShown}),
-		Chat:     ask(v, app.ChatStandings, app.None{}).Messages,
-		progress: ask(v, app.ShowGlory, app.None{}),
+		frame:     v.liveFrame("Standings", standingsTab),
+		Campaign:  ask(v, app.ShowCampaign, app.None{}),
+		Standings: ask(v, app.ShowStandings, app.None{}),
+		News:      ask(v, app.ShowFeed, app.FeedPage{Most: newsShown}),
+		Chat:      ask(v, app.ChatStandings, app.None{}).Messages,
+		progress:  ask(v, app.ShowGlory, app.None{}),
 	})
 }
 
