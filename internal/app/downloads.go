@@ -54,7 +54,8 @@ var (
 	DownloadReport = query("download-report", "Download a battle report", "GET /campaigns/{campaign}/games/{game}/report", Spectator, downloadReport)
 	DownloadBoard  = query("download-board", "Download a game's board as SVG", "GET /campaigns/{campaign}/games/{game}/board", Spectator, downloadBoard)
 
-	DownloadSite = define("download-site", "Download the campaign as a zipped site", "GET /campaigns/{campaign}/site", Spectator, Views,
+	// DownloadSite is for organisers, since it replays every game while writers wait.
+	DownloadSite = define("download-site", "Download the campaign as a zipped site", "GET /campaigns/{campaign}/site", Organiser, Views,
 		func(ctx context.Context, a *App, caller Caller, _ None) (Download, error) {
 			return read(ctx, a, caller, func(c *projections.Campaign) (Download, error) {
 				site, err := siteOf(c)

@@ -37,7 +37,10 @@ func FuzzExport(f *testing.F) {
 			return
 		}
 		var head events.Head
-		for batch := range export.Commands {
+		for batch, problem := range export.Commands {
+			if problem != nil {
+				return
+			}
 			for _, event := range batch {
 				if err := event.Follows(head); err != nil || event.Seq > export.Seal.Head.Seq {
 					t.Fatalf("event %d is let through: %v", event.Seq, err)

@@ -12,8 +12,9 @@ import (
 
 // The limits on an XML or JSON document. Real army lists nest about 25 deep.
 const (
-	maxDepth    = 100
-	maxElements = 300_000
+	maxDepth      = 100
+	maxElements   = 300_000
+	maxAttributes = 10_000
 )
 
 // tree measures a document before anything is built from it.
@@ -39,6 +40,12 @@ func XML(content string) *xml.Decoder {
 
 // CheckXML refuses a document that is broken or beyond the limits.
 func (f File) CheckXML(content string) error {
+	// The decoder holds all of a tag's attributes before anything can count them.
+	for tag := range strings.SplitSeq(content, "<") {
+		if strings.Count(tag, "=") > maxAttributes {
+			return f.Refuse(0, fault.New(fault.TooLarge, "an element has more than %d attributes", maxAttributes).Try("Is it the right file?"))
+		}
+	}
 	var t tree
 	for decoder := XML(content); ; {
 		token, err := decoder.Token()

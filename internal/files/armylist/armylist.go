@@ -76,7 +76,7 @@ func (d *draft) readJSON(content string) error {
 		return d.file.Refuse(misfitLine(content, err), errNoList("JSON"))
 	case either.Roster != nil:
 		d.readRoster(either.Roster)
-	case either.Game != "" || either.sections() != nil:
+	case either.Game != "" || either.Core != nil || either.Characters != nil:
 		d.readBuilder(&either.builderList)
 	default:
 		return d.file.Refuse(0, errNoList("JSON"))

@@ -106,6 +106,8 @@ func TestBadListsAreRefused(t *testing.T) {
 		{zipped("a.ros", strings.Repeat(" ", files.MaxUnpacked+1)), fault.TooLarge, "unpacks"},
 		{"<roster>" + strings.Repeat("<forces><force>", 100), fault.TooLarge, "nests"},
 		{"<roster>" + strings.Repeat("<a/>", 300_000), fault.TooLarge, "elements"},
+		{"<roster " + strings.Repeat(`a="" `, 20_000) + "/>", fault.TooLarge, "attributes"},
+		{strings.Repeat("unit a\n", 2000), fault.TooLarge, "1000 units"},
 		{`{"core":` + strings.Repeat("[", 1000), fault.TooLarge, "nests"},
 		{`{"core":[` + strings.Repeat("0,", 2_000_000) + "0]}", fault.TooLarge, "elements"},
 		{`<!DOCTYPE r [<!ENTITY a "b">]><roster name="&a;"/>`, fault.Malformed, "XML is broken"},

@@ -61,13 +61,9 @@ type builderItems struct {
 	} `json:"selected"`
 }
 
-func (l *builderList) sections() []builderUnit {
-	return slices.Concat(l.Characters, l.Lords, l.Heroes, l.Core, l.Special, l.Rare, l.Mercenaries, l.Allies)
-}
-
 func (d *draft) readBuilder(l *builderList) {
 	d.name = string(l.Name)
-	for i, entry := range l.sections() {
+	for i, entry := range slices.Concat(l.Characters, l.Lords, l.Heroes, l.Core, l.Special, l.Rare, l.Mercenaries, l.Allies) {
 		// A tag in braces tells entries of one name apart, and is not shown.
 		name, _, _ := strings.Cut(string(entry.Name), " {")
 		u := draftUnit{name: name}
@@ -94,6 +90,10 @@ type builderBill struct {
 func (b builderBill) entry(e builderUnit) float64 {
 	models := cmp.Or(e.Strength.count(), e.Minimum.count(), 1)
 	b.models, b.unit.models = float64(models), b.unit.models+models
+	// A regiment that has been made a detachment keeps its command group only as a stale choice.
+	if slices.ContainsFunc(e.Options, func(o builderOption) bool { return o.Active && o.Name == "Detachment" }) {
+		e.Command = nil
+	}
 	sum := e.Points.number()*b.models + b.options(slices.Concat(e.Command, e.Equipment, e.Armor, e.Options, e.Mounts))
 	for _, items := range e.Items {
 		sum += b.items(items)

@@ -5,8 +5,11 @@ import (
 
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
+	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 )
+
+const mostWords = 100
 
 // mostlyUnitLines allows for a slip among unit lines, and for a sheet's header that begins with "Unit".
 func mostlyUnitLines(content string) bool {
@@ -30,7 +33,9 @@ func (d *draft) readLines(content string) error {
 			return d.file.Refuse(number, err)
 		}
 		u.line = number
-		d.units = append(d.units, u)
+		if d.units = append(d.units, u); len(d.units) > game.MaxUnits {
+			break
+		}
 	}
 	return nil
 }
@@ -42,6 +47,9 @@ func readLine(text string) (u draftUnit, err error) {
 	}
 	if line.Verb != "unit" || len(line.Tokens) == 0 {
 		return u, fault.New(fault.Malformed, "%s is not a unit line", fault.Quote(text)).Try("A roster holds only lines such as: unit saurus models=20.")
+	}
+	if len(line.Tokens) > mostWords {
+		return u, fault.New(fault.TooLarge, "the line has more than %d words", mostWords).Try("Put each unit on a line of its own.")
 	}
 	form := battlelog.Form{Usage: "unit ID [key=value…] [flag…]", Words: 1, Spare: len(line.Tokens)}
 	for _, token := range line.Tokens {

@@ -10,8 +10,7 @@ import (
 	"skald/internal/files"
 )
 
-// longestLine keeps a file with no line ends from becoming millions of cells.
-const longestLine = 100_000
+const separators = ",;\t"
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -22,14 +21,15 @@ func readDelimited(file files.File) (grids []*grid, err error) {
 		return nil, err
 	}
 	content = lineEnds.Replace(content)
-	number := 0
-	for line := range strings.Lines(content) {
-		if number++; len(line) > longestLine || number > maxCells {
-			return nil, file.Refuse(number, fault.New(fault.TooLarge, "this is too long for a sheet").Try("Is it the right file?"))
-		}
+	cells := 0
+	for _, end := range separators + "\n" {
+		cells += strings.Count(content, string(end))
+	}
+	if cells > maxCells {
+		return nil, file.Refuse(0, errTooManyCells())
 	}
 	lines := strings.Split(content, "\n")
-	for _, separator := range ",;\t" {
+	for _, separator := range separators {
 		g := &grid{separator: separator, unended: lines[len(lines)-1] != ""}
 		g.split(file, content, lines)
 		grids = append(grids, g)

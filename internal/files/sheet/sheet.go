@@ -123,6 +123,10 @@ func errTooManyRows() error {
 	return fault.New(fault.TooLarge, "the sheet has more than %d rows", MaxRows).Try("Split it into several files.")
 }
 
+func errTooManyCells() error {
+	return fault.New(fault.TooLarge, "the file has more than %d cells", maxCells).Try("If it is the right file, copy the table into one of its own.")
+}
+
 // Has reports whether the table has a column for a field.
 func (t *Table) Has(field string) bool {
 	_, has := t.columns[field]

@@ -175,7 +175,7 @@ func TestBadSheetsAreRefusedAtTheirLine(t *testing.T) {
 		{"name,cost,date\na,1,31/02/2026\n", fault.Malformed, `f:2: "31/02/2026" is not a date`},
 		{"name,cost,date\na,1,15/03/2026\nb,1,03/16/2026\n", fault.Malformed, "f:3:"},
 		{"name,cost\n" + strings.Repeat("a,1\n", sheet.MaxRows+1), fault.TooLarge, "f:5002:"},
-		{strings.Repeat(",", 200_000), fault.TooLarge, "too long"},
+		{strings.Repeat(",", 1_000_001), fault.TooLarge, "cells"},
 		{"%PDF-1.7", fault.Malformed, "a PDF"},
 		{"\xd0\xcf\x11\xe0", fault.Malformed, ".xlsx"},
 		{book[:len(book)/2], fault.Malformed, "cut off"},

@@ -97,7 +97,7 @@ func (g *grid) readWorksheet(file files.File, book *excelize.File, room *int) er
 			return err
 		}
 		if *room -= len(shown); *room < 0 || line > excelize.TotalRows {
-			return fault.New(fault.TooLarge, "the workbook has more than %d cells", maxCells).Try("Copy the table into a workbook of its own.")
+			return errTooManyCells()
 		}
 		if !g.add(file, line, shown, held) {
 			break

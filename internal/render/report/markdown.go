@@ -19,7 +19,7 @@ func (d *document) line(format string, args ...any) {
 			args[i] = markdown.Escape(text)
 		}
 	}
-	fmt.Fprintf(d, format+"\n", args...)
+	fmt.Fprintf(&d.Builder, format+"\n", args...)
 }
 
 // Markdown writes a battle report for a forum.
