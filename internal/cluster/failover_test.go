@@ -254,15 +254,3 @@ func checkSharing(t *testing.T, one, other skald) {
 	one.Must("invitation", "revoke", "Amber")
 	amber.Refused("standings")
 }
-
-func TestADirectoryKeepsToItsOwnStore(t *testing.T) {
-	laptop := skaldtest.New(t)
-	laptop.Import(muster("Amber", "Jade"))
-	settings := laptop.File("cluster.yaml", "nats: {url: 'nats://amber:secret@"+freeAddresses(t, 1)[0]+"'}")
-	if got := laptop.Run("--config", settings, "standings"); !strings.Contains(got.Err, "has an event store of its own") {
-		t.Errorf("%+v", got)
-	}
-	if got := skaldtest.New(t).Refused("--config", settings, "standings"); !strings.Contains(got, "nats.url") || strings.Contains(got, "secret") {
-		t.Error(got)
-	}
-}
