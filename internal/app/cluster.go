@@ -60,6 +60,7 @@ func (a *App) reach(ctx context.Context, id events.CampaignID, progress uint64) 
 		return nil
 	}
 	defer a.announce()
+	defer a.queueNews(ctx)
 	// Damage is the campaign's own, and is reported to whoever asks for that campaign.
 	if err := a.catchUp(ctx, id); err != nil && fault.CodeOf(err) != fault.Damaged {
 		return err

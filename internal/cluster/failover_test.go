@@ -45,7 +45,7 @@ type skald struct {
 func startSkald(t *testing.T, n *nodes) skald {
 	s := skaldtest.New(t)
 	running, _ := s.Serve(server.Options{Serve: unlimited, App: app.Options{NATS: config.NATS{URL: n.url}}})
-	return skald{s.With("--config", s.File("cluster.yaml", "nats: {url: '"+n.url+"'}")), running.URL}
+	return skald{s, running.URL}
 }
 
 // The model: each game's actions and each player's Loot are a number of their own.
