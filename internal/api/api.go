@@ -8,6 +8,9 @@ import (
 	"net/http"
 	"net/url"
 	"reflect"
+	"sync"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"skald/internal/access"
 	"skald/internal/app"
@@ -31,8 +34,9 @@ func New(a *app.App, version string) http.Handler {
 		mux.Handle(op.Method+" "+Prefix+op.Path, handle(func(w http.ResponseWriter, r *http.Request) error { return perform(w, r, a, op) }))
 	}
 	mux.Handle("GET "+Prefix+streamPath, handle(func(w http.ResponseWriter, r *http.Request) error { return stream(w, r, a) }))
+	document := sync.OnceValue(func() *huma.OpenAPI { return Document(version) })
 	mux.Handle("GET "+Prefix+"/openapi.json", handle(func(w http.ResponseWriter, _ *http.Request) error {
-		return writeJSON(w, http.StatusOK, "application/openapi+json", Document(version))
+		return writeJSON(w, http.StatusOK, "application/openapi+json", document())
 	}))
 	mux.Handle("/", handle(func(_ http.ResponseWriter, r *http.Request) error {
 		return fault.New(fault.UnknownName, "no route is %s %s", r.Method, fault.Quote(r.URL.Path)).Try("%s/openapi.json lists them.", Prefix)

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"github.com/anishathalye/porcupine"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 
 	"skald/campaign"
 	"skald/config"
@@ -200,6 +202,7 @@ func TestClientsOfTwoSkaldsSeeOneHistoryWhileTheLeaderIsKilled(t *testing.T) {
 		kills, c.retried.Load(), time.Duration(slowest.Return-slowest.Call).Round(100*time.Millisecond))
 
 	t.Run("invitations, streams and the signing key are shared", func(t *testing.T) { checkSharing(t, one, other) })
+	t.Run("a bot can follow the events", func(t *testing.T) { checkBot(t, n) })
 }
 
 func checkEachStoredOnce(t *testing.T, s skald, history []porcupine.Operation) {
@@ -253,4 +256,22 @@ func checkSharing(t *testing.T, one, other skald) {
 	}
 	one.Must("invitation", "revoke", "Amber")
 	amber.Refused("standings")
+}
+
+// checkBot does as docs/cluster.md says.
+func checkBot(t *testing.T, n *nodes) {
+	n.leader()
+	conn, err := nats.Connect(n.url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	js, _ := jetstream.New(conn)
+	consumer, err := js.OrderedConsumer(t.Context(), "SKALD", jetstream.OrderedConsumerConfig{FilterSubjects: []string{"skald.events.casual"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if message, err := consumer.Next(); err != nil || !strings.Contains(string(message.Data()), `"type":"campaign-created"`) {
+		t.Errorf("%v, %v", message, err)
+	}
 }
