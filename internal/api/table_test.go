@@ -2,8 +2,11 @@ package api
 
 import (
 	"encoding/json"
+	"flag"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -115,5 +118,25 @@ func fill(v reflect.Value, text string, depth int) {
 		for _, field := range v.Fields() {
 			fill(field, text, depth+1)
 		}
+	}
+}
+
+var update = flag.Bool("update", false, "rewrite testdata/routes.txt")
+
+// A route is a promise and its role a lock, so changing either has to be a decision.
+func TestRoutesAndTheirRolesAreTheGoldenOnes(t *testing.T) {
+	const golden = "testdata/routes.txt"
+	var got strings.Builder
+	for _, op := range app.Operations() {
+		fmt.Fprintf(&got, "%-9s %-6s %s\n", op.Role, op.Method, op.Path)
+	}
+	if *update {
+		if err := os.WriteFile(golden, []byte(got.String()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(golden)
+	if diff := cmp.Diff(string(want), got.String()); diff != "" || err != nil {
+		t.Errorf("if this is meant, run go test ./internal/api -update (%v, -golden +now):\n%s", err, diff)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 
 	"skald/campaign"
 	"skald/campaign/catalog"
@@ -19,7 +20,7 @@ import (
 // The operations on the scenarios that come with Skald.
 var (
 	ListScenarios = define("list-scenarios", "List the scenarios that come with Skald", "GET /scenarios", Anyone, Nothing,
-		func(context.Context, *App, Caller, None) ([]ScenarioInfo, error) { return builtIn.list() })
+		func(context.Context, *App, Caller, None) ([]ScenarioInfo, error) { return builtInList() })
 
 	ShowScenario = define("show-scenario", "See a scenario that comes with Skald", "GET /scenarios/{id}", Anyone, Nothing,
 		func(_ context.Context, _ *App, _ Caller, in OneScenario) (*Scenario, error) { return builtIn.show(in) })
@@ -91,6 +92,9 @@ type shelf struct {
 }
 
 var builtIn = shelf{catalog.Scenarios, catalog.Scenario}
+
+// builtInList reads the files once, since anyone may ask a server for the list.
+var builtInList = sync.OnceValues(builtIn.list)
 
 func shelfOf(c *projections.Campaign) shelf {
 	return shelf{new(c.State()).ScenarioIDs, func(id string) (events.RulesPinned, error) { return campaign.FindScenario(c, id) }}

@@ -147,6 +147,7 @@ func (c *club) verify() {
 		c.Fatalf("%+v", report)
 	}
 }
+
 // peakMemory is the most bytes that a process had resident.
 func peakMemory(process *os.ProcessState) float64 {
 	usage, _ := process.SysUsage().(*syscall.Rusage)

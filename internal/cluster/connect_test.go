@@ -6,12 +6,16 @@ import (
 	"encoding/pem"
 	"fmt"
 	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	natsd "github.com/nats-io/nats-server/v2/server"
 
+	"skald/config"
+	"skald/internal/app"
+	"skald/internal/server"
 	"skald/internal/skaldtest"
 )
 
@@ -73,6 +77,26 @@ func TestWhatCouldLoseEventsIsRefusedOnConnecting(t *testing.T) {
 	for want, s := range map[string]*skaldtest.Skald{"has an event store of its own": laptop, "set max_payload": skaldtest.New(t)} {
 		if got := s.Run("--config", settings, "standings"); got.Status == 0 || !strings.Contains(got.Err, want) {
 			t.Errorf("%+v", got)
+		}
+	}
+}
+
+func TestALaptopMovesToAClusterByBackupAndRestore(t *testing.T) {
+	laptop := skaldtest.New(t)
+	laptop.Import(muster("Amber", "Jade") + "end-game\n")
+	code, backup := laptop.Invite("Amber").Code, filepath.Join(t.TempDir(), "club.backup")
+	laptop.Must("backup", backup)
+
+	cluster := config.NATS{URL: startOne(t, natsd.Options{MaxPayload: 32 << 20}), Replicas: 1}
+	// This one is running already, and has never seen the backup.
+	other, _ := skaldtest.New(t).Serve(server.Options{App: app.Options{NATS: cluster}})
+	first := skaldtest.New(t)
+	first.Must("--config", first.File("nats.yaml", "nats: {replicas: 1, url: '"+cluster.URL+"'}"), "restore", backup)
+
+	amber := skaldtest.New(t).With("--server", other.URL, "--token", code)
+	for _, command := range []string{"standings", "receipts"} {
+		if before, after := laptop.Must(command, "--json"), amber.Must(command, "--json"); before != after {
+			t.Errorf("%s on the laptop:\n%s\nand in the cluster:\n%s", command, before, after)
 		}
 	}
 }

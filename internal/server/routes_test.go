@@ -3,6 +3,7 @@ package server_test
 import (
 	"net/http"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -103,4 +104,51 @@ func TestAnswersFitTheOpenAPIDocument(t *testing.T) {
 	if checked < 20 {
 		t.Errorf("only %d routes gave an answer to check", checked)
 	}
+}
+
+func TestNoRouteLetsAPlayerActForAnother(t *testing.T) {
+	c := newClub(t, server.Options{})
+	c.Must("player", "add", "Onyx")
+	c.Must("ledger", "award", "Amber", "loot", "3", "--reason", "painting")
+	onyx := c.holding(c.Invite("Onyx").Code)
+	head := onyx.expect(200, "GET "+casual+"/head", "").body
+	// With these bodies, only the sender is wrong.
+	bodies := map[*app.Operation]string{
+		app.Act.Operation:          `{"log": {"text": "exit saurus"}}`,
+		app.Amend.Operation:        `{"line": "note mine"}`,
+		app.Strike.Operation:       ``,
+		app.ImportGame.Operation:   `{"log": {"text": ` + strconv.Quote(muster) + `}, "again": true}`,
+		app.Spend.Operation:        `{"player": "Amber", "currency": "loot", "amount": 1, "reason": "mine"}`,
+		app.DropPlayer.Operation:   ``,
+		app.RenamePlayer.Operation: `{"name": "Pearl"}`,
+	}
+	for _, op := range app.Operations() {
+		if op.Role != app.Player || op.Needs != app.Writing {
+			continue
+		}
+		body, fitting := bodies[op]
+		if got := onyx.send(op.Method, samplePath(op), body); got.status == http.StatusOK || fitting && got.status != http.StatusForbidden {
+			t.Errorf("%s: %d %.200s", op.Name, got.status, got.body)
+		}
+	}
+	if now := onyx.expect(200, "GET "+casual+"/head", "").body; now != head {
+		t.Error("something was stored")
+	}
+}
+
+func TestAnInvitationFollowsItsPlayersNameAndRights(t *testing.T) {
+	c := newClub(t, server.Options{})
+	amber := c.holding(c.Invite("Amber").Code)
+	c.Must("player", "rename", "Amber", "Pearl")
+	c.Must("player", "add", "Amber")
+	amber.act(200, "exit saurus")
+	amber.expect(403, "GET "+casual+"/invitations", "")
+
+	c.Must("organiser", "add", "Pearl")
+	c.Invite("--organiser")
+	if list := decode[[]app.Invitation](t, amber.expect(200, "GET "+casual+"/invitations", "")); len(list) != 1 || list[0].Player != "Pearl" {
+		t.Errorf("a second organiser is shown %+v", list)
+	}
+	amber.expect(403, "POST "+api.Prefix+"/invitations", "")
+	amber.expect(403, "POST "+api.Prefix+"/campaigns/other", "")
 }
