@@ -49,7 +49,10 @@ func BenchmarkReadingACampaign(b *testing.B) {
 		return count
 	})
 	measure("decoded and checked", func() (count int) {
-		for batch := range s.Read(b.Context(), id, events.Head{}) {
+		for batch, err := range s.Read(b.Context(), id, events.Head{}) {
+			if err != nil {
+				b.Fatal(err)
+			}
 			count += len(batch)
 		}
 		return count

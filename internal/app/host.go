@@ -87,7 +87,7 @@ type chore struct {
 var chores []chore
 
 // routinely declares a chore, which is done when a server starts and then again after each rest.
-func routinely(name string, rest time.Duration, do func(context.Context, *App) error) chore {
+func routinely(name string, rest time.Duration, do func(context.Context, *App) error) chore { //nolint:unparam // a declaration needs a value
 	chores = append(chores, chore{name, rest, do})
 	return chores[len(chores)-1]
 }

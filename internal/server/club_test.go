@@ -117,9 +117,9 @@ func (v visitor) expect(status int, route, body string) reply {
 	return got
 }
 
-func (v visitor) act(status int, line string) reply {
+func (v visitor) act(status int, line string) {
 	v.t.Helper()
-	return v.expect(status, "POST "+casual+"/games/g1/actions", `{"log": {"text": `+strconv.Quote(line)+`}}`)
+	v.expect(status, "POST "+casual+"/games/g1/actions", `{"log": {"text": `+strconv.Quote(line)+`}}`)
 }
 
 func decode[T any](t *testing.T, r reply) (value T) {
@@ -141,7 +141,7 @@ func (r reply) code(t *testing.T) fault.Code {
 // follow opens an event stream. Its next returns the zero Event once the stream has ended.
 func (v visitor) follow(path string) (next func() events.Event) {
 	v.t.Helper()
-	response, err := v.open(http.MethodGet, path, "") //nolint:bodyclose // at the test's end
+	response, err := v.open(http.MethodGet, path, "")
 	if err != nil || response.StatusCode != http.StatusOK {
 		v.t.Fatalf("follow %s: %v %v", path, response, err)
 	}
