@@ -1,0 +1,22 @@
+package cli
+
+import (
+	"io"
+
+	mango "github.com/muesli/mango-cobra"
+	"github.com/muesli/roff"
+	"github.com/spf13/cobra"
+)
+
+func (c *cli) manualCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "manual", Short: "Print the man page", Example: "  skald manual | man -l -", Args: takes(0, 0), Hidden: true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			page, err := mango.NewManPage(1, cmd.Root())
+			if err == nil {
+				_, err = io.WriteString(c.Out, page.Build(roff.NewDocument()))
+			}
+			return err
+		},
+	}
+}
