@@ -2,13 +2,15 @@
 # make test   runs every test
 
 VERSION      ?= $(shell git describe --tags --always --dirty 2>/dev/null)
-LINT_VERSION := v2.15.0
-LINT         := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+LINT_VERSION := 2.12.2
+VULN_VERSION := v1.10.0
+LINT_HOME    := .tools/golangci-lint-$(LINT_VERSION)
+LINT         := $(LINT_HOME)/bin/golangci-lint
 TSC_VERSION  := 7.1.2
 TSC_HOME     := .tools/typescript-$(TSC_VERSION)
 TSC          := $(TSC_HOME)/node_modules/.bin/tsc
 
-.PHONY: build test torture guards cluster lint demo screenshots gallery clean
+.PHONY: build test torture guards cluster bench dist lint govulncheck demo screenshots gallery clean
 
 build:
 	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
@@ -26,13 +28,24 @@ guards:
 cluster: build
 	@internal/cluster/run.sh .cluster
 
+bench: build
+	go test ./internal/bench -run '^$$' -bench . -benchtime 1x -timeout 1h
+
+dist:
+	internal/dist/build.sh $(or $(VERSION),unreleased)
+
 lint: $(LINT) $(TSC)
 	$(TSC) --project internal/web
 	go vet ./...
 	$(LINT) run ./...
 
+# Building the linter takes minutes, so a ready-made one is used where micromamba can fetch it.
 $(LINT):
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	micromamba create -qy -p "$(CURDIR)/$(LINT_HOME)" -c conda-forge golangci-lint=$(LINT_VERSION) 2>/dev/null || \
+		GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+
+govulncheck:
+	go run golang.org/x/vuln/cmd/govulncheck@$(VULN_VERSION) ./...
 
 $(TSC):
 	npm install --silent --no-save --prefix $(TSC_HOME) typescript@$(TSC_VERSION)
@@ -48,4 +61,4 @@ gallery:
 	go test ./internal/web -count=1 -tags screenshots -run Gallery -to "$(CURDIR)/.gallery"
 
 clean:
-	rm -rf bin .cluster .demo .gallery .tools
+	rm -rf bin dist .cluster .demo .gallery .tools

@@ -33,15 +33,28 @@ func (s *Store) Append(ctx context.Context, batch []events.Event) error {
 	}
 
 	id := batch[0].Campaign
-	position, head, err := s.last(ctx, id)
-	if err != nil {
-		return err
+	// The publish fails if the remembered end is not the end any more.
+	remembered, _ := s.ends.LoadAndDelete(id)
+	end, known := remembered.(chainEnd)
+	if !known || batch[0].Follows(end.head) != nil {
+		if end.position, end.head, err = s.last(ctx, id); err != nil {
+			return err
+		}
 	}
-	if batch[0].Follows(head) != nil {
+	if batch[0].Follows(end.head) != nil {
 		return ErrConflict
 	}
-	_, err = s.publish(ctx, id, position, &nats.Msg{Subject: subject(id), Data: data})
+	position, err := s.publish(ctx, id, end.position, &nats.Msg{Subject: subject(id), Data: data})
+	if err == nil {
+		s.ends.Store(id, chainEnd{position, batch[len(batch)-1].Head()})
+	}
 	return err
+}
+
+// chainEnd is where an append left a chain.
+type chainEnd struct {
+	position uint64
+	head     events.Head
 }
 
 func encode(batch []events.Event) (data []byte, err error) {

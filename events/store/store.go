@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -36,6 +37,7 @@ type Store struct {
 	js       jetstream.JetStream
 	stream   jetstream.Stream
 	shelf    *Shelf
+	ends     sync.Map // a chainEnd for each campaign, which spares an append from asking
 }
 
 // Open starts a NATS server in this process, on no port, over the folder dir.

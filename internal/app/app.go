@@ -28,6 +28,8 @@ type Options struct {
 	Waiting func()
 	// Warn, if set, is told when campaigns are found to be damaged.
 	Warn func(string)
+	// Progress, if set, is told now and then how far a long read of a campaign has come. The total is 0 if it is not known.
+	Progress func(id events.CampaignID, done, total uint64)
 	// Backups is the folder in which a server keeps backups. If it is empty, it makes none.
 	Backups string
 	// Host is needed by the operations that make links.
@@ -77,6 +79,9 @@ func Open(ctx context.Context, options Options) (_ *App, err error) {
 	}()
 	if options.Warn == nil {
 		options.Warn = func(string) {}
+	}
+	if options.Progress == nil {
+		options.Progress = func(events.CampaignID, uint64, uint64) {}
 	}
 	if options.Waiting == nil {
 		options.Waiting = func() {}

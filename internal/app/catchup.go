@@ -1,11 +1,14 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"skald/events"
 	"skald/internal/audit"
@@ -79,19 +82,28 @@ func (a *App) project(ctx context.Context, views *projections.Views, id events.C
 	if err != nil {
 		return events.Head{}, err
 	}
+	// One transaction is written while the events of the next are read.
+	var writing errgroup.Group
 	head := c.Head()
 	var pending []events.Event
 	for batch, err := range through(kept, head, a.store.Read(ctx, id, head)) {
 		if err != nil {
-			return head, err
+			return head, cmp.Or(writing.Wait(), err)
 		}
 		head = headOf(batch)
-		if pending = append(pending, batch...); len(pending) >= eventsPerTransaction {
-			if err := views.Apply(ctx, pending); err != nil {
-				return head, err
-			}
-			pending = nil
+		if pending = append(pending, batch...); len(pending) < eventsPerTransaction {
+			continue
 		}
+		if err := writing.Wait(); err != nil {
+			return head, err
+		}
+		full := pending
+		writing.Go(func() error { return views.Apply(ctx, full) })
+		pending = nil
+		a.options.Progress(id, head.Seq, kept.Seq)
+	}
+	if err := writing.Wait(); err != nil {
+		return head, err
 	}
 	return head, views.Apply(ctx, pending)
 }

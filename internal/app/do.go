@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"skald/campaign"
@@ -50,9 +51,14 @@ func (a *App) do(ctx context.Context, caller Caller, command campaign.Command) (
 	stamp := events.Stamp{Campaign: id, Command: cmp.Or(caller.CommandID, rand.Text())}
 	request := campaign.Request{Command: command, As: caller.As, Roll: a.options.Roll}
 
-	decision, err = a.attempt(ctx, stamp, request)
-	for errors.Is(err, store.ErrConflict) {
+	// The read models are current unless another writer has come between, which the append finds out.
+	if err = a.damage[id]; err == nil {
 		decision, err = a.attempt(ctx, stamp, request)
+	}
+	for errors.Is(err, store.ErrConflict) {
+		if err = a.catchUp(ctx, id); err == nil {
+			decision, err = a.attempt(ctx, stamp, request)
+		}
 	}
 	if err != nil {
 		return nil, decision, err
@@ -61,12 +67,9 @@ func (a *App) do(ctx context.Context, caller Caller, command campaign.Command) (
 	return c, decision, err
 }
 
-// attempt loads, decides and appends once. The command's id is looked up only
-// after catching up, because a retry reaches JetStream looking like a conflict.
+// attempt loads, decides and appends once. The command's id is looked up each
+// time, because a retry reaches JetStream looking like a conflict.
 func (a *App) attempt(ctx context.Context, stamp events.Stamp, request campaign.Request) (campaign.Decision, error) {
-	if err := a.catchUp(ctx, stamp.Campaign); err != nil {
-		return campaign.Decision{}, err
-	}
 	if stamp.Command == a.stored.command { // before the read models were made again
 		return a.stored.decision, nil
 	}
@@ -94,9 +97,17 @@ func (a *App) append(ctx context.Context, c *projections.Campaign, stamp events.
 	if err := a.markBehind(); err != nil {
 		return err
 	}
-	switch err := a.store.Append(ctx, batch); {
+	// The read models are made ready while the disk syncs, and commit only after it has.
+	outcome := make(chan error, 1)
+	go func() { outcome <- a.store.Append(ctx, batch) }()
+	appended := sync.OnceValue(func() error { return <-outcome })
+	errViews := a.views.ApplyOnce(ctx, batch, appended)
+
+	switch err := appended(); {
 	case errors.Is(err, store.ErrTooLarge):
 		return fault.New(fault.TooLarge, "%v", err).Try(`Import the first part of the log, and give the rest to "skald act -".`)
+	case errors.Is(err, events.ErrDamaged), errors.Is(err, events.ErrNewer):
+		return a.diagnose(ctx, stamp.Campaign, err)
 	case err != nil:
 		// An append that was not acknowledged may still have been stored.
 		a.behind = a.behind || !errors.Is(err, store.ErrConflict)
@@ -109,7 +120,6 @@ func (a *App) append(ctx context.Context, c *projections.Campaign, stamp events.
 	}
 	a.stored = stored{stamp.Command, decision}
 	a.keepHead(stamp.Campaign, headOf(batch))
-	err = a.views.Apply(ctx, batch)
-	a.behind = a.behind || err != nil
-	return err
+	a.behind = a.behind || errViews != nil
+	return errViews
 }

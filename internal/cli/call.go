@@ -47,6 +47,9 @@ func (c *cli) Perform(ctx context.Context, op *app.Operation, caller app.Caller,
 func (c *cli) performHere(ctx context.Context, op *app.Operation, caller app.Caller, in, out any) error {
 	options := c.appOptions()
 	options.ReadOnly = op.Needs == app.Views
+	bar := c.progressBar()
+	defer bar.clear()
+	options.Progress = bar.show
 	a, err := app.Open(ctx, options)
 	if err != nil {
 		return err

@@ -33,6 +33,7 @@ type cli struct {
 	Streams
 	config    config.Config
 	commandID string
+	carried   [][2]string // the flags, with their values, that a hint has to repeat
 	// running is set once cobra has accepted the call; any error before that is a wrong call.
 	running bool
 	// outboxes are the webhooks that this run may have left news for.
@@ -67,7 +68,7 @@ func (c *cli) root() *cobra.Command {
 		c.playerCommand(), c.organiserCommand(), c.teamCommand(), c.roundCommand(), c.rosterCommand(), c.lootCommand(),
 		c.resultsCommand(), c.siteCommand(), c.discordCommand(),
 		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),
-		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.backupCommand(), c.restoreCommand(), c.demoCommand(), c.versionCommand(),
+		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.backupCommand(), c.restoreCommand(), c.demoCommand(), c.versionCommand(), c.manualCommand(),
 		c.serveCommand(), c.inviteCommand(), c.invitationCommand(), c.visibilityCommand(), c.lanCommand())
 	root.Long = `Skald keeps the record of a tabletop campaign. Tell it what happened on the
 table, a line at a time or as a file, and it works out the score, the winner
@@ -86,6 +87,11 @@ and the rewards. It can replay any game, and it never erases anything.`
 		}
 		c.running = true
 		c.config, err = config.Load(cmd.Flags())
+		for _, name := range []string{"data", "campaign", "as"} {
+			if flag := root.PersistentFlags().Lookup(name); flag.Changed && flag.Value.String() != "" {
+				c.carried = append(c.carried, [2]string{"--" + name, flag.Value.String()})
+			}
+		}
 		return err
 	}
 	return root

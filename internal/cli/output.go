@@ -41,7 +41,7 @@ func (c *cli) printText(key, text string) error {
 }
 
 func (c *cli) page() *terminal.Page {
-	page := &terminal.Page{Width: usualWidth}
+	page := &terminal.Page{Width: usualWidth, Flags: c.carried}
 	if fd, ok := terminalOf(c.Out); ok {
 		page.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 		if width, _, err := term.GetSize(fd); err == nil && width > 0 {

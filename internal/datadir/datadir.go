@@ -4,7 +4,6 @@ package datadir
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,8 +12,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-
-	"skald/events"
 )
 
 // patience is how long a command waits for the lock before it says so.
@@ -67,34 +64,6 @@ func (d *Dir) Lock(ctx context.Context, shared bool, waiting func()) error {
 
 // Unlock lets go of the lock.
 func (d *Dir) Unlock() error { return d.lock.Unlock() }
-
-// Heads is the head of each campaign's chain.
-type Heads map[events.CampaignID]events.Head
-
-func (d *Dir) headsFile() string { return filepath.Join(d.path, "heads.json") }
-
-// Heads returns the heads that were last written, or nil if there is no telling.
-// They are not synced, so a power cut may leave them old or unreadable: a head
-// that lags proves less, and breaks nothing.
-func (d *Dir) Heads() (heads Heads) {
-	if data, err := os.ReadFile(d.headsFile()); err != nil || json.Unmarshal(data, &heads) != nil {
-		return nil
-	}
-	return heads
-}
-
-// WriteHeads replaces the heads.
-func (d *Dir) WriteHeads(heads Heads) error {
-	data, err := json.MarshalIndent(heads, "", "  ")
-	if err != nil {
-		return err
-	}
-	draft := d.headsFile() + ".new"
-	if err := os.WriteFile(draft, append(data, '\n'), 0o600); err != nil {
-		return err
-	}
-	return os.Rename(draft, d.headsFile())
-}
 
 func (d *Dir) behindFile() string { return filepath.Join(d.path, "views.behind") }
 

@@ -19,16 +19,7 @@ func (d *Dir) Seal() error {
 	if err != nil {
 		return err
 	}
-	// It has a fixed length, and truncating a file makes some systems sync it.
-	file, err := os.OpenFile(d.sealFile(), os.O_WRONLY|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	if _, err := file.Write(seal); err != nil {
-		_ = file.Close() // the write's error says more
-		return err
-	}
-	return file.Close()
+	return overwrite(d.sealFile(), seal) // it has a fixed length
 }
 
 // Sealed reports whether the closed event store's files are as they were sealed.

@@ -3,6 +3,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -12,6 +13,8 @@ import (
 type Page struct {
 	Colour bool
 	Width  int // in columns
+	// Flags, each with its value, are repeated in hints at the next command.
+	Flags [][2]string
 
 	text strings.Builder
 }
@@ -139,6 +142,11 @@ func (p *Page) Next(commands ...string) {
 	p.Line("")
 	lead := "Next: "
 	for _, command := range commands {
+		for _, flag := range slices.Backward(p.Flags) {
+			if rest, ours := strings.CutPrefix(command, "skald "); ours && !strings.Contains(command, " "+flag[0]+" ") {
+				command = "skald " + flag[0] + " " + argument(flag[1]) + " " + rest
+			}
+		}
 		p.Line(p.paint(faint, lead) + command)
 		lead = "  or: "
 	}
