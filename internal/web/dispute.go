@@ -166,8 +166,18 @@ func rule(v *visit) error {
 	if !v.ticked("commit") {
 		return v.within("preview", preview{foresee(ask(v, app.PreviewRuling, ruling)), "Make this ruling"})
 	}
-	ask(v, app.RuleOnDispute, ruling)
-	return v.goTo(v.disputePath(), "The ruling is made.")
+	return v.goTo(v.disputePath(), append([]string{"The ruling is made."}, ask(v, app.RuleOnDispute, ruling).Warnings...)...)
+}
+
+// abandon is a dispute like any other, since only a ruling makes a game void.
+func abandon(v *visit) error {
+	const reason = "The game was begun by mistake."
+	ask(v, app.OpenDispute, campaign.OpenDispute{Game: v.game(), Reason: reason})
+	if v.me.Role != app.Organiser {
+		return v.done("It waits for the organiser.")
+	}
+	ask(v, app.RuleOnDispute, campaign.Rule{Game: v.game(), Verdict: events.Voided, Reason: reason})
+	return v.goTo(v.path("games"), "The game is void.")
 }
 
 type auditPage struct {

@@ -75,7 +75,7 @@ func downloadOfGame(v *visit) error {
 }
 
 func importLog(v *visit) error {
-	return v.goTo(v.gamePath(v.importGame(v.uploadedText(), v.ticked("again"))), "The game is stored.")
+	return v.goToGame(v.importGame(v.uploadedText(), v.ticked("again")))
 }
 
 func importResults(v *visit) error {

@@ -59,8 +59,11 @@ func (p organisePage) TaskPath(t campaign.Task) string {
 	}[t.Kind]
 }
 
-// Pairs is how many tables of two the players would fill.
-func (p organisePage) Pairs() int { return len(p.Active) / 2 }
+// mostChosen is how many tables the form lets an organiser set. Seats can be swapped afterwards too.
+const mostChosen = 12
+
+// Pairs is how many tables of two can be set by hand.
+func (p organisePage) Pairs() int { return min(len(p.Active)/2, mostChosen) }
 
 func addPlayers(v *visit) error {
 	return v.did(ask(v, app.AddPlayers, campaign.AddPlayers{Names: v.lines("names")}))

@@ -1,6 +1,8 @@
 package web_test
 
 import (
+	"io"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -83,4 +85,33 @@ func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
 	organiser.tap("main", "Invitations")
 	organiser.tap("#issued li:last-child", "Revoke")
 	jade.sees("h1", "You need an invitation")
+}
+
+func TestASeasonMovesOverFromASpreadsheetAndOnToAnotherLaptop(t *testing.T) {
+	c := newClub(t, "Amber")
+	organiser := c.laptop(c.server.Key)
+	organiser.open("/c/club/files")
+	organiser.upload("#results", c.File("results.csv", "Date,Player 1,Score 1,Player 2,Score 2\n03/04/2026,Amber,12,Jade,7\n"))
+	organiser.tap("#results", "Look it over")
+	organiser.sees("#results .refusal", "Choose the order of day and month")
+	organiser.tap("#results", "How to read it")
+	organiser.fill("#results [name=dates]", "dmy")
+	organiser.tap("#results", "Look it over")
+	organiser.sees("#results .outcome", "2026-04-03")
+	organiser.tap("#results", "Import 1 game")
+	organiser.sees("#standings", "Jade")
+
+	download := c.reader(c.server.Key).request(http.MethodGet, "/c/club/files/history.jsonl", nil)
+	defer download.Body.Close()
+	history, err := io.ReadAll(download.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	other := emptyClub(t)
+	organiser = other.laptop(other.server.Key)
+	organiser.tap("#import", "Bring in")
+	organiser.upload("#import", other.File("club.jsonl", string(history)))
+	organiser.tap("#import", "Bring it in")
+	organiser.tap(".tabs", "Games")
+	organiser.sees("#over", "Amber 12–7 Jade")
 }

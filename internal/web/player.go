@@ -55,6 +55,16 @@ func (p playerPage) Own() bool { return p.Player == p.Me.Name }
 // Acts reports whether the visitor may act for the player.
 func (p playerPage) Acts() bool { return p.Own() || p.Organises() }
 
+// UnitName is what a unit of the roster is called.
+func (p playerPage) UnitName(id string) string {
+	for _, unit := range deref(p.Roster).Units {
+		if unit.ID == id && unit.Name != "" {
+			return unit.Name
+		}
+	}
+	return capital(id)
+}
+
 // PlaysFreely reports whether players find their own opponents just now.
 func (p playerPage) PlaysFreely() bool {
 	if r := p.Campaign.Current; r != nil {
@@ -75,7 +85,7 @@ func (p playerPage) Report(how string) string {
 // matches lists the games that are being played, then the tables that are still to be.
 func (v *visit) matches(p playerPage) (next []match) {
 	add := func(m match, round int, scenario string, options map[string]string) {
-		if m.Occasion = when(round > 0, "Round "+strconv.Itoa(round)); scenario != "" {
+		if m.Occasion = cmp.Or(m.Occasion, when(round > 0, "Round "+strconv.Itoa(round))); scenario != "" {
 			m.Scenario, m.Rules = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: scenario}), v.scenarioPath(scenario, options)
 		}
 		next = append(next, m)
@@ -87,7 +97,8 @@ func (v *visit) matches(p playerPage) (next []match) {
 			for _, player := range g.Players {
 				players = append(players, player.Name)
 			}
-			add(match{Title: p.versus(players, ""), Report: g.Path + "/totals", Play: g.Path, Begun: true}, g.CampaignRound, g.Scenario, g.Options)
+			m := match{Occasion: when(g.Friendly, "Friendly"), Title: p.versus(players, ""), Report: g.Path + "/totals", Play: g.Path, Begun: true}
+			add(m, g.CampaignRound, g.Scenario, g.Options)
 			begun = append(begun, when(!g.Friendly, strconv.Itoa(g.CampaignRound)))
 		}
 	}

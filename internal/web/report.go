@@ -9,7 +9,6 @@ import (
 
 	"skald/campaign"
 	"skald/campaign/offer"
-	"skald/events"
 	"skald/internal/app"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
@@ -163,9 +162,13 @@ func (v *visit) resultLine(s seating) string {
 	return strings.Join(slices.Concat([]string{"result"}, s.totals, some(pair("winner", v.field("winner")), when(v.ticked("decisive"), "decisive"))), " ")
 }
 
-func (v *visit) importGame(log campaign.Log, again bool) events.GameID {
-	answer := ask(v, app.ImportGame, campaign.ImportGame{Log: log, Again: again, Terms: campaign.Terms{Round: v.number("round"), Friendly: v.ticked("friendly")}})
-	return deref(answer.Game).ID
+func (v *visit) importGame(log campaign.Log, again bool) app.Answer {
+	return ask(v, app.ImportGame, campaign.ImportGame{Log: log, Again: again, Terms: campaign.Terms{Round: v.number("round"), Friendly: v.ticked("friendly")}})
+}
+
+// goToGame leads to the game that a command was about, or to one of its pages.
+func (v *visit) goToGame(answer app.Answer, page ...string) error {
+	return v.goTo(v.gamePath(deref(answer.Game).ID, page...), answer.Warnings...)
 }
 
 // unfinished finds a game that the same players have begun already, perhaps on the other's phone.
@@ -187,9 +190,9 @@ func beginGame(v *visit) error {
 		if g := v.unfinished(s); g != nil {
 			return v.goTo(v.gamePath(g.ID, then...))
 		}
-		id := v.importGame(log, again)
+		answer := v.importGame(log, again)
 		if again || fault.CodeOf(v.err) != fault.Duplicate {
-			return v.goTo(v.gamePath(id, then...))
+			return v.goToGame(answer, then...)
 		}
 		v.err = nil
 	}
@@ -200,14 +203,12 @@ func report(v *visit) error {
 	if g := v.unfinished(s); g != nil && !v.ticked("again") {
 		return v.endWith(g, v.resultLine(s))
 	}
-	id := v.importGame(campaign.Log{Text: strings.Join(append(s.lines, "start", v.resultLine(s)), "\n")}, v.ticked("again"))
-	return v.goTo(v.gamePath(id), "The result is recorded.")
+	return v.goToGame(v.importGame(campaign.Log{Text: strings.Join(append(s.lines, "start", v.resultLine(s)), "\n")}, v.ticked("again")))
 }
 
 // endWith gives a game that was begun in Skald a result from paper.
 func (v *visit) endWith(g *campaign.GameView, result string) error {
-	ask(v, app.Act, campaign.Act{Game: g.ID, Log: campaign.Log{Text: when(g.Status == campaign.Mustering, "start\n") + result}})
-	return v.goTo(v.gamePath(g.ID), "The result is recorded.")
+	return v.goToGame(ask(v, app.Act, campaign.Act{Game: g.ID, Log: campaign.Log{Text: when(g.Status == campaign.Mustering, "start\n") + result}}))
 }
 
 // totalsPage is the form for a game that has been begun.

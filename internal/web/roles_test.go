@@ -35,7 +35,7 @@ var least = map[int][]string{
 		"POST /report", "POST /games", "POST /battle-logs",
 		"POST /games/{game}/totals", "POST /games/{game}/sheet", "POST /games/{game}/players", "POST /games/{game}/armies", "POST /games/{game}/units",
 		"POST /games/{game}/start", "POST /games/{game}/actions", "POST /games/{game}/notes", "POST /games/{game}/strikes", "POST /games/{game}/amendments",
-		"POST /games/{game}/confirmation", "POST /games/{game}/dispute", "POST /games/{game}/dispute/statements", "POST /games/{game}/dispute/proposals",
+		"POST /games/{game}/confirmation", "POST /games/{game}/abandonment", "POST /games/{game}/dispute", "POST /games/{game}/dispute/statements", "POST /games/{game}/dispute/proposals",
 		"POST /games/{game}/dispute/acceptance", "POST /games/{game}/dispute/withdrawal",
 		"POST /player/roster", "POST /player/army-list", "POST /player/unit", "POST /player/upgrade", "POST /player/enemy", "POST /player/loot",
 		"POST /player/item", "POST /player/trade", "POST /player/spending",

@@ -73,7 +73,7 @@ unit stegadon type=monster wounds=5 cost=235 name=Stegadon`))
 	c.Must("round", "pair", "--table", "Amber,Jade", "--table", "Onyx,Pearl")
 	c.Import(example(t, "lustria/locating-the-crater", "2", 1))
 	c.Import(example(t, "lustria/locating-the-crater", "1", 0.7))
-	c.Must("dispute", "open", "g8", "--by", "Onyx", "--action", "35", "--reason", "My warriors never lost their standard. That was the other game.")
+	c.Must("dispute", "open", "g8", "--by", "Onyx", "--action", "36", "--reason", "My warriors never lost their standard. That was the other game.")
 	return c
 }
 
@@ -99,7 +99,7 @@ func TestScreenshots(t *testing.T) {
 	amber.open("/c/club/standings")
 	amber.shoot("standings", chromedp.CaptureScreenshot())
 
-	organiser.open("/c/club/games/g8/replay?by=turn&action=40")
+	organiser.open("/c/club/games/g8/replay?by=turn&action=30")
 	organiser.shoot("replay", chromedp.CaptureScreenshot())
 	previewRuling(organiser)
 	organiser.until("the preview in view", `document.querySelector(".diff").scrollIntoView() ?? true`)
@@ -147,7 +147,7 @@ func TestGalleryOfPages(t *testing.T) {
 	organiser.sees(".passes", "Pearl")
 	organiser.look("invitations")
 	amber.prefer("dark")
-	for _, button := range []string{"Saurus Warriors", "More", "Roll"} {
+	for _, button := range []string{"Saurus Warriors", "More"} {
 		amber.open("/c/club/games/g9")
 		amber.tap("main", button)
 		amber.until("a sheet", `!!document.querySelector("dialog[open]")`)

@@ -54,8 +54,7 @@ func fillSheet(v *visit) error {
 		lines = append(lines, "end-game")
 	}
 	if v.ticked("commit") {
-		v.act(lines...)
-		return v.goTo(v.gamePath(v.game()), "The result is recorded.")
+		return v.goToGame(v.act(lines...))
 	}
 	rehearsal := ask(v, app.PreviewAct, v.actOf(lines))
 	if v.err != nil {

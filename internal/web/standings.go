@@ -12,8 +12,9 @@ import (
 
 const (
 	// charted is how many of the leaders have a line in the chart. There are as many shapes.
-	charted   = 8
-	newsShown = 20
+	charted    = 8
+	newsShown  = 20
+	gamesShown = 50
 )
 
 type standingsPage struct {
@@ -75,6 +76,7 @@ func active(c campaign.Overview) []string {
 type gamesPage struct {
 	frame
 	Open, Over []gameView // the latest first
+	Older      int        // how many more are over
 	Rounds     []campaign.RoundView
 }
 
@@ -87,6 +89,9 @@ func showGames(v *visit) error {
 		} else {
 			p.Open = append(p.Open, g)
 		}
+	}
+	if len(p.Over) > gamesShown && !v.ticked("all") {
+		p.Over, p.Older = p.Over[:gamesShown], len(p.Over)-gamesShown
 	}
 	return v.show("games", p)
 }

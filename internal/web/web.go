@@ -7,6 +7,8 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"skald/internal/access"
 	"skald/internal/app"
 	"skald/internal/fault"
@@ -26,6 +28,7 @@ type route struct {
 const (
 	inCampaign = "/c/{campaign}"
 	inGame     = inCampaign + "/games/{game}"
+	changes    = "GET " + inCampaign + "/changes"
 )
 
 var routes = []route{
@@ -36,7 +39,7 @@ var routes = []route{
 	{"POST /network", app.Anyone, setNetwork},
 
 	{"GET " + inCampaign, app.Spectator, showFront},
-	{"GET " + inCampaign + "/changes", app.Spectator, streamChanges},
+	{changes, app.Spectator, streamChanges},
 	{"GET " + inCampaign + "/standings", app.Spectator, showStandings},
 	{"GET " + inCampaign + "/games", app.Spectator, showGames},
 	{"GET " + inCampaign + "/scenarios", app.Spectator, showScenarios},
@@ -64,6 +67,7 @@ var routes = []route{
 	{"POST " + inGame + "/amendments", app.Player, amend},
 	{"POST " + inGame + "/confirmation", app.Player, confirm},
 
+	{"POST " + inGame + "/abandonment", app.Player, abandon},
 	{"GET " + inGame + "/dispute", app.Spectator, showDispute},
 	{"POST " + inGame + "/dispute", app.Player, openDispute},
 	{"POST " + inGame + "/dispute/statements", app.Player, makeStatement},
@@ -118,12 +122,17 @@ var routes = []route{
 func New(a *app.App) http.Handler {
 	mux := http.NewServeMux()
 	for _, route := range routes {
-		mux.HandleFunc(route.pattern, func(w http.ResponseWriter, r *http.Request) {
+		var handler http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			v := &visit{w: w, r: r, app: a, caller: access.Who(r, r.PathValue("campaign"))}
 			if err := v.serve(route); err != nil {
 				v.refuse(err)
 			}
 		})
+		// A phone fetches its page again after every action, over a crowded wifi.
+		if route.pattern != changes {
+			handler = gzhttp.GzipHandler(handler)
+		}
+		mux.Handle(route.pattern, handler)
 	}
 	return mux
 }

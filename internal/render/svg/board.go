@@ -144,7 +144,7 @@ func (p piece) standsAs(o piece) bool {
 
 // ground draws the table and its zones, each in the colour of whoever controls or owns it.
 func (c *canvas) ground(l *layout, g *campaign.GameView) {
-	c.put(`<rect class="felt" x="%v" width="%v" height="%v" rx="4" fill="%v"/>`, l.table.x, l.table.w, l.table.h, felt)
+	c.put(`<rect class="felt" x="%v" width="%v" height="%v" fill="%v"/>`, l.table.x, l.table.w, l.table.h, felt)
 	for _, a := range l.areas {
 		var state campaign.PlaceView
 		if i := slices.IndexFunc(g.Places, func(p campaign.PlaceView) bool { return slices.Contains(a.places, p.ID) }); i >= 0 {
@@ -174,18 +174,10 @@ func (c *canvas) area(a *area, state campaign.PlaceView, g *campaign.GameView) {
 	if a.places == nil || a.tray {
 		opacity, dashes = 0.04, "3 3"
 	}
-	for _, b := range a.boxes {
-		corner := 2.0
-		if b.round {
-			corner = b.w / 2
-		}
-		shape := func() { c.put(`x="%v" y="%v" width="%v" height="%v" rx="%v"`, b.x+0.5, b.y+0.5, b.w-1, b.h-1, corner) }
-		c.put(`<rect class="felt" fill="%v" `, felt)
-		shape()
-		c.put(`/><rect fill="%v" fill-opacity="%v" stroke="%[1]v" stroke-opacity=".55" stroke-width="%[3]v" stroke-dasharray="%v" `, colour, opacity, line, dashes)
-		shape()
-		c.put(`><title>%v</title></rect>`, says)
-	}
+	// The felt covers the inner half of the line, and with it the seams between an area's boxes.
+	shape := a.outline()
+	c.put(`<path d="%v" fill="none" stroke="%v" stroke-opacity=".55" stroke-width="%v" stroke-dasharray="%v"/>`, shape, colour, 2*line, dashes)
+	c.put(`<path class="felt" d="%v" fill="%v"/><path d="%[1]v" fill="%[3]v" fill-opacity="%v"><title>%v</title></path>`, shape, felt, colour, opacity, says)
 	b := a.boxes[0]
 	if middle, r := b.centre(), min(b.w, b.h)/3; state.Destroyed {
 		c.put(`<path d="M%v %vl%v %[3]vm0 -%[3]vl-%[3]v %[3]v" stroke="currentColor" stroke-opacity=".5" stroke-width="3" stroke-linecap="round"/>`, middle.x-r, middle.y-r, 2*r)
@@ -199,6 +191,18 @@ func (c *canvas) area(a *area, state campaign.PlaceView, g *campaign.GameView) {
 		c.token(Token{Seat: seatOf(g, *state.Controller)})
 		c.put(`</g>`)
 	}
+}
+
+func (a *area) outline() string {
+	var path canvas
+	for _, b := range a.boxes {
+		if b.round {
+			path.put(`M%v %va%v %[3]v 0 1 1 %v 0a%[3]v %[3]v 0 1 1 -%[4]v 0z`, b.x, b.centre().y, b.w/2, b.w)
+		} else {
+			path.put(`M%v %vh%vv%vh-%[3]vz`, b.x, b.y, b.w, b.h)
+		}
+	}
+	return path.String()
 }
 
 // trails shows where pieces came from, and where those that are gone last stood.

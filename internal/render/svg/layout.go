@@ -144,7 +144,7 @@ func (l *layout) areaAt(p point) *area {
 
 // placeLabel takes the first spot in or beside an area that no other label, and no smaller area, has.
 func (l *layout) placeLabel(a *area) {
-	const inset = 2
+	const inset = 2.5
 	b, w, h := a.boxes[0], textWidth(a.name, labelSize), labelSize+2.0
 	below, above := around(point{b.centre().x, b.y + b.h + h/2}, w, h), around(point{b.centre().x, b.y - h/2}, w, h)
 	spots := []box{below, above}

@@ -59,7 +59,7 @@ func seatOf(g *campaign.GameView, name string) int {
 	return slices.IndexFunc(g.Players, func(p campaign.PlayerView) bool { return p.Name == name || p.Team != nil && *p.Team == name })
 }
 
-// initials are those of the first and last words, with a short number kept whole, or a lone word's first two letters.
+// initials are those of the first and last words, with a short number kept whole, or else the first two letters.
 func initials(name string) string {
 	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(words) == 0 {
@@ -68,10 +68,10 @@ func initials(name string) string {
 	first, last := []rune(words[0]), []rune(words[len(words)-1])
 	initial := string(unicode.ToUpper(first[0]))
 	switch {
-	case len(words) == 1:
-		return initial + strings.ToLower(string(first[1:min(2, len(first))]))
-	case unicode.IsDigit(last[0]) && len(last) <= 2:
+	case len(words) > 1 && unicode.IsDigit(last[0]) && len(last) <= 2:
 		return initial + string(last)
+	case string(unicode.ToUpper(last[0])) == initial:
+		return initial + strings.ToLower(string(first[1:min(2, len(first))]))
 	}
 	return initial + string(unicode.ToUpper(last[0]))
 }
