@@ -32,7 +32,7 @@ func foreseen(g *campaign.GameView) gameView { return gameView{GameView: g, lege
 
 // Board draws the table. Its pieces are buttons where they can be played.
 func (g gameView) Board(playable bool) template.HTML {
-	if g.Paper && len(g.Units) == 0 {
+	if len(g.Units) == 0 && (g.Paper || len(g.Markers) == 0 && g.Places == nil) {
 		return ""
 	}
 	return drawn(svg.Board(g.GameView, svg.Options{Before: g.before, Buttons: playable}))
@@ -78,9 +78,9 @@ func (g gameView) Sides() (sides []side) {
 	for seat, p := range g.Players {
 		s := side{PlayerView: p, Seat: seat, Acting: slices.Contains(g.Acting, p.Name), ShowsCP: anyCP}
 		s.Won = g.Winner != nil && (*g.Winner == p.Name || *g.Winner == deref(p.Team))
-		s.Notes = some(cmp.Or(deref(p.Team), p.Role), when(p.Conceded, "conceded"))
+		s.Notes = some(when(anyCP, fmt.Sprintf("%d VP", p.VP)), cmp.Or(deref(p.Team), p.Role), when(p.Conceded, "conceded"))
 		for _, name := range slices.Sorted(maps.Keys(p.Counters)) {
-			s.Notes = append(s.Notes, some(when(p.Counters[name] != 0, fmt.Sprintf("%s %d", prose(name), p.Counters[name])))...)
+			s.Notes = append(s.Notes, some(when(p.Counters[name] != 0 && name != "vp", fmt.Sprintf("%s %d", prose(name), p.Counters[name])))...)
 		}
 		for _, unit := range g.Units {
 			if unit.Owner == p.Name {

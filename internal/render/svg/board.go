@@ -186,6 +186,8 @@ func (c *canvas) area(a *area, state campaign.PlaceView, g *campaign.GameView) {
 		corner := point{b.x + b.w - 8, b.y + 8}
 		if b.round {
 			corner = point{b.x + b.w*0.85, b.y + b.h*0.15}
+		} else if a.label.touches(around(corner, 12, 12)) {
+			corner.y += a.label.h + 2
 		}
 		c.put(`<g transform="translate(%v %v) scale(.5)">`, corner.x, corner.y)
 		c.token(Token{Seat: seatOf(g, *state.Controller)})

@@ -224,7 +224,9 @@ func (l *layout) arrangeAt(pieces []piece, size float64) (spots []point, fits bo
 	for _, p := range pieces {
 		w := l.wishFor(p)
 		w.spot = point{max(size/2, min(w.spot.x, width-size/2)), max(size/2, min(w.spot.y, l.height-size/2))}
-		spot, found := l.nearest(w.spot, size, taken, func(s point) bool { return l.areaAt(s) == w.area })
+		spot, found := l.nearest(w.spot, size, taken, func(s point) bool {
+			return p.at != nil && s == w.spot || l.wellWithin(w.area, s, size)
+		})
 		if !found {
 			// Pieces crowd round a small circle, as models do; a box that overflows calls for smaller tokens.
 			fits = fits && (w.area == nil || w.area.boxes[0].round)
@@ -233,6 +235,14 @@ func (l *layout) arrangeAt(pieces []piece, size float64) (spots []point, fits bo
 		spots, taken = append(spots, spot), append(taken, around(spot, size, size))
 	}
 	return spots, fits
+}
+
+// wellWithin reports whether a token at a spot would leave no doubt which area it is in.
+func (l *layout) wellWithin(a *area, spot point, size float64) bool {
+	reach := size * 0.3
+	return !slices.ContainsFunc([]point{{-reach, 0}, {reach, 0}, {0, -reach}, {0, reach}}, func(way point) bool {
+		return l.areaAt(point{spot.x + way.x, spot.y + way.y}) != a
+	})
 }
 
 func (l *layout) nearest(from point, size float64, taken []box, allowed func(point) bool) (point, bool) {
