@@ -81,8 +81,7 @@ func (v *visit) recorded(answer app.Answer) error {
 	if len(answer.Recorded) == 0 {
 		return v.done()
 	}
-	last := answer.Recorded[len(answer.Recorded)-1]
-	return v.done(append([]string{told(last)}, answer.Warnings...)...)
+	return v.done(slices.Concat(answer.Recorded[0].LedTo, answer.Warnings)...)
 }
 
 // told puts an action in words, where the game has any for it.

@@ -71,7 +71,7 @@ unit stegadon type=monster wounds=5 cost=235 name=Stegadon`))
 	c.Must("team", "set", "Sun", "Amber", "Onyx")
 	c.Must("team", "set", "Moon", "Jade", "Pearl")
 	c.Must("round", "pair", "--table", "Amber,Jade", "--table", "Onyx,Pearl")
-	c.Import(example(t, "lustria/locating-the-crater", "2", 1))
+	c.Import(strings.Replace(example(t, "lustria/locating-the-crater", "2", 1), "casualties warriors 7", "casualties warriors 3", 1))
 	c.Import(example(t, "lustria/locating-the-crater", "1", 0.7))
 	c.Must("dispute", "open", "g8", "--by", "Onyx", "--action", "36", "--reason", "My warriors never lost their standard. That was the other game.")
 	return c
@@ -89,7 +89,7 @@ func previewRuling(d *device) {
 // TestScreenshots makes the README's pictures.
 func TestScreenshots(t *testing.T) {
 	c := midSeason(t)
-	amber, organiser := c.device(c.Invite("Amber").Code, 390, 760), c.device(c.server.Key, 1100, 760)
+	amber, organiser := c.device(c.Invite("Amber").Code, 390, 760), c.device(c.server.Key, 1100, 900)
 	amber.open("/c/club/games/g9")
 	amber.shoot("table", chromedp.CaptureScreenshot())
 	amber.tap("#picture", "Saurus Warriors")
@@ -99,10 +99,10 @@ func TestScreenshots(t *testing.T) {
 	amber.open("/c/club/standings")
 	amber.shoot("standings", chromedp.CaptureScreenshot())
 
-	organiser.open("/c/club/games/g8/replay?by=turn&action=30")
+	organiser.open("/c/club/games/g8/replay?by=turn&action=41")
 	organiser.shoot("replay", chromedp.CaptureScreenshot())
 	previewRuling(organiser)
-	organiser.until("the preview in view", `document.querySelector(".diff").scrollIntoView() ?? true`)
+	organiser.until("the preview in view", `scrollBy(0, document.querySelector(".diff").getBoundingClientRect().top - 12), true`)
 	organiser.shoot("ruling", chromedp.CaptureScreenshot())
 }
 

@@ -79,8 +79,12 @@ func arrangeGame(g *campaign.GameView) arrangement {
 	for _, p := range a.pieces {
 		occupied = append(occupied, p.place)
 	}
-	a.layout = layOut(g.Map, occupied)
-	a.spots, a.size = a.arrange(a.pieces)
+	var crowded []string
+	a.layout = layOut(g.Map, occupied, nil)
+	if a.spots, a.size, crowded = a.arrange(a.pieces); crowded != nil {
+		a.layout = layOut(g.Map, occupied, crowded)
+		a.spots, a.size, _ = a.arrange(a.pieces)
+	}
 	return a
 }
 

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -13,13 +14,13 @@ const (
 	labelSize = 9.5
 	// A circle is often a mere spot on the table, so it is drawn large enough to hold a piece.
 	smallestCircle = 34
-	trayHeight     = 48
-	traysInRow     = 3
+	inTrayRow      = 13
+	trayHead       = 14
 	trayGap        = 4
 )
 
 // tokenSizes are tried in turn until the pieces fit in their zones.
-var tokenSizes = []float64{27, 23, 19, 16}
+var tokenSizes = []float64{27, 23, 19}
 
 type point struct{ x, y float64 }
 
@@ -64,7 +65,8 @@ type layout struct {
 	areas  []*area // the largest first, so that small ones lie on top
 }
 
-func layOut(m *campaign.Map, occupied []string) *layout {
+// layOut takes the place of each piece, and those places that are too crowded to be shown on the map.
+func layOut(m *campaign.Map, occupied, crowded []string) *layout {
 	l := &layout{scale: width / max(m.Width, m.Depth)}
 	l.table = box{x: (width - m.Width*l.scale) / 2, w: m.Width * l.scale, h: m.Depth * l.scale}
 	l.height = l.table.h
@@ -72,7 +74,7 @@ func layOut(m *campaign.Map, occupied []string) *layout {
 		l.addZone(zone)
 	}
 	slices.SortStableFunc(l.areas, func(a, b *area) int { return cmp.Compare(b.boxes[0].area(), a.boxes[0].area()) })
-	l.addTrays(occupied)
+	l.addTrays(occupied, crowded)
 	for _, a := range l.areas {
 		l.placeLabel(a)
 	}
@@ -103,31 +105,32 @@ func (l *layout) addZone(zone campaign.Zone) {
 	}
 }
 
-// addTrays makes room below the map for places that are not on it, such as a reserve.
-func (l *layout) addTrays(occupied []string) {
-	var missing []string
+// addTrays makes room below the map for crowded places, and for those that are not on it, such as a reserve.
+func (l *layout) addTrays(occupied, crowded []string) {
+	counts := map[string]int{}
 	for _, place := range occupied {
-		if place != "table" && l.areaOf(place) == nil && !slices.Contains(missing, place) {
-			missing = append(missing, place)
-		}
+		counts[place]++
 	}
-	for row := range slices.Chunk(missing, traysInRow) {
-		w := (width+trayGap)/float64(len(row)) - trayGap
-		for i, place := range row {
-			a := &area{places: []string{place}, name: place, tray: true, boxes: []box{{x: float64(i) * (w + trayGap), y: l.height + trayGap, w: w, h: trayHeight}}}
-			if colon := strings.LastIndex(place, ":"); colon >= 0 {
-				a.owner, a.name = place[:colon], shorten(place[:colon], 10)+"'s "+place[colon+1:]
-			}
-			l.areas = append(l.areas, a)
+	for _, place := range slices.Sorted(maps.Keys(counts)) {
+		if place == "table" || l.areaOf(place) != nil && !slices.Contains(crowded, place) {
+			continue
 		}
-		l.height += trayGap + trayHeight
+		rows := (counts[place] + inTrayRow - 1) / inTrayRow
+		b := box{y: l.height + trayGap, w: width, h: trayHead + float64(rows)*tokenSizes[0] + trayGap}
+		a := &area{places: []string{place}, name: place, tray: true, boxes: []box{b}}
+		if colon := strings.LastIndex(place, ":"); colon >= 0 {
+			a.owner, a.name = place[:colon], shorten(place[:colon], 30)+"'s "+place[colon+1:]
+		}
+		l.areas, l.height = append(l.areas, a), b.y+b.h
 	}
 }
 
-// areaOf returns nil for the open table.
+// areaOf returns a place's tray if it has one, and nil for the open table.
 func (l *layout) areaOf(place string) *area {
-	if i := slices.IndexFunc(l.areas, func(a *area) bool { return slices.Contains(a.places, place) }); i >= 0 {
-		return l.areas[i]
+	for _, a := range slices.Backward(l.areas) {
+		if slices.Contains(a.places, place) {
+			return a
+		}
 	}
 	return nil
 }
@@ -176,7 +179,9 @@ type wish struct {
 func (l *layout) wishFor(p piece) wish {
 	w := wish{area: l.areaOf(p.place), spot: l.table.centre()}
 	switch {
-	case p.at != nil && (w.area == nil || !w.area.tray):
+	case w.area != nil && w.area.tray:
+		w.spot.y = w.area.boxes[0].y + trayHead + tokenSizes[0]/2
+	case p.at != nil:
 		w.spot = point{l.table.x + p.at.X*l.scale, p.at.Y * l.scale}
 	case w.area != nil:
 		w.spot = w.area.boxes[0].centre()
@@ -205,22 +210,21 @@ var steps = func() (steps []point) {
 }()
 
 // arrange finds each piece a spot of its own, with tokens as large as the zones allow.
-func (l *layout) arrange(pieces []piece) (spots []point, size float64) {
+// It also names the places that overflow even with the smallest.
+func (l *layout) arrange(pieces []piece) (spots []point, size float64, crowded []string) {
 	for _, size = range tokenSizes {
-		var fits bool
-		if spots, fits = l.arrangeAt(pieces, size); fits {
+		if spots, crowded = l.arrangeAt(pieces, size); crowded == nil {
 			break
 		}
 	}
-	return spots, size
+	return spots, size, crowded
 }
 
-func (l *layout) arrangeAt(pieces []piece, size float64) (spots []point, fits bool) {
+func (l *layout) arrangeAt(pieces []piece, size float64) (spots []point, crowded []string) {
 	var taken []box
 	for _, a := range l.areas {
 		taken = append(taken, a.label)
 	}
-	fits = true
 	for _, p := range pieces {
 		w := l.wishFor(p)
 		w.spot = point{max(size/2, min(w.spot.x, width-size/2)), max(size/2, min(w.spot.y, l.height-size/2))}
@@ -229,12 +233,14 @@ func (l *layout) arrangeAt(pieces []piece, size float64) (spots []point, fits bo
 		})
 		if !found {
 			// Pieces crowd round a small circle, as models do; a box that overflows calls for smaller tokens.
-			fits = fits && (w.area == nil || w.area.boxes[0].round)
+			if w.area != nil && !w.area.boxes[0].round {
+				crowded = append(crowded, p.place)
+			}
 			spot, _ = l.nearest(w.spot, size, taken, func(point) bool { return true })
 		}
 		spots, taken = append(spots, spot), append(taken, around(spot, size, size))
 	}
-	return spots, fits
+	return spots, crowded
 }
 
 // wellWithin reports whether a token at a spot would leave no doubt which area it is in.

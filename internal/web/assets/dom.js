@@ -34,6 +34,7 @@ export function make(tag, className, ...children) {
  * @param {Element} fresh
  */
 export function morph(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === old.getAttribute(name)) continue;

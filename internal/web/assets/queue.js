@@ -100,8 +100,9 @@ async function flush() {
     }
     if (reply.refusal) store({ ...entry, refusal: reply.refusal });
     if (waiting().every(({ key }) => key === entry.key)) await refresh();
-    if (!reply.refusal) forget(entry);
-    say(reply.says ?? []);
+    if (reply.refusal) continue;
+    forget(entry);
+    say([entry.label, ...(reply.says ?? [])]);
   }
   sending = false;
   show();
