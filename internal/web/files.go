@@ -38,11 +38,12 @@ func (v *visit) uploadedText() campaign.Log {
 
 type filesPage struct {
 	frame
+	Keeper  bool
 	Webhook discord.Status
 }
 
 func showFiles(v *visit) error {
-	p := filesPage{frame: v.frame("Files", standingsTab)}
+	p := filesPage{frame: v.frame("Files", standingsTab), Keeper: app.BackUp.Allows(v.caller)}
 	if p.Organises() {
 		p.Tab, p.Webhook = organiseTab, ask(v, app.ShowWebhook, app.None{})
 	}
@@ -72,6 +73,11 @@ func downloadOfGame(v *visit) error {
 		return v.download(ask(v, app.DownloadReport, app.ReportAs{Game: v.game(), Format: format}))
 	}
 	return notFound(v)
+}
+
+func backUp(v *visit) error {
+	backup := ask(v, app.BackUp, app.None{})
+	return v.download(app.Download{Name: backup.FileName(), Type: "application/zip", Data: backup.Content})
 }
 
 func importLog(v *visit) error {

@@ -3,6 +3,7 @@ package web_test
 import (
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -56,25 +57,26 @@ func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
 	jade.sees("#ledger", "−1 Loot")
 
 	organiser.tap(".tabs", "Organise")
-	for _, round := range []string{"1", "2", "3", "4", "5", "6"} {
+	organiser.tap("#round", "Close round 1")
+	organiser.sees("#round", "Pair round 2")
+
+	// The other rounds take the same forms, which is quicker without the browser.
+	const organise = "/c/jewel-of-lustria/organise"
+	forms := c.reader(c.server.Key)
+	for _, round := range []string{"2", "3", "4", "5", "6"} {
 		if round == "5" {
-			for team, player := range map[string]string{"Sun": "Amber", "Moon": "Jade"} {
-				organiser.fill("[name=team]", team)
-				organiser.tap("#teams", player)
-				organiser.tap("#teams", "Set the team")
-				organiser.sees("#teams", team+": "+player)
+			forms.must(forms.page(organise), "Set the team", url.Values{"team": {"Sun"}, "player": {"Amber"}})
+			forms.must(forms.page(organise), "Set the team", url.Values{"team": {"Moon"}, "player": {"Jade"}})
+		}
+		forms.must(forms.page(organise), "Pair round "+round, nil)
+		report, totals := forms.page(forms.page(organise).first("#round").first("a").attr("href")), url.Values{}
+		for _, field := range report.all("input") {
+			if player, isTotal := strings.CutPrefix(field.attr("aria-label"), "Victory Points of "); isTotal {
+				totals.Set(field.attr("name"), map[string]string{"Amber": "2", "Jade": "9"}[player])
 			}
 		}
-		if round != "1" {
-			organiser.tap("#round", "Pair round "+round)
-			organiser.tap("#round", "Enter the result")
-			organiser.fill(`[aria-label="Victory Points of Amber"]`, "2")
-			organiser.fill(`[aria-label="Victory Points of Jade"]`, "9")
-			organiser.tap("#game", "Report the result")
-			organiser.sees("#result", "victory for")
-			organiser.tap(".tabs", "Organise")
-		}
-		organiser.tap("#round", "Close round "+round)
+		forms.must(report, "Report the result", totals)
+		forms.must(forms.page(organise), "Close round "+round, nil)
 	}
 	jade.tap(".tabs", "Standings")
 	jade.sees("#winners", "Moon won Jewel of Lustria")

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/http"
 	"regexp"
 	"strings"
 
+	"skald/internal/api"
 	"skald/internal/fault"
 )
 
@@ -19,10 +19,10 @@ type refusalPage struct {
 }
 
 // refuse tells the visitor why nothing happened.
-func (v *visit) refuse(err error) {
+func (v *visit) refuse(err error, witness api.Witness) {
 	status, why := fault.Status(err), explain(err)
-	if status == http.StatusInternalServerError && v.r.Context().Err() == nil {
-		slog.Error("a page failed", "route", v.r.Pattern, "error", err)
+	if status >= http.StatusInternalServerError && witness != nil {
+		witness.Failed(err)
 	}
 	if v.byScript() {
 		err = v.sendJSON(status, reply{Refusal: why})
@@ -81,7 +81,7 @@ func explain(err error) string {
 	}
 	refusal, ok := errors.AsType[*fault.Error](err)
 	if !ok {
-		return "Something went wrong in Skald. The window that it runs in says what."
+		return "Something went wrong in Skald. Its log has the cause."
 	}
 	cause := capital(refusal.Cause)
 	if refusal.File != "" {

@@ -45,7 +45,7 @@ var least = map[int][]string{
 		"GET /organise", "POST /players", "POST /teams", "POST /rounds", "POST /round/seats", "POST /round/forfeit", "POST /round/close", "POST /round/cancel", "POST /finish",
 		"GET /invitations", "POST /invitations", "POST /revocations", "POST /visibility", "POST /results", "POST /scenarios", "POST /webhook",
 	},
-	keeper: {"POST /campaigns", "POST /imports", "POST /network"},
+	keeper: {"POST /campaigns", "POST /imports", "POST /network", "POST /backups"},
 }
 
 // everyField is enough for most forms to be accepted from someone with the right.

@@ -91,7 +91,7 @@ unit saurus type=infantry models=24 cost=264 standard name="Saurus Warriors"`))
 		t.Fatalf("a preview left the game %s", g.Status)
 	}
 	organiser.tap("#ruling", "Make this ruling")
-	jade.sees("main", "The game was corrected. “Both agree.”")
+	jade.sees("main", "After: Amber 14, Jade 10: a victory for Amber")
 	if first := skaldtest.JSON[[]campaign.Standing](c.Skald, "standings")[0]; first.Player != "Amber" || first.Glory != 1 || first.Loot != 0 {
 		t.Errorf("after the ruling the standings begin with %+v", first)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 
 	"skald/internal/access"
+	"skald/internal/api"
 	"skald/internal/app"
 	"skald/internal/fault"
 )
@@ -37,6 +38,7 @@ var routes = []route{
 	{"POST /campaigns", app.Anyone, createCampaign},
 	{"POST /imports", app.Anyone, importCampaign},
 	{"POST /network", app.Anyone, setNetwork},
+	{"POST /backups", app.Anyone, backUp},
 
 	{"GET " + inCampaign, app.Spectator, showFront},
 	{changes, app.Spectator, streamChanges},
@@ -122,17 +124,20 @@ var routes = []route{
 func New(a *app.App) http.Handler {
 	mux := http.NewServeMux()
 	for _, route := range routes {
-		var handler http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			v := &visit{w: w, r: r, app: a, caller: access.Who(r, r.PathValue("campaign"))}
-			if err := v.serve(route); err != nil {
-				v.refuse(err)
+		mux.HandleFunc(route.pattern, func(w http.ResponseWriter, r *http.Request) {
+			witness, _ := w.(api.Witness)
+			handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				v := &visit{w: w, r: r, app: a, caller: access.Who(r, r.PathValue("campaign"))}
+				if err := v.serve(route); err != nil {
+					v.refuse(err, witness)
+				}
+			})
+			// A phone fetches its page again after every action, over a crowded wifi.
+			if route.pattern != changes {
+				handler = gzhttp.GzipHandler(handler)
 			}
+			handler(w, r)
 		})
-		// A phone fetches its page again after every action, over a crowded wifi.
-		if route.pattern != changes {
-			handler = gzhttp.GzipHandler(handler)
-		}
-		mux.Handle(route.pattern, handler)
 	}
 	return mux
 }
