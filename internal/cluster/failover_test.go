@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"net/http"
 	"slices"
@@ -33,7 +34,10 @@ func muster(first, second string) string {
 	return fmt.Sprintf("scenario lustria/locating-the-crater\nplayer %s\nunit saurus type=infantry models=20\nplayer %s\nunit wolves type=cavalry models=8\nstart\n", first, second)
 }
 
-const mustered = 6 // actions
+const (
+	mustered = 6  // actions
+	throng   = 32 // clients
+)
 
 // unlimited lets one address stand for many clients.
 var unlimited = config.Serve{Rate: 1_000_000}
@@ -126,9 +130,9 @@ type clients struct {
 	history       []porcupine.Operation
 }
 
-func (c *clients) run(id int) {
+func (c *clients) run(id, most int) {
 	random := rand.New(rand.NewPCG(1, uint64(id)))
-	for i := 0; !c.enough.Load(); i++ {
+	for i := 0; i < most && !c.enough.Load(); i++ {
 		d := deed{[]string{"award", "spend", "spend", "balance"}[random.IntN(4)], players[random.IntN(len(players))]}
 		if random.IntN(2) == 0 {
 			d = deed{[]string{"act", "count"}[random.IntN(2)], fmt.Sprint("g", 1+random.IntN(len(players)))}
@@ -164,15 +168,17 @@ func TestClientsOfTwoSkaldsSeeOneHistoryWhileTheLeaderIsKilled(t *testing.T) {
 		one.Import(muster(player, players[(i+1)%len(players)]))
 	}
 	code := other.Invite("--organiser").Code
-	pool := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 32}}
+	pool := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: throng}}
 	defer pool.CloseIdleConnections()
 	c := &clients{t: t, began: time.Now(), skalds: []api.Client{{URL: one.url, Token: code, HTTP: pool}, {URL: other.url, Token: code, HTTP: pool}}}
 
+	// In a throng each write catches its Skald up, which would hide a stale read. So one client goes first, alone.
+	c.run(throng, 100)
 	var all sync.WaitGroup
 	stop := func() { c.enough.Store(true); all.Wait() }
 	defer stop()
-	for id := range 32 {
-		all.Go(func() { c.run(id) })
+	for id := range throng {
+		all.Go(func() { c.run(id, math.MaxInt) })
 	}
 	kills, between := sized(1, 10), sized[int64](150, 500)
 	for range kills {
@@ -191,7 +197,9 @@ func TestClientsOfTwoSkaldsSeeOneHistoryWhileTheLeaderIsKilled(t *testing.T) {
 	if verdict := porcupine.CheckOperationsTimeout(model, c.history, time.Minute); verdict != porcupine.Ok {
 		t.Errorf("the history is not linearizable: %s", verdict)
 	}
-	checkEachStoredOnce(t, other, c.history)
+	if checkEachStoredOnce(t, other, c.history); t.Failed() {
+		return
+	}
 	for _, command := range []string{"verify", "standings", "ledger", "game list"} {
 		if args := strings.Fields(command + " --json"); one.Must(args...) != other.Must(args...) {
 			t.Errorf("the two Skalds differ on %s", command)
