@@ -232,8 +232,8 @@ func (l *layout) arrangeAt(pieces []piece, size float64) (spots []point, crowded
 			return p.at != nil && s == w.spot || l.wellWithin(w.area, s, size)
 		})
 		if !found {
-			// Pieces crowd round a small circle, as models do; a box that overflows calls for smaller tokens.
-			if w.area != nil && !w.area.boxes[0].round {
+			// Pieces crowd round a small circle, as models do; any other zone that overflows calls for smaller tokens.
+			if w.area != nil && (!w.area.boxes[0].round || w.area.boxes[0].w > 1.5*smallestCircle) {
 				crowded = append(crowded, p.place)
 			}
 			spot, _ = l.nearest(w.spot, size, taken, func(point) bool { return true })
