@@ -93,8 +93,7 @@ func importResults(v *visit) error {
 }
 
 func addScenario(v *visit) error {
-	file := v.uploadedText()
-	added := ask(v, app.AddScenario, campaign.AddScenario{File: file.File, Text: file.Text})
+	added := ask(v, app.AddScenario, campaign.AddScenario(v.uploadedText()))
 	return v.goTo(v.scenarioPath(added.ID, nil), append([]string{"The scenario is added."}, added.Warnings...)...)
 }
 

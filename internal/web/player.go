@@ -102,7 +102,7 @@ func (v *visit) matches(p playerPage) (next []match) {
 			begun = append(begun, when(!g.Friendly, strconv.Itoa(g.CampaignRound)))
 		}
 	}
-	for _, t := range p.Profile.Tables {
+	for _, t := range p.Tables {
 		if t.Status == campaign.Unplayed && !slices.Contains(begun, strconv.Itoa(t.Round)) {
 			m := match{Title: p.versus(t.Players, t.Title), Report: p.reportPath(t, byTotals), Play: p.reportPath(t, byPlay)}
 			add(m, t.Round, when(len(t.Scenarios) == 1, cmp.Or(t.Scenarios...)), nil)
