@@ -41,6 +41,7 @@ type Player struct {
 }
 
 // Archive is what is known of a campaign's past. The read models provide it.
+// It gains methods as Skald does, so embed one rather than implement it afresh.
 type Archive interface {
 	State() State
 	// Game returns a game that the caller may fold further, or nil if there is none.

@@ -17,6 +17,7 @@ var (
 	Act         = command[campaign.Act]("act", "Record actions", "POST /campaigns/{campaign}/games/{game}/actions", Player)
 	Strike      = command[campaign.Strike]("strike", "Strike an action", "DELETE /campaigns/{campaign}/games/{game}/actions/{action}", Player)
 	Amend       = command[campaign.Amend]("amend", "Amend an action", "PUT /campaigns/{campaign}/games/{game}/actions/{action}", Player)
+	AbandonGame = command[campaign.Abandon]("abandon-game", "Abandon a game", "POST /campaigns/{campaign}/games/{game}/abandonment", Organiser)
 	ConfirmGame = command[campaign.Confirm]("confirm-game", "Confirm a game", "POST /campaigns/{campaign}/games/{game}/confirmation", Player)
 )
 

@@ -14,7 +14,7 @@ import (
 
 func (c *cli) gameCommand() *cobra.Command {
 	return group("game", "Record, mend, confirm and look at games",
-		c.gameNew(), c.gameImport(), c.gameStrike(), c.gameAmend(), c.gameConfirm(),
+		c.gameNew(), c.gameImport(), c.gameStrike(), c.gameAmend(), c.gameConfirm(), c.gameAbandon(),
 		c.gameList(), c.gameShow(), c.gameLog(), c.gameReplay(), c.gameExport(),
 		c.gameReport(), c.gameBoard())
 }
@@ -157,4 +157,21 @@ func (c *cli) gameConfirm() *cobra.Command {
 			return record(cmd, c, app.ConfirmGame, campaign.Confirm{Game: events.GameID(args[0])})
 		},
 	})
+}
+
+func (c *cli) gameAbandon() *cobra.Command {
+	var command campaign.Abandon
+	cmd := &cobra.Command{
+		Use:               "abandon GAME",
+		Short:             "Void a game that was begun by mistake, or will never be finished",
+		Example:           `  skald game abandon g3 --reason "Wrong scenario"`,
+		Args:              takes(1, 1),
+		ValidArgsFunction: c.completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			command.Game = events.GameID(args[0])
+			return record(cmd, c, app.AbandonGame, command)
+		},
+	}
+	cmd.Flags().StringVar(&command.Reason, "reason", "", "the `TEXT` that the record gives for it")
+	return c.retryable(cmd)
 }
