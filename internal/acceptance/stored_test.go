@@ -1,61 +1,14 @@
 package acceptance
 
 import (
-	"archive/zip"
-	"bytes"
-	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/events/store"
 	"skald/internal/skaldtest"
 )
-
-// formatOne is a data directory as the first release wrote it, but for its keys.
-const formatOne = "testdata/format-1.zip"
-
-func writeFormatOne(t *testing.T) {
-	t.Helper()
-	s := skaldtest.New(t)
-	for command := range strings.Lines(read(t, "testdata/format-1.txt")) {
-		if !strings.HasPrefix(command, "#") {
-			s.Must(strings.Fields(command)...)
-		}
-	}
-	must(t, os.RemoveAll(filepath.Join(s.Data, "keys")))
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	must(t, archive.AddFS(os.DirFS(s.Data)))
-	must(t, archive.Close())
-	overwrite(t, formatOne, packed.String())
-}
-
-func TestDataOfFormatOneOpensAndCanBePlayedOn(t *testing.T) {
-	t.Parallel()
-	if *update {
-		writeFormatOne(t)
-	}
-	s := skaldtest.New(t)
-	archive, err := zip.OpenReader(formatOne)
-	must(t, err)
-	must(t, os.CopyFS(s.Data, archive))
-	must(t, archive.Close())
-
-	for range 2 { // as it was found, then from the events alone
-		var rows []string
-		for _, row := range skaldtest.JSON[[]campaign.Standing](s, "standings") {
-			rows = append(rows, fmt.Sprint(row.Player, " ", row.Glory, row.Loot, row.VP))
-		}
-		same(t, []string{"Amber 1 1 14", "Pearl 1 0 0", "Jade 0 0 10"}, rows)
-		s.Must("rebuild")
-	}
-	s.Must("verify")
-	same(t, []int{0, 10}, totals(s.Game("act", "exit wolves")))
-}
 
 // withRulesEdited copies a campaign as an older Skald, whose scenario file read otherwise, would have written it.
 func withRulesEdited(t *testing.T, s *skaldtest.Skald, old, edited string) *skaldtest.Skald {

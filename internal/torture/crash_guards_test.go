@@ -11,12 +11,9 @@ const (
 
 var _ = guarded(
 	guard{
-		name: "a write is stored before it is acknowledged", file: "events/store/append.go",
-		old: "	_, err = s.publish(ctx, id, position, &nats.Msg{Subject: subject(id), Data: data})\n",
-		// The message waits for the next command, or for a moment's rest.
-		patched: "	go func() { rest, cancel := context.WithTimeout(ctx, 3e6); defer cancel(); <-rest.Done()\n" +
-			"_, _ = s.publish(ctx, id, position, &nats.Msg{Subject: subject(id), Data: data}) }()\n",
-		test: kills + "actions", says: "the store ends at event", full: true,
+		name: "a write is stored before it is acknowledged", file: "events/store/store.go",
+		old: "	config.Duplicates = ", patched: "	config.PersistMode = jetstream.AsyncPersistMode\n	config.Duplicates = ",
+		test: kills + "server", says: "ends at event", full: true,
 	},
 	guard{
 		name: "a command's id is looked up", file: "internal/app/do.go",

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"skald/campaign"
@@ -93,12 +94,16 @@ func serving(t *trial) func() {
 	return func() {
 		client, _, kill := t.serve()
 		var clients sync.WaitGroup
+		var killed atomic.Bool
 		answered := make(chan struct{}, 1)
 		for c := range sent {
 			clients.Go(func() {
 				for err := error(nil); err == nil; {
 					word := fmt.Sprintf("c%d-%d", c, len(sent[c]))
 					sent[c], err = append(sent[c], word), note(t.Context(), client, word)
+					if err != nil && !killed.Load() {
+						t.Errorf("the next command did not work: %v", err)
+					}
 					select {
 					case answered <- struct{}{}:
 					default:
@@ -108,6 +113,7 @@ func serving(t *trial) func() {
 		}
 		<-answered
 		time.Sleep(time.Duration(t.dice.Int64N(int64(40 * time.Millisecond))))
+		killed.Store(true)
 		kill()
 		clients.Wait()
 
@@ -168,7 +174,7 @@ func campaignImports(t *trial) func() {
 	return func() {
 		t.Skald = skaldtest.New(t.T)
 		t.Must("campaign", "create", "other")
-		cutShort := t.kill(block, "campaign", "import", file)
+		cutShort := t.kill([]string{block, block, "views.db-wal"}[t.dice.IntN(3)], "campaign", "import", file)
 		list := func() string { return t.Must("--json", "campaign", "list") }
 		t.recover(list)
 		whole := strings.Contains(list(), "casual")
