@@ -42,7 +42,7 @@ var _ = guarded(
 		name: "rows and checkpoint move together", file: "projections/views.go",
 		old:     "if err := work(tx); err != nil {",
 		patched: `_, _ = tx.Exec("COMMIT"); err = work(tx); if _, _ = tx.Exec("BEGIN"); err != nil {`,
-		test:    kills + "rebuilds", says: "verify failed", full: true,
+		test:    kills + "games", says: "verify failed", full: true,
 	},
 	guard{
 		name: "a restore that was cut short is completed", file: "internal/datadir/format.go",
