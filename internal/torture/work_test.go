@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -242,6 +243,11 @@ func restores(t *trial) func() {
 		sent = append(sent, t.next("n"))
 		t.Must("act", "note", sent[len(sent)-1])
 		cutShort := t.kill([]string{"restore.draft", "restore.ready", "restore.ready/events"}[t.dice.IntN(3)], "restore", "--overwrite", file)
+		if swapping := filepath.Join(t.Data, "restore.ready"); exists(swapping) {
+			if t.Must("campaign", "list"); exists(swapping) {
+				t.Fatal("half a restore: the next command left the swap unfinished")
+			}
+		}
 		t.recover(t.state)
 		got := notes(t.Skald)
 		if t.settled(cutShort, got == nil); got != nil && !slices.Equal(got, sent) {
@@ -249,4 +255,9 @@ func restores(t *trial) func() {
 		}
 		sent = got
 	}
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
