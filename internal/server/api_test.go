@@ -3,6 +3,7 @@ package server_test
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +28,13 @@ func TestCommandsAnswerTheSameWhereverTheyRun(t *testing.T) {
 	long := alone.File("long.log", muster+strings.Repeat("note <b>so</b> it goes\n", 250))
 	wrong := alone.File("wrong.log", muster+"exit saurs\n")
 
+	// A hint at the next command repeats where the data is.
+	place := regexp.MustCompile(` --(data|server) \S+`)
+	run := func(s *skaldtest.Skald, line string) skaldtest.Result {
+		result := s.Run(strings.Fields(line)...)
+		result.Out = place.ReplaceAllString(result.Out, "")
+		return result
+	}
 	statuses := map[int]bool{}
 	for _, line := range []string{
 		"game list", "game list --json", "game import " + wrong, "game import " + long, "game import " + long,
@@ -36,10 +44,10 @@ func TestCommandsAnswerTheSameWhereverTheyRun(t *testing.T) {
 		"game replay g1 --all", "game export g1", "--campaign nope standings", "standings --json", "ledger Jade", "ledger Pearl",
 		"scenario show lustria/locating-the-crater layout=temple-observatory", "campaign create Bad/Id", "campaign create winter", "standings", "rebuild",
 	} {
-		want := alone.Run(strings.Fields(line)...)
+		want := run(alone, line)
 		statuses[want.Status] = true
 		for where, s := range map[string]*skaldtest.Skald{"beside a server": beside, "with --server": afar} {
-			if diff := cmp.Diff(want, s.Run(strings.Fields(line)...)); diff != "" {
+			if diff := cmp.Diff(want, run(s, line)); diff != "" {
 				t.Errorf("skald %s, %s (-alone +there):\n%s", line, where, diff)
 			}
 		}
