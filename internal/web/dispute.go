@@ -169,14 +169,14 @@ func rule(v *visit) error {
 	return v.goTo(v.disputePath(), append([]string{"The ruling is made."}, ask(v, app.RuleOnDispute, ruling).Warnings...)...)
 }
 
-// abandon is a dispute like any other, since only a ruling makes a game void.
+// abandon voids a game or, for a player, asks the organiser to.
 func abandon(v *visit) error {
 	const reason = "The game was begun by mistake."
-	ask(v, app.OpenDispute, campaign.OpenDispute{Game: v.game(), Reason: reason})
 	if v.me.Role != app.Organiser {
+		ask(v, app.OpenDispute, campaign.OpenDispute{Game: v.game(), Reason: reason})
 		return v.done("It waits for the organiser.")
 	}
-	ask(v, app.RuleOnDispute, campaign.Rule{Game: v.game(), Verdict: events.Voided, Reason: reason})
+	ask(v, app.AbandonGame, campaign.Abandon{Game: v.game(), Reason: reason})
 	return v.goTo(v.path("games"), "The game is void.")
 }
 

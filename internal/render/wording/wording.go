@@ -110,6 +110,9 @@ func withReason(clause, reason string) string {
 	if reason == "" {
 		return clause + "."
 	}
+	if strings.ContainsAny(reason[len(reason)-1:], ".!?") {
+		return clause + ": “" + reason + "”"
+	}
 	return clause + ": “" + reason + "”."
 }
 
