@@ -33,7 +33,11 @@ func NewScratch(ctx context.Context) (*Scratch, error) {
 }
 
 // Close throws them away.
-func (s *Scratch) Close() error { return errors.Join(s.Views.Close(), os.RemoveAll(s.folder)) }
+func (s *Scratch) Close() error {
+	err := s.Views.Close()
+	_ = os.RemoveAll(s.folder) // a temporary file that cannot be removed must not void a finished check
+	return err
+}
 
 // Fold applies a chain for as long as its commands pass a test.
 func (s *Scratch) Fold(ctx context.Context, commands Commands, wanted func([]events.Event) bool) error {

@@ -37,8 +37,8 @@ func (c *cli) gameShow() *cobra.Command {
 		Use:   "show GAME",
 		Short: "Show a game's board and score, now or at any moment",
 		Example: `  skald game show g1
-  skald game show g1 --at 3       after round 3
-  skald game show g1 --at 3.1     after the first turn of round 3
+  skald game show g1 --at 3     # after round 3
+  skald game show g1 --at 3.1   # after the first turn of round 3
   skald game show g1 --action 20`,
 		Args:              takes(1, 1),
 		ValidArgsFunction: c.completeGame,

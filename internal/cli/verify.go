@@ -104,7 +104,7 @@ func afterGame(game events.GameID) string {
 	return " after game " + string(game)
 }
 
-const lostEvents = `"skald restore FILE" brings lost events back from a backup; a server keeps its own in the data directory, under backups.`
+const lostEvents = `"skald restore FILE" brings lost events back from a backup (a server keeps its own in the data directory, under backups)`
 
 var cures = map[audit.Kind]string{
 	audit.ReadModels: `Run "skald rebuild".`,

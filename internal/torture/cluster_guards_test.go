@@ -2,30 +2,30 @@ package torture
 
 const clusterTests = "../cluster"
 
-var _ = guarded(
-	guard{
+var clusterGuards = []guard{
+	{
 		name: "an append names the message that it follows", file: "events/store/append.go",
 		old: ", jetstream.WithExpectLastSequenceForSubject(position, subject(id))", patched: "",
 		dir: clusterTests, test: "TestClients", says: "is damaged",
 	},
-	guard{
+	{
 		name: "a Skald catches up before it reads", file: "internal/app/cluster.go",
 		old: "return reached < progress", patched: "return reached+20 < progress || reached == 0",
 		dir: clusterTests, test: "TestClients", says: "not linearizable",
 	},
-	guard{
+	{
 		name: "Loot is spent only from a balance", file: "campaign/ledger.go",
 		old: "has < amount", patched: "has+1000 < amount",
 		dir: clusterTests, test: "TestClients", says: "spent twice",
 	},
-	guard{
+	{
 		name: "a watcher is sent all that it has missed", file: "internal/app/watch.go",
 		old: "f.between(ctx, a, after, shown)", patched: "f.between(ctx, a, shown-1, shown)",
 		dir: clusterTests, test: "TestACrowd", says: "missed an update",
 	},
-	guard{
+	{
 		name: "watchers share a bounded run of events", file: "internal/app/watch.go",
 		old: "remembered = 512", patched: "remembered = 1 << 30",
 		dir: clusterTests, test: "TestACrowd", says: "memory grew",
 	},
-)
+}

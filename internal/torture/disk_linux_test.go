@@ -95,7 +95,8 @@ func TestAServerGoesOnOnceThereIsRoom(t *testing.T) {
 	for _, room := range []int64{100, 30 << 10} {
 		limit(uint64(c.stored() + room))
 		err := send()
-		for ; err == nil; err = send() {
+		for err == nil {
+			err = send()
 		}
 		if c.checkRefusal(err.Error()); strings.Contains(err.Error(), ".blk") != (room == 100) {
 			t.Fatalf("another file was full than the test means: %v", err)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -24,16 +25,9 @@ type guard struct {
 	full         bool   // the short run may miss it
 }
 
-var guards []guard
-
-func guarded(more ...guard) bool {
-	guards = append(guards, more...)
-	return true
-}
-
 // Without -unguarded it only makes sure that every patch still applies.
 func TestEachCheckFailsWithoutItsGuard(t *testing.T) {
-	for _, g := range guards {
+	for _, g := range slices.Concat(crashGuards, clusterGuards) {
 		t.Run(g.name, func(t *testing.T) {
 			path, err := filepath.Abs(filepath.Join("../..", g.file))
 			must(t, err)
