@@ -10,13 +10,16 @@ TSC_VERSION  := 7.1.2
 TSC_HOME     := .tools/typescript-$(TSC_VERSION)
 TSC          := $(TSC_HOME)/node_modules/.bin/tsc
 
-.PHONY: build test torture guards cluster bench dist lint govulncheck demo screenshots gallery clean
+.PHONY: build test race torture guards cluster bench dist lint govulncheck demo screenshots gallery clean
 
 build:
 	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
 
 test:
 	go test ./...
+
+race:
+	go test -race -timeout=30m ./...
 
 torture:
 	go test ./internal/torture -count=1 -timeout=1h -v -full
