@@ -9,6 +9,7 @@ import (
 	"skald/internal/app"
 	"skald/internal/discord"
 	"skald/internal/files/text"
+	"skald/internal/render/wording"
 )
 
 func (v *visit) hasUpload() bool {
@@ -98,7 +99,7 @@ func addScenario(v *visit) error {
 }
 
 func verify(v *visit) error {
-	return v.within("verification", ask(v, app.VerifyCampaign, app.Receipts{Receipts: some(v.text("receipts"))}))
+	return v.within("verification", ask(v, app.VerifyCampaign, app.Receipts{Receipts: wording.Some(v.text("receipts"))}))
 }
 
 func setWebhook(v *visit) error {

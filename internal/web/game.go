@@ -78,9 +78,9 @@ func (g gameView) Sides() (sides []side) {
 	for seat, p := range g.Players {
 		s := side{PlayerView: p, Seat: seat, Acting: slices.Contains(g.Acting, p.Name), ShowsCP: anyCP}
 		s.Won = g.Winner != nil && (*g.Winner == p.Name || *g.Winner == deref(p.Team))
-		s.Notes = some(when(anyCP, fmt.Sprintf("%d VP", p.VP)), cmp.Or(deref(p.Team), p.Role), when(p.Conceded, "conceded"))
+		s.Notes = wording.Some(when(anyCP, fmt.Sprintf("%d VP", p.VP)), cmp.Or(deref(p.Team), p.Role), when(p.Conceded, "conceded"))
 		for _, name := range slices.Sorted(maps.Keys(p.Counters)) {
-			s.Notes = append(s.Notes, some(when(p.Counters[name] != 0 && name != "vp", fmt.Sprintf("%s %d", prose(name), p.Counters[name])))...)
+			s.Notes = append(s.Notes, wording.Some(when(p.Counters[name] != 0 && name != "vp", fmt.Sprintf("%s %d", prose(name), p.Counters[name])))...)
 		}
 		for _, unit := range g.Units {
 			if unit.Owner == p.Name {
@@ -106,14 +106,14 @@ func (g gameView) unitRow(u campaign.UnitView) pieceRow {
 	if !row.Active {
 		where = cmp.Or(when(u.Edge != "", "left by the "+u.Edge+" edge"), string(u.Status))
 	}
-	row.Details = some(when(u.Status != events.Destroyed, svg.Strength(u)), when(g.Round > 0, where))
+	row.Details = wording.Some(when(u.Status != events.Destroyed, svg.Strength(u)), when(g.Round > 0, where))
 	for _, word := range slices.Concat(u.Flags, u.States) {
 		if !slices.Contains(row.Details, prose(word)) {
 			row.Details = append(row.Details, prose(word))
 		}
 	}
 	for _, m := range g.Markers {
-		row.Details = append(row.Details, some(when(deref(m.Holder) == u.ID, "holds "+placeName(m.ID)))...)
+		row.Details = append(row.Details, wording.Some(when(deref(m.Holder) == u.ID, "holds "+placeName(m.ID)))...)
 	}
 	return row
 }
@@ -123,7 +123,7 @@ func (g gameView) MarkerRows() (rows []pieceRow) {
 	for _, m := range g.Markers {
 		row := pieceRow{ID: m.ID, Name: cmp.Or(m.Name, capital(placeName(m.ID))), Says: m.Says, Badge: drawn(svg.Badge(g.legend[m.ID])), Active: m.Status == events.Active}
 		where := cmp.Or(when(m.Holder != nil, "held by "+deref(m.Holder)), placeName(deref(m.Place)), string(m.Status))
-		row.Details = append(some(where, when(m.Profile > 0 && row.Active, fmt.Sprintf("%d of %d wounds", m.Wounds, m.Profile))), m.States...)
+		row.Details = append(wording.Some(where, when(m.Profile > 0 && row.Active, fmt.Sprintf("%d of %d wounds", m.Wounds, m.Profile))), m.States...)
 		rows = append(rows, row)
 	}
 	return rows
@@ -162,7 +162,7 @@ func (g gameView) Causes(line campaign.LineView) (links []link) {
 func (g gameView) Pays() string {
 	var paid []string
 	for _, p := range g.Players {
-		if purse := some(when(p.Glory != 0, fmt.Sprintf("%d Glory", p.Glory)), when(p.Loot != 0, fmt.Sprintf("%d Loot", p.Loot))); len(purse) > 0 {
+		if purse := wording.Some(when(p.Glory != 0, fmt.Sprintf("%d Glory", p.Glory)), when(p.Loot != 0, fmt.Sprintf("%d Loot", p.Loot))); len(purse) > 0 {
 			paid = append(paid, p.Name+" "+strings.Join(purse, " and "))
 		}
 	}
@@ -185,9 +185,4 @@ func when(condition bool, text string) string {
 		return text
 	}
 	return ""
-}
-
-// some leaves out the texts that are empty.
-func some(texts ...string) []string {
-	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }

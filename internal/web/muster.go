@@ -10,6 +10,7 @@ import (
 	"skald/campaign/offer"
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
 )
 
@@ -75,7 +76,7 @@ func (v *visit) unitWords() []string {
 	for _, flag := range v.fields("flag") {
 		words = append(words, battlelog.Quote(flag))
 	}
-	return some(words...)
+	return wording.Some(words...)
 }
 
 func (v *visit) unitID() string { return cmp.Or(slug(v.field("name")), slug(v.field("type")), "unit") }

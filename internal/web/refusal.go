@@ -10,6 +10,7 @@ import (
 
 	"skald/internal/api"
 	"skald/internal/fault"
+	"skald/internal/render/wording"
 )
 
 type refusalPage struct {
@@ -67,7 +68,7 @@ func advise(text string) string {
 		}
 		kept = append(kept, strings.TrimSpace(advice))
 	}
-	return strings.Join(some(kept...), " ")
+	return strings.Join(wording.Some(kept...), " ")
 }
 
 // explain words a refusal for a page: a line for each, if there are several.

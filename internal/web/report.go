@@ -11,6 +11,7 @@ import (
 	"skald/campaign/offer"
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
 )
 
@@ -147,7 +148,7 @@ type seating struct {
 
 func (v *visit) seating() (s seating) {
 	s.scenario = v.field("scenario")
-	s.lines = some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.pairs()...), " "), when(v.ticked("played"), "played "+v.field("played")))
+	s.lines = wording.Some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.pairs()...), " "), when(v.ticked("played"), "played "+v.field("played")))
 	for _, number := range v.fields("seat") {
 		if name := v.field("player" + number); name != "" {
 			s.players = append(s.players, name)
@@ -159,7 +160,7 @@ func (v *visit) seating() (s seating) {
 }
 
 func (v *visit) resultLine(s seating) string {
-	return strings.Join(slices.Concat([]string{"result"}, s.totals, some(pair("winner", v.field("winner")), when(v.ticked("decisive"), "decisive"))), " ")
+	return strings.Join(slices.Concat([]string{"result"}, s.totals, wording.Some(pair("winner", v.field("winner")), when(v.ticked("decisive"), "decisive"))), " ")
 }
 
 func (v *visit) importGame(log campaign.Log, again bool) app.Answer {
@@ -184,7 +185,7 @@ func (v *visit) unfinished(s seating) *campaign.GameView {
 
 func beginGame(v *visit) error {
 	s := v.seating()
-	log, then := campaign.Log{Text: strings.Join(s.lines, "\n")}, some(when(v.field("how") == bySheet, "sheet"))
+	log, then := campaign.Log{Text: strings.Join(s.lines, "\n")}, wording.Some(when(v.field("how") == bySheet, "sheet"))
 	// A duplicate is either the opponent's tap of a moment ago, or an old game that began alike.
 	for again := false; ; again = true {
 		if g := v.unfinished(s); g != nil {

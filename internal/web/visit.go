@@ -9,6 +9,7 @@ import (
 	"skald/events"
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/render/wording"
 )
 
 // visit is one request. Like a bufio.Writer it keeps its first error and does
@@ -108,5 +109,5 @@ func (v *visit) lines(name string) (lines []string) {
 	for line := range strings.Lines(v.text(name)) {
 		lines = append(lines, strings.TrimSpace(line))
 	}
-	return some(lines...)
+	return wording.Some(lines...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/files/sheet"
+	"skald/internal/render/wording"
 )
 
 // Standings is the standings as a sheet, headed by their JSON fields.
@@ -25,7 +26,7 @@ func Standings(rows []campaign.Standing) sheet.Sheet {
 func Ledger(entries []campaign.Entry) sheet.Sheet {
 	s := sheet.Sheet{Name: "Ledger", Header: []string{"player", "currency", "amount", "reason", "game"}}
 	for _, e := range entries {
-		s.Rows = append(s.Rows, []sheet.Value{sheet.Text(e.Player), sheet.Text(e.Currency), sheet.Number(e.Amount), sheet.Text(e.Reason), sheet.Text(orEmpty(e.Game))})
+		s.Rows = append(s.Rows, []sheet.Value{sheet.Text(e.Player), sheet.Text(e.Currency), sheet.Number(e.Amount), sheet.Text(e.Reason), sheet.Text(wording.OrEmpty(e.Game))})
 	}
 	return s
 }
@@ -60,7 +61,7 @@ func Games(games []campaign.GameView) sheet.Sheet {
 func sides(g *campaign.GameView) (first, second string) {
 	var ours, theirs []string
 	for i, p := range g.Players {
-		if i == 0 || p.Team != nil && *p.Team == orEmpty(g.Players[0].Team) {
+		if i == 0 || p.Team != nil && *p.Team == wording.OrEmpty(g.Players[0].Team) {
 			ours = append(ours, p.Name)
 		} else {
 			theirs = append(theirs, p.Name)
@@ -72,15 +73,15 @@ func sides(g *campaign.GameView) (first, second string) {
 // winnerOf names the player where a team has but one.
 func winnerOf(g *campaign.GameView) string {
 	for _, p := range g.Players {
-		if len(g.Players) == 2 && p.Team != nil && *p.Team == orEmpty(g.Winner) {
+		if len(g.Players) == 2 && p.Team != nil && *p.Team == wording.OrEmpty(g.Winner) {
 			return p.Name
 		}
 	}
-	return orEmpty(g.Winner)
+	return wording.OrEmpty(g.Winner)
 }
 
 func resultOf(g *campaign.GameView) string {
-	result := cmp.Or(orEmpty(g.Result), string(g.Status))
+	result := cmp.Or(wording.OrEmpty(g.Result), string(g.Status))
 	if g.Friendly {
 		result = friendly + " " + result
 	}
@@ -88,11 +89,4 @@ func resultOf(g *campaign.GameView) string {
 		result = unconfirmed + " " + result
 	}
 	return result
-}
-
-func orEmpty[T ~string](s *T) string {
-	if s == nil {
-		return ""
-	}
-	return string(*s)
 }

@@ -157,7 +157,7 @@ func fate(u campaign.UnitView) string {
 }
 
 func some(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+	return wording.JoinSome(", ", parts...)
 }
 
 // Played reports whether there is more to replay than a result from paper.

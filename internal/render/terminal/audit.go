@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/internal/render/wording"
 )
 
 // Audit writes a game's record, beginning with what an arbiter would want to see first.
@@ -16,7 +17,7 @@ func (p *Page) Audit(a *campaign.Audit) {
 
 	var findings []string
 	for _, f := range a.Findings {
-		where := joinSome(" of ", numbers(f.Actions), when(f.Actions != nil && f.Revision != g.Revision, fmt.Sprintf("revision %d", f.Revision)))
+		where := wording.JoinSome(" of ", numbers(f.Actions), when(f.Actions != nil && f.Revision != g.Revision, fmt.Sprintf("revision %d", f.Revision)))
 		findings = append(findings, f.Text+when(where != "", p.paint(faint, " ("+where+")")))
 	}
 	if findings == nil {
@@ -64,7 +65,7 @@ func (p *Page) points(g *campaign.GameView, actions []campaign.AuditedAction) {
 		}
 	}
 	for _, player := range g.Players {
-		p.Line("  " + joinSome(" · ", p.paint(bold, player.Name), when(player.CP != 0, fmt.Sprintf("%d CP", player.CP)), fmt.Sprintf("%d VP", player.VP)))
+		p.Line("  " + wording.JoinSome(" · ", p.paint(bold, player.Name), when(player.CP != 0, fmt.Sprintf("%d CP", player.CP)), fmt.Sprintf("%d VP", player.VP)))
 		trace(player.CPLines, "CP")
 		trace(player.Lines, "VP")
 	}
@@ -80,7 +81,7 @@ func (p *Page) auditedActions(actions []campaign.AuditedAction) {
 			last = byline
 			p.Line("  " + p.paint(faint, byline))
 		}
-		notes := joinSome(", ", diceNotes[a.Dice], when(a.Amended, "amended"), when(a.Undone, "undone"), when(a.Struck, "struck"), when(a.ByRuling, "by a ruling"))
+		notes := wording.JoinSome(", ", diceNotes[a.Dice], when(a.Amended, "amended"), when(a.Undone, "undone"), when(a.Struck, "struck"), when(a.ByRuling, "by a ruling"))
 		p.hanging(p.paint(faint, fmt.Sprintf("%7s  ", "#"+strconv.Itoa(a.Number))), a.Line+when(notes != "", p.paint(alert, " ("+notes+")")))
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/render/wording"
 )
 
 // legend gives each player a letter and a colour, and each piece a short token for the picture.
@@ -115,23 +116,23 @@ func (p *Page) armies(g *campaign.GameView, l legend) {
 			continue
 		}
 		p.Line("")
-		p.Line(joinSome(" · ", p.paint(bold+";"+l.colours[player.Name], player.Name), orEmpty(player.Team), player.Role, when(rows == nil, "no units listed")))
+		p.Line(wording.JoinSome(" · ", p.paint(bold+";"+l.colours[player.Name], player.Name), wording.OrEmpty(player.Team), player.Role, when(rows == nil, "no units listed")))
 		p.table("  ", "lllw", rows)
 	}
 }
 
 func (p *Page) unitRow(g *campaign.GameView, u campaign.UnitView, token string) []string {
-	where := strings.TrimPrefix(orEmpty(u.Place), u.Owner+":") + when(u.InZone > 0, fmt.Sprintf(" (%d there)", u.InZone))
+	where := strings.TrimPrefix(wording.OrEmpty(u.Place), u.Owner+":") + when(u.InZone > 0, fmt.Sprintf(" (%d there)", u.InZone))
 	if u.Status != events.Active {
 		where = string(u.Status) + when(u.Edge != "", ", "+u.Edge+" edge")
 	}
 	notes := slices.Concat(u.States, slices.DeleteFunc(slices.Clone(u.Flags), func(f string) bool { return slices.Contains(u.States, f) }))
 	for _, marker := range g.Markers {
-		if orEmpty(marker.Holder) == u.ID {
+		if wording.OrEmpty(marker.Holder) == u.ID {
 			notes = append(notes, "holds "+marker.ID)
 		}
 	}
-	return []string{token, u.ID, strength(u), joinSome(" · ", where, strings.Join(notes, ", "), p.paint(faint, u.Name))}
+	return []string{token, u.ID, strength(u), wording.JoinSome(" · ", where, strings.Join(notes, ", "), p.paint(faint, u.Name))}
 }
 
 func strength(u campaign.UnitView) string {
@@ -149,9 +150,9 @@ func outOf(left, full int, noun string) string {
 func (p *Page) markers(g *campaign.GameView, l legend) {
 	var rows [][]string
 	for i, m := range g.Markers {
-		where := cmp.Or(when(m.Holder != nil, "held by "+orEmpty(m.Holder)), orEmpty(m.Place), string(m.Status))
+		where := cmp.Or(when(m.Holder != nil, "held by "+wording.OrEmpty(m.Holder)), wording.OrEmpty(m.Place), string(m.Status))
 		wounds := when(m.Profile > 0, outOf(m.Wounds, m.Profile, "wound"))
-		rows = append(rows, []string{p.paint(alert, l.markers[i]), m.ID, where, joinSome(" · ", m.Name, wounds, strings.Join(m.States, ", "))})
+		rows = append(rows, []string{p.paint(alert, l.markers[i]), m.ID, where, wording.JoinSome(" · ", m.Name, wounds, strings.Join(m.States, ", "))})
 	}
 	if rows != nil {
 		p.heading("Markers")
@@ -163,8 +164,8 @@ func (p *Page) markers(g *campaign.GameView, l legend) {
 func (p *Page) places(g *campaign.GameView, l legend) {
 	var rows [][]string
 	for _, place := range g.Places {
-		controller := orEmpty(place.Controller)
-		rows = append(rows, []string{place.ID, joinSome(" · ", p.paint(l.colours[controller], controller), when(place.Destroyed, "destroyed"))})
+		controller := wording.OrEmpty(place.Controller)
+		rows = append(rows, []string{place.ID, wording.JoinSome(" · ", p.paint(l.colours[controller], controller), when(place.Destroyed, "destroyed"))})
 	}
 	if rows != nil {
 		p.heading("Places")

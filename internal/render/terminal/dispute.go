@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/internal/render/wording"
 )
 
 // linesAround is how many kept lines stand on each side of a change.
@@ -28,7 +29,7 @@ func (p *Page) Disputes(disputes []campaign.DisputeView) {
 
 // Dispute writes all that was said and done in a dispute, in order.
 func (p *Page) Dispute(d *campaign.DisputeView) {
-	p.Line(joinSome(" · ", p.paint(bold, fmt.Sprintf("Dispute %d of game %s", d.Number, d.Game)), d.Status))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Dispute %d of game %s", d.Number, d.Game)), d.Status))
 	p.hanging("  Disputed: ", d.Before.String())
 	if d.Action != nil {
 		p.hanging("  About: ", fmt.Sprintf("#%d %s", d.Action.Number, d.Action.Line))

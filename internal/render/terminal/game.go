@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/internal/render/wording"
 )
 
 // mostCauses is how many action numbers stand beside a score line.
@@ -44,7 +45,7 @@ func (p *Page) title(g *campaign.GameView) {
 	for _, name := range slices.Sorted(maps.Keys(g.Options)) {
 		parts = append(parts, name+"="+g.Options[name])
 	}
-	p.hanging("", joinSome(" · ", append(parts, g.Played, when(g.Friendly, "friendly"), revision(g))...))
+	p.hanging("", wording.JoinSome(" · ", append(parts, g.Played, when(g.Friendly, "friendly"), revision(g))...))
 }
 
 func revision(g *campaign.GameView) string {
@@ -62,7 +63,7 @@ func (p *Page) score(g *campaign.GameView, l legend) {
 		for _, name := range slices.Sorted(maps.Keys(player.Counters)) {
 			parts = append(parts, when(player.Counters[name] != 0, fmt.Sprintf("%s %d", name, player.Counters[name])))
 		}
-		p.hanging("  ", joinSome(" · ", append(parts, when(player.Conceded, "conceded"))...))
+		p.hanging("  ", wording.JoinSome(" · ", append(parts, when(player.Conceded, "conceded"))...))
 		for _, line := range player.CPLines {
 			p.hanging(fmt.Sprintf("  %+5d CP  ", line.Points), p.reason(line))
 		}
@@ -92,12 +93,12 @@ func (p *Page) status(g *campaign.GameView) string {
 			return p.paint(bold, fmt.Sprintf("Round %d is over, and the game waits for a roll", g.Round))
 		}
 		round := fmt.Sprintf("Round %d", g.Round) + when(g.LastRound >= g.Round, fmt.Sprintf(" of %d", g.LastRound))
-		return p.paint(bold, joinSome(" · ", round, whoseTurn(g.Acting)))
+		return p.paint(bold, wording.JoinSome(" · ", round, whoseTurn(g.Acting)))
 	case campaign.Void:
 		return p.paint(bold, "Void.") + " By a ruling, it has no result and pays nothing."
 	}
-	return joinSome(" ",
-		when(g.Result != nil, joinSome(" ", g.Because+".", p.paint(bold, verdict(g)+"."), payout(g))),
+	return wording.JoinSome(" ",
+		when(g.Result != nil, wording.JoinSome(" ", g.Because+".", p.paint(bold, verdict(g)+"."), payout(g))),
 		when(g.Status == campaign.Disputed, p.paint(alert, "It is disputed, and stays as it is until that is settled.")),
 		when(g.Revision < g.Revisions, p.paint(alert, "A ruling has since corrected it.")))
 }
@@ -110,7 +111,7 @@ func verdict(g *campaign.GameView) string {
 	switch {
 	case g.Winner == nil:
 		return "It is a draw"
-	case orEmpty(g.Result) == "decisive":
+	case wording.OrEmpty(g.Result) == "decisive":
 		return "A decisive victory for " + *g.Winner
 	}
 	return "A victory for " + *g.Winner
@@ -119,7 +120,7 @@ func verdict(g *campaign.GameView) string {
 func payout(g *campaign.GameView) string {
 	var paid []string
 	for _, player := range g.Players {
-		if purse := joinSome(" and ", when(player.Glory != 0, fmt.Sprintf("%d Glory", player.Glory)), when(player.Loot != 0, fmt.Sprintf("%d Loot", player.Loot))); purse != "" {
+		if purse := wording.JoinSome(" and ", when(player.Glory != 0, fmt.Sprintf("%d Glory", player.Glory)), when(player.Loot != 0, fmt.Sprintf("%d Loot", player.Loot))); purse != "" {
 			paid = append(paid, player.Name+" "+purse)
 		}
 	}
@@ -138,7 +139,7 @@ func payout(g *campaign.GameView) string {
 func (p *Page) Actions(actions []campaign.ActionView) {
 	for _, a := range actions {
 		lead, line := fmt.Sprintf("%5s  ", "#"+strconv.Itoa(a.Number)), a.Line
-		if gone := joinSome("", when(a.Undone, "undone"), when(a.Struck, "struck")); gone != "" {
+		if gone := wording.JoinSome("", when(a.Undone, "undone"), when(a.Struck, "struck")); gone != "" {
 			p.hanging(p.paint(faint, lead), p.paint(faint, line+" ("+gone+")"))
 			continue
 		}
@@ -158,7 +159,7 @@ func (p *Page) Frame(f *campaign.Frame, first, last bool) {
 	if f.Round == 0 {
 		p.heading("━━ The muster")
 	} else {
-		p.heading(joinSome(" · ", fmt.Sprintf("━━ Turn %d.%d", f.Round, f.Turn), whoseTurn(f.Acting)))
+		p.heading(wording.JoinSome(" · ", fmt.Sprintf("━━ Turn %d.%d", f.Round, f.Turn), whoseTurn(f.Acting)))
 	}
 	p.Actions(f.Actions)
 	p.board(g, l)
@@ -178,7 +179,7 @@ func totals(g *campaign.GameView, unit string) string {
 	var parts []string
 	for _, player := range g.Players {
 		points := when(g.Status != campaign.Mustering, strconv.Itoa(player.VP)+unit)
-		parts = append(parts, joinSome(" ", player.Name, points, when(player.CP != 0, fmt.Sprintf("(%d CP)", player.CP))))
+		parts = append(parts, wording.JoinSome(" ", player.Name, points, when(player.CP != 0, fmt.Sprintf("(%d CP)", player.CP))))
 	}
 	return strings.Join(parts, ", ")
 }

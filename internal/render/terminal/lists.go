@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/internal/render/wording"
 )
 
 // Games writes a line for each game.
@@ -22,9 +23,9 @@ func (p *Page) Games(games []campaign.GameView) {
 		case campaign.Playing:
 			state += fmt.Sprintf(", round %d", g.Round)
 		case campaign.Finished:
-			state = joinSome(", ", joinSome(": ", orEmpty(g.Result), orEmpty(g.Winner)), when(!g.Confirmed, p.paint(alert, "unconfirmed")))
+			state = wording.JoinSome(", ", wording.JoinSome(": ", wording.OrEmpty(g.Result), wording.OrEmpty(g.Winner)), when(!g.Confirmed, p.paint(alert, "unconfirmed")))
 		}
-		rows = append(rows, []string{string(g.ID), g.ScenarioName, totals(g, ""), joinSome(", ", state, when(g.Friendly, "friendly"))})
+		rows = append(rows, []string{string(g.ID), g.ScenarioName, totals(g, ""), wording.JoinSome(", ", state, when(g.Friendly, "friendly"))})
 	}
 	p.table("", "llll", rows)
 }
@@ -45,7 +46,7 @@ func (p *Page) Ledger(entries []campaign.Entry) {
 	for _, e := range entries {
 		account := [2]string{e.Player, e.Currency}
 		balances[account] += e.Amount
-		rows = append(rows, []string{orEmpty(e.Game), e.Player, fmt.Sprintf("%+d", e.Amount), campaign.CurrencyName(e.Currency), strconv.Itoa(balances[account]), e.Reason})
+		rows = append(rows, []string{wording.OrEmpty(e.Game), e.Player, fmt.Sprintf("%+d", e.Amount), campaign.CurrencyName(e.Currency), strconv.Itoa(balances[account]), e.Reason})
 	}
 	p.table("", "llrlrw", rows)
 }

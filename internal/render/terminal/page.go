@@ -152,16 +152,6 @@ func (p *Page) Next(commands ...string) {
 	}
 }
 
-func joinSome(separator string, parts ...string) string {
-	var some []string
-	for _, part := range parts {
-		if part != "" {
-			some = append(some, part)
-		}
-	}
-	return strings.Join(some, separator)
-}
-
 // Count writes a number with its noun: "1 game", "2 games".
 func Count[N int | uint64](n N, noun string) string {
 	if n == 1 {
@@ -175,11 +165,4 @@ func when(condition bool, text string) string {
 		return text
 	}
 	return ""
-}
-
-func orEmpty[T ~string](s *T) string {
-	if s == nil {
-		return ""
-	}
-	return string(*s)
 }

@@ -9,11 +9,12 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/internal/render/wording"
 )
 
 // Player writes all about one player.
 func (p *Page) Player(v *campaign.Profile) {
-	p.Line(joinSome(" · ", p.paint(bold, v.Player), fmt.Sprintf("rank %d", v.Rank), when(v.Team != "", "team "+v.Team), when(v.Organiser, "organiser"), when(v.Dropped, "dropped out")))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player), fmt.Sprintf("rank %d", v.Rank), when(v.Team != "", "team "+v.Team), when(v.Organiser, "organiser"), when(v.Dropped, "dropped out")))
 	var next, counters []string
 	for _, t := range v.Tables {
 		next = append(next, fmt.Sprintf("%s, in round %d", t.Title, t.Round)+when(len(t.Scenarios) == 1, " at "+strings.Join(t.Scenarios, "")))
@@ -24,7 +25,7 @@ func (p *Page) Player(v *campaign.Profile) {
 	p.facts([][]string{
 		{"Record", fmt.Sprintf("%d won, %d drawn, %d lost", v.Wins, v.Draws, v.Losses) + when(v.Byes > 0, ", "+Count(v.Byes, "bye"))},
 		{"Has", holdings(v)},
-		{"Plays", joinSome("; ", when(v.Bye, "nobody this round: a bye"), strings.Join(next, "; "))},
+		{"Plays", wording.JoinSome("; ", when(v.Bye, "nobody this round: a bye"), strings.Join(next, "; "))},
 		{"Begins with", strings.Join(counters, ", ")},
 	})
 	if v.Roster != nil {
@@ -55,10 +56,10 @@ func (p *Page) Roster(v *campaign.Profile) {
 		return
 	}
 	total := points(r.Points) + when(r.Limit > 0, fmt.Sprintf(" of %d", r.Limit)) + " points"
-	p.Line(joinSome(" · ", p.paint(bold, v.Player+"'s roster"), total, when(r.ArmyLimit > 0, fmt.Sprintf("next army up to %d", r.ArmyLimit))))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player+"'s roster"), total, when(r.ArmyLimit > 0, fmt.Sprintf("next army up to %d", r.ArmyLimit))))
 	rows := [][]string{p.header("Unit", "Type", "Models", "Points", "Games", "")}
 	for _, u := range r.Units {
-		notes := joinSome("; ", u.Name, strings.Join(slices.Concat(u.Flags, u.Upgrades), ", "), when(u.Fatigued, p.paint(alert, "fatigued")),
+		notes := wording.JoinSome("; ", u.Name, strings.Join(slices.Concat(u.Flags, u.Upgrades), ", "), when(u.Fatigued, p.paint(alert, "fatigued")),
 			when(u.Enemies != nil, "sworn against "+strings.Join(u.Enemies, " and ")))
 		rows = append(rows, []string{u.ID, cmp.Or(u.Type, "?"), strconv.Itoa(u.Models), points(u.Cost), strconv.Itoa(len(u.Fought)), notes})
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/internal/render/wording"
 	"skald/internal/rules/sheet"
 )
 
@@ -66,7 +67,7 @@ func (p *Page) diceTable(t sheet.Table) {
 	}
 	var rows [][]string
 	for _, r := range t.Results {
-		rows = append(rows, []string{r.Faces, joinSome(" ", p.paint(bold, r.Name+"."), r.Says, when(r.Upgrade != "", "Upgrade: "+r.Upgrade))})
+		rows = append(rows, []string{r.Faces, wording.JoinSome(" ", p.paint(bold, r.Name+"."), r.Says, when(r.Upgrade != "", "Upgrade: "+r.Upgrade))})
 	}
 	p.table("  ", "rw", rows)
 }

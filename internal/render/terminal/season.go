@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/internal/render/wording"
 )
 
 // Campaign writes where a campaign stands.
@@ -16,10 +17,10 @@ func (p *Page) Campaign(o *campaign.Overview) {
 	if o.Status == "finished" {
 		progress = "finished"
 	}
-	p.Line(joinSome(" · ", p.paint(bold, o.Name), when(o.Name != string(o.ID), string(o.ID)), progress, Count(o.Games, "game")))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, o.Name), when(o.Name != string(o.ID), string(o.ID)), progress, Count(o.Games, "game")))
 	if o.Status == "finished" {
 		p.Line("")
-		winners := joinSome(": ", when(o.WinningTeam != "", "team "+o.WinningTeam), strings.Join(o.Winners, ", "))
+		winners := wording.JoinSome(": ", when(o.WinningTeam != "", "team "+o.WinningTeam), strings.Join(o.Winners, ", "))
 		p.hanging("", p.paint(bold, cmp.Or(when(winners != "", "Won by "+winners), "Nobody has won")+"."))
 	}
 	playing := slices.DeleteFunc(slices.Clone(o.Players), func(name string) bool { return slices.Contains(o.Dropped, name) })
@@ -72,7 +73,7 @@ func (p *Page) Stages(stages []campaign.StageView) {
 
 // Round writes a round's tables, and how each stands.
 func (p *Page) Round(r *campaign.RoundView) {
-	p.Line(joinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], when(r.Closed, "closed")))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], when(r.Closed, "closed")))
 	if len(r.Scenarios) > 0 {
 		p.hanging("Scenario: ", strings.Join(r.Scenarios, " or "))
 	}
@@ -95,11 +96,11 @@ func (p *Page) tableStatus(t campaign.TableView) string {
 	forfeits := when(len(t.Forfeits) > 0, strings.Join(t.Forfeits, " and ")+" forfeited")
 	switch t.Status {
 	case campaign.Played:
-		return joinSome("; ", cmp.Or(when(len(t.Winners) > 0, "won by "+strings.Join(t.Winners, " and ")), "drawn")+": "+t.Score, forfeits)
+		return wording.JoinSome("; ", cmp.Or(when(len(t.Winners) > 0, "won by "+strings.Join(t.Winners, " and ")), "drawn")+": "+t.Score, forfeits)
 	case campaign.Begun:
-		return joinSome("; ", p.paint(alert, "not confirmed"), forfeits)
+		return wording.JoinSome("; ", p.paint(alert, "not confirmed"), forfeits)
 	case campaign.Unplayed:
-		return joinSome("; ", p.paint(faint, "to play"), forfeits)
+		return wording.JoinSome("; ", p.paint(faint, "to play"), forfeits)
 	default:
 		return forfeits
 	}
