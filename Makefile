@@ -37,6 +37,8 @@ bench: build
 dist:
 	internal/dist/build.sh $(or $(VERSION),unreleased)
 
+# The linter's cache keeps findings with their paths, so one that is shared reports another checkout's files.
+lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 lint: $(LINT) $(TSC)
 	$(TSC) --project internal/web
 	go vet ./...
