@@ -102,7 +102,7 @@ func (d *decider) onlyOpenGame(verb string) (events.GameID, error) {
 
 	switch len(open) {
 	case 0:
-		return "", fault.New(fault.UnknownName, "no game is open").Try(`Begin one with "skald game new SCENARIO".`)
+		return "", fault.New(fault.UnknownName, "no game is open").TryCommand(`Begin one with "skald game new SCENARIO".`).TryOnPage("Begin one under Games.")
 	case 1:
 		return open[0].Opened.Game, nil
 	}
@@ -110,7 +110,7 @@ func (d *decider) onlyOpenGame(verb string) (events.GameID, error) {
 	for i, g := range open {
 		choices[i] = fmt.Sprintf("%s (%s)", g.Opened.Game, strings.Join(playerNames(&d.state, g.history.Board.Players()), ", "))
 	}
-	return "", fault.New(fault.Ambiguous, "several games are open: %s", strings.Join(choices, ", ")).Try("Say which with --game.")
+	return "", fault.New(fault.Ambiguous, "several games are open: %s", strings.Join(choices, ", ")).TryCommand("Say which with --game.")
 }
 
 // narrowed keeps the games that pass a test, unless none does.
@@ -127,7 +127,7 @@ func checkOpen(g *Game) error {
 		return err
 	}
 	return fault.New(fault.Impossible, "game %s is confirmed, so its result stands", g.Opened.Game).
-		Try(`Only a note can be added now. If something is wrong, see "skald dispute --help".`)
+		TryCommand(`Only a note can be added now. If something is wrong, see "skald dispute --help".`).TryOnPage("If something is wrong, open a dispute.")
 }
 
 // checkUndisputed keeps a game still while it is judged, and once it is void.
@@ -135,7 +135,7 @@ func checkUndisputed(g *Game) error {
 	switch id := g.Opened.Game; {
 	case g.Dispute != nil:
 		return fault.New(fault.Impossible, "game %s is disputed", id).
-			Try(`It stays as it is until the dispute is withdrawn or ruled on; see "skald dispute show %s".`, id)
+			TryCommand(`It stays as it is until the dispute is withdrawn or ruled on; see "skald dispute show %s".`, id).TryOnPage("It stays as it is until the dispute is withdrawn or ruled on.")
 	case g.Void:
 		return fault.New(fault.Impossible, "game %s is void", id).Try("Begin a new game, or dispute the ruling.")
 	}

@@ -17,9 +17,9 @@ func findGame(a Archive, id events.GameID) (*Game, error) {
 	}
 	refusal := fault.New(fault.UnknownName, "no game is called %s", fault.Quote(string(id)))
 	if games := a.State().Games; games > 0 {
-		return nil, refusal.Try(`The latest is g%d; "skald game list" has them all.`, games)
+		return nil, refusal.TryCommand(`The latest is g%d; "skald game list" has them all.`, games).TryOnPage("The latest is g%d.", games)
 	}
-	return nil, refusal.Try(`There are none yet: begin one with "skald game new".`)
+	return nil, refusal.TryCommand(`There are none yet: begin one with "skald game new".`).TryOnPage("There are none yet.")
 }
 
 // books keeps each scenario once it has been read. The key is the hash of its text.

@@ -38,7 +38,7 @@ func (d *decider) closeRound(s *season, r *round.Round, byes []events.PlayerID, 
 	missing := s.missing(r)
 	if missing != nil && !carry {
 		return fault.New(fault.Impossible, "round %d still waits for %s", r.Round, strings.Join(missing, "; ")).
-			Try(`Record or confirm what was played, use "skald round forfeit NAME", or add --carry to have them played late.`)
+			TryCommand(`Record or confirm what was played, use "skald round forfeit NAME", or add --carry to have them played late.`).TryOnPage("Enter or confirm what was played, record a forfeit, or tick “Carry the unplayed tables”.")
 	}
 	byes = slices.DeleteFunc(slices.Clone(byes), func(id events.PlayerID) bool { return s.player(id).Dropped })
 	stage, over := s.stageOf(r), s.stagesOver()
@@ -121,7 +121,7 @@ func (CancelRound) decide(d *decider) error {
 		return err
 	}
 	if s.begun(r) {
-		return fault.New(fault.Impossible, "round %d has games or forfeits", r.Round).Try(`"skald round swap" changes the tables that have not begun.`)
+		return fault.New(fault.Impossible, "round %d has games or forfeits", r.Round).TryCommand(`"skald round swap" changes the tables that have not begun.`).TryOnPage("“Change the seats” still works for the tables that have not begun.")
 	}
 	return d.emit(events.RoundCancelled{Round: r.Round})
 }
@@ -137,7 +137,7 @@ func (Finish) decide(d *decider) error {
 		return err
 	}
 	if !s.created() {
-		return fault.New(fault.Impossible, "there is no campaign to finish").Try(`Begin one with "skald campaign create".`)
+		return fault.New(fault.Impossible, "there is no campaign to finish").TryCommand(`Begin one with "skald campaign create".`)
 	}
 	switch r := s.rounds.Open(); {
 	case r == nil:

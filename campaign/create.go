@@ -23,7 +23,7 @@ func (c Create) decide(d *decider) error {
 		return fault.New(fault.Duplicate, "there is a campaign called %q already", d.state.ID).Try("Choose another id.")
 	}
 	if !d.actor().Organiser {
-		return fault.New(fault.Forbidden, "only an organiser creates a campaign").Try("Leave --as out.")
+		return fault.New(fault.Forbidden, "only an organiser creates a campaign").TryCommand("Leave --as out.")
 	}
 	file, err := c.plan()
 	name := cmp.Or(strings.TrimSpace(c.Name), file.Name, string(d.state.ID))

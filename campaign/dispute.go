@@ -49,7 +49,7 @@ func (d *decider) openDispute(player events.PlayerID, action int, reason string)
 	case err != nil:
 		return err
 	case d.game.Dispute != nil:
-		return fault.New(fault.Duplicate, "game %s is disputed already", d.Game).Try(`Add to the dispute with "skald dispute say %s TEXT".`, d.Game)
+		return fault.New(fault.Duplicate, "game %s is disputed already", d.Game).TryCommand(`Add to the dispute with "skald dispute say %s TEXT".`, d.Game).TryOnPage("Add a statement to that dispute.")
 	case action < 0 || action > actions:
 		return game.NoSuchAction(action, actions)
 	}
@@ -98,7 +98,7 @@ func (d *decider) loadDispute(id events.GameID) (*openDispute, error) {
 	}
 	if d.game.Dispute == nil {
 		return nil, fault.New(fault.Impossible, "game %s has no open dispute", d.Game).
-			Try(`Open one with "skald dispute open %s --reason TEXT".`, d.Game)
+			TryCommand(`Open one with "skald dispute open %s --reason TEXT".`, d.Game).TryOnPage("It may have been settled just now. Look at the game again.")
 	}
 	return d.game.Dispute, nil
 }

@@ -67,9 +67,9 @@ func (c Forfeit) find(s *season, name string) (player events.PlayerID, t table, 
 		}
 	}
 	if c.Undo {
-		return player, t, fault.New(fault.Impossible, "%s has no forfeit to take back", name).Try(`"skald round show" lists the tables.`)
+		return player, t, fault.New(fault.Impossible, "%s has no forfeit to take back", name).TryCommand(`"skald round show" lists the tables.`).TryOnPage("The tables are under Games.")
 	}
-	return player, t, fault.New(fault.Impossible, "%s has no table to forfeit", name).Try(`"skald round show" lists the tables.`)
+	return player, t, fault.New(fault.Impossible, "%s has no table to forfeit", name).TryCommand(`"skald round show" lists the tables.`).TryOnPage("The tables are under Games.")
 }
 
 // forfeit sets who has forfeited a table, and pays or takes back the difference.

@@ -73,7 +73,7 @@ func (c Spend) decide(d *decider) error {
 	case entry.Amount < 0:
 		return fault.New(fault.Malformed, "%d cannot be spent", entry.Amount).Try("Write a whole number from 1.")
 	case entry.Currency == game.Glory:
-		return fault.New(fault.Impossible, "Glory cannot be spent").Try(`An organiser can take some away with "skald ledger deduct".`)
+		return fault.New(fault.Impossible, "Glory cannot be spent").TryCommand(`An organiser can take some away with "skald ledger deduct".`).TryOnPage("An organiser can take some away, by awarding a negative amount.")
 	}
 	return d.spend(entry.Player, entry.Currency, entry.Amount, entry.Reason)
 }
@@ -100,7 +100,7 @@ func (d *decider) spend(player events.PlayerID, currency string, amount int, rea
 	}
 	if has < amount {
 		return fault.New(fault.Impossible, "%s has %d %s, and cannot spend %d", d.Name(player), has, CurrencyName(currency), amount).
-			Try(`"skald ledger" shows what has been paid and spent.`)
+			TryCommand(`"skald ledger" shows what has been paid and spent.`).TryOnPage("The ledger shows what has been paid and spent.")
 	}
 	return d.emit(events.LedgerPosted{Player: player, Kind: events.SpendEntry, Reward: events.Reward{Currency: currency, Amount: -amount, Reason: reason}})
 }

@@ -62,7 +62,7 @@ func (c RollLoot) decide(d *decider) error {
 	}
 	table := o.plan.Loot
 	if table == nil {
-		return fault.New(fault.Impossible, "this campaign has no Loot table").Try(`Use "skald ledger spend" for whatever Loot buys here.`)
+		return fault.New(fault.Impossible, "this campaign has no Loot table").TryCommand(`Use "skald ledger spend" for whatever Loot buys here.`).TryOnPage("Use “Spend”, in the ledger, for whatever Loot buys here.")
 	}
 	roll := events.LootRolled{Player: o.id, Faces: c.Faces, Tracker: len(c.Faces) == 0}
 	for roll.Tracker && len(roll.Faces) < table.Dice {
@@ -181,13 +181,13 @@ func (c TradeItems) decide(d *decider) error {
 	name, err := o.itemName(c.For)
 	switch trade := o.plan.Trade; {
 	case trade == nil:
-		return fault.New(fault.Impossible, "this campaign has no trades").Try(`"skald loot use" gives an item up.`)
+		return fault.New(fault.Impossible, "this campaign has no trades").TryCommand(`"skald loot use" gives an item up.`).TryOnPage("“Use it up” gives an item up.")
 	case err != nil:
 		return err
 	case len(c.Items) != trade.Items:
 		return fault.New(fault.Impossible, "a trade takes %s, not %d", counted(trade.Items, "item"), len(c.Items)).Try("Name each of them.")
 	case trade.Points > 0 && (c.Points < 1 || c.Points > trade.Points):
-		return fault.New(fault.Impossible, "a trade brings an item of 1 to %d points, not %d", trade.Points, c.Points).Try("Give its worth with --points.")
+		return fault.New(fault.Impossible, "a trade brings an item of 1 to %d points, not %d", trade.Points, c.Points).TryCommand("Give its worth with --points.").TryOnPage("Give its worth under “Its points”.")
 	case c.Points > 0:
 		return d.exchange(o, c.Items, "Traded for "+name, name, fmt.Sprintf("Worth %s, traded for", counted(c.Points, "point")))
 	}

@@ -91,7 +91,7 @@ func (d *decider) pickArmy(rules *scenario.Rules, b *board.Board, line battlelog
 	for i := 0; i < len(army) && err == nil; i++ {
 		if army[i].Type == "" && rules.Types != nil {
 			return nil, fault.New(fault.Impossible, "%s's roster gives %s no type", d.Name(player), army[i].ID).
-				Try(`Add one with "skald roster set PLAYER UNIT type=TYPE", from: %s.`, strings.Join(rules.Types, ", "))
+				TryCommand(`Add one with "skald roster set PLAYER UNIT type=TYPE", from: %s.`, strings.Join(rules.Types, ", ")).TryOnPage("Give it one with “Change a unit”, on the player's page.")
 		}
 		line, err = battlelog.Parse(roster.Line(knownTo(rules, army[i])) + forWhom)
 		lines = append(lines, line)

@@ -68,7 +68,7 @@ func (c ImportGame) checkIsNew(d *decider) error {
 		return err
 	case sameActions != "":
 		return fault.At(fault.New(fault.Duplicate, "these actions are stored already, as game %s", sameActions).
-			Try("If the game really went the same way twice, add --again."), c.Log.File, 1)
+			TryCommand("If the game really went the same way twice, add --again.").TryOnPage("If it really went the same way twice, tick “A second game”."), c.Log.File, 1)
 	case sameTotals != "":
 		d.warn("Game %s has the same players and totals. Check that this is not the same game twice.", sameTotals)
 	}

@@ -42,7 +42,7 @@ func (c PairRound) decide(d *decider) error {
 	w.Away = slices.Clip(named[:len(c.Without)])
 	present := except(w.active(), w.Away)
 	if len(present) < 2 {
-		return fault.New(fault.Impossible, "a round needs two players, and this one would have %d", len(present)).Try(`Add them with "skald player add NAME…".`)
+		return fault.New(fault.Impossible, "a round needs two players, and this one would have %d", len(present)).TryCommand(`Add them with "skald player add NAME…".`).TryOnPage("Add more players first.")
 	}
 	if err := w.takeSides(present); err != nil {
 		return err
@@ -70,7 +70,7 @@ func (d *decider) beginDraw() (*draw, error) {
 		return nil, err
 	}
 	if open := s.rounds.Open(); open != nil {
-		return nil, fault.New(fault.Impossible, "round %d is still open", open.Round).Try(`End it with "skald round close"; --carry lets its games be played late.`)
+		return nil, fault.New(fault.Impossible, "round %d is still open", open.Round).TryCommand(`End it with "skald round close"; --carry lets its games be played late.`).TryOnPage("Close it first. Its unplayed tables can be carried.")
 	}
 	const seeds = 1 << 30
 	w := &draw{season: s, random: rand.New(rand.NewPCG(uint64(d.request.Roll(seeds)), uint64(d.request.Roll(seeds))))}
@@ -88,7 +88,7 @@ func (w *draw) chooseMethod(word string) (err error) {
 	switch {
 	case word == "":
 	case !slices.Contains(plan.InPairs, w.Method):
-		err = fault.New(fault.Impossible, "this round is not played in pairs").Try("Leave --by out.")
+		err = fault.New(fault.Impossible, "this round is not played in pairs").TryCommand("Leave --by out.").TryOnPage("Pair it “as the campaign says”.")
 	default:
 		w.Method, err = names.Find("way to pair", word, []string{plan.Random, plan.Swiss, plan.ByHand})
 	}
@@ -100,7 +100,7 @@ func (w *draw) chooseScenarios(word string) error {
 	allowed := w.stage.Scenarios(known)
 	for _, id := range allowed {
 		if !slices.Contains(known, id) {
-			return fault.New(fault.UnknownName, "the round calls for the scenario %s, which the campaign lacks", id).Try(`Add its file with "skald scenario add".`)
+			return fault.New(fault.UnknownName, "the round calls for the scenario %s, which the campaign lacks", id).TryCommand(`Add its file with "skald scenario add".`).TryOnPage("Add its file under Organise › Files.")
 		}
 	}
 	switch w.Scenarios = allowed; {

@@ -91,7 +91,7 @@ func (c *ReportResult) findScenario(d *decider, players []events.PlayerID) error
 	case r == nil || r.Scenarios == nil:
 		c.Scenario = "plain"
 	case len(r.Scenarios) > 1:
-		return fault.New(fault.Ambiguous, "round %d may play %s", r.Round, listed(r.Scenarios, "or")).Try("Say which with --scenario.")
+		return fault.New(fault.Ambiguous, "round %d may play %s", r.Round, listed(r.Scenarios, "or")).TryCommand("Say which with --scenario.").TryOnPage("Choose the scenario.")
 	default:
 		c.Scenario, c.Round = r.Scenarios[0], r.Round
 	}

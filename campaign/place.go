@@ -64,7 +64,7 @@ func (s *season) fixture(g *Game, scenario string, players []events.PlayerID, wh
 }
 
 func errNotPaired(round int) error {
-	return fault.New(fault.Impossible, "round %d is not paired yet", round).Try(`Run "skald round pair" first, or add --friendly.`)
+	return fault.New(fault.Impossible, "round %d is not paired yet", round).TryCommand(`Run "skald round pair" first, or add --friendly.`).TryOnPage("Wait for the organiser to pair it. For a game outside the rounds, tick “A friendly game”.")
 }
 
 // fit tries a game in one round.
@@ -73,13 +73,13 @@ func (s *season) fit(r *round.Round, g *Game, scenario string, players []events.
 	f, asked := fixture{round: r}, g.Opened.Round != 0
 	switch {
 	case !r.Allows(scenario) && r.Closed && !asked:
-		return f, fault.New(fault.UnknownName, "no open round plays %s", scenario).Try(`Run "skald round pair" first, or add --friendly.`)
+		return f, fault.New(fault.UnknownName, "no open round plays %s", scenario).TryCommand(`Run "skald round pair" first, or add --friendly.`).TryOnPage("Wait for the organiser to pair it. For a game outside the rounds, tick “A friendly game”.")
 	case !r.Allows(scenario):
-		return f, fault.New(fault.UnknownName, "round %d plays %s, not %s", r.Round, listed(r.Scenarios, "or"), scenario).Try(orFriendly)
+		return f, fault.New(fault.UnknownName, "round %d plays %s, not %s", r.Round, listed(r.Scenarios, "or"), scenario).TryCommand(orFriendly).TryOnPage("For a game outside the rounds, tick “A friendly game”.")
 	case r.Closed && len(players) == 0 && !r.Carried && !slices.ContainsFunc(s.tables(r), table.vacant):
-		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).Try(orFriendly)
+		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).TryCommand(orFriendly).TryOnPage("For a game outside the rounds, tick “A friendly game”.")
 	case r.Closed && r.Method == plan.Challenges && (!r.Carried || !asked):
-		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).Try("If it was carried, a late game needs --round %d. "+orFriendly, r.Round)
+		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).TryCommand("If it was carried, a late game needs --round %d. "+orFriendly, r.Round).TryOnPage("If it was carried, the organiser can enter a late game. For a game outside the rounds, tick “A friendly game”.")
 	case r.Method == plan.Challenges:
 		return f, s.checkChallenge(r, g.Opened.Game, players)
 	case len(players) == 0:
@@ -88,7 +88,7 @@ func (s *season) fit(r *round.Round, g *Game, scenario string, players []events.
 	var seated bool
 	if f.table, seated = s.tableOf(r, players[0]); !seated {
 		return f, fault.New(fault.Impossible, "%s has no table in round %d", s.PlayerName(players[0]), r.Round).
-			Try(`"skald round table" adds one. ` + orFriendly)
+			TryCommand(`"skald round table" adds one. ` + orFriendly).TryOnPage("The organiser can add one. For a game outside the rounds, tick “A friendly game”.")
 	}
 	if !f.table.vacant() && len(except(players, round.Players(f.table.seats))) == 0 {
 		return f, s.errBegun(f.table)
@@ -100,10 +100,10 @@ func (s *season) checkSeated(t table, players []events.PlayerID, whole bool) err
 	expected := round.Players(t.expected())
 	if strangers := except(players, expected); len(strangers) > 0 {
 		return fault.New(fault.Impossible, "%s has no seat at %s", s.PlayerName(strangers[0]), s.describe(t)).
-			Try(`"skald round swap" changes opponents. A game outside the rounds needs --friendly.`)
+			TryCommand(`"skald round swap" changes opponents. A game outside the rounds needs --friendly.`).TryOnPage("The organiser can change the seats. For a game outside the rounds, tick “A friendly game”.")
 	}
 	if absent := except(expected, players); whole && len(absent) > 0 {
-		return fault.New(fault.Impossible, "the game lacks %s, of %s", s.and(absent), s.describe(t)).Try(`Add a player line, or use "skald round forfeit".`)
+		return fault.New(fault.Impossible, "the game lacks %s, of %s", s.and(absent), s.describe(t)).TryCommand(`Add a player line, or use "skald round forfeit".`).TryOnPage("Seat them too, or ask the organiser for a forfeit.")
 	}
 	return nil
 }
@@ -116,7 +116,7 @@ func (s *season) checkChallenge(r *round.Round, game events.GameID, players []ev
 		others := slices.DeleteFunc(s.partsIn(r.Round, player), func(p Part) bool { return p.Game == game })
 		if most := s.stageOf(r).Games; most > 0 && len(others) >= most {
 			return fault.New(fault.Impossible, "%s has had the %s that round %d allows", s.PlayerName(player), counted(most, "game"), r.Round).
-				Try("Another can be --friendly.")
+				TryCommand("Another can be --friendly.").TryOnPage("For another, tick “A friendly game”.")
 		}
 	}
 	return nil

@@ -86,7 +86,7 @@ func (d *decider) Enrol(name string) (events.PlayerID, error) {
 	}
 	id, err := d.state.FindPlayer(name)
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
-		return "", refusal.Try(`A newcomer joins with "skald player add".`)
+		return "", refusal.TryCommand(`A newcomer joins with "skald player add".`).TryOnPage("The organiser can sign up a newcomer.")
 	}
 	return id, nil
 }
@@ -110,7 +110,7 @@ func (c DropPlayer) decide(d *decider) error {
 		return err
 	}
 	if d.state.player(id).Dropped {
-		return fault.New(fault.Duplicate, "%s has dropped out already", d.Name(id)).Try(`"skald player add" brings them back.`)
+		return fault.New(fault.Duplicate, "%s has dropped out already", d.Name(id)).TryCommand(`"skald player add" brings them back.`).TryOnPage("The organiser can bring them back, on their page.")
 	}
 	s, err := d.season()
 	if err != nil {
@@ -169,5 +169,5 @@ func (s *State) findActive(words []string) (ids []events.PlayerID, err error) {
 }
 
 func errDropped(name string) error {
-	return fault.New(fault.Impossible, "%s has dropped out", name).Try(`"skald player add" brings them back.`)
+	return fault.New(fault.Impossible, "%s has dropped out", name).TryCommand(`"skald player add" brings them back.`).TryOnPage("The organiser can bring them back, on their page.")
 }

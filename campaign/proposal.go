@@ -99,7 +99,7 @@ func (d *decider) party(name string) (events.PlayerID, error) {
 	player, err := d.speaker(name)
 	if err == nil && player == "" {
 		err = fault.New(fault.Impossible, "it is for the game's players to propose and accept a correction").
-			Try(`Name one with --by, or decide it yourself with "skald dispute rule".`)
+			TryCommand(`Name one with --by, or decide it yourself with "skald dispute rule".`).TryOnPage("Give a ruling instead.")
 	}
 	return player, err
 }
@@ -111,7 +111,7 @@ func (o *openDispute) proposal(seen int) (*events.CorrectionProposed, error) {
 		return nil, errNoProposal(id)
 	case o.Proposal.Proposal != max(seen, 1):
 		return nil, fault.New(fault.Stale, "the proposal that stands is number %d", o.Proposal.Proposal).
-			Try(`Read it with "skald dispute show %s", and name it with --proposal %d.`, id, o.Proposal.Proposal)
+			TryCommand(`Read it with "skald dispute show %s", and name it with --proposal %d.`, id, o.Proposal.Proposal).TryOnPage("Read the correction as it is now, before you answer.")
 	}
 	return o.Proposal, nil
 }
@@ -121,5 +121,5 @@ func (d *decider) proposed(proposal *events.CorrectionProposed) Correction {
 }
 
 func errNoProposal(id events.GameID) error {
-	return fault.New(fault.Impossible, "no correction of game %s has been proposed", id).Try(`See "skald dispute propose --help".`)
+	return fault.New(fault.Impossible, "no correction of game %s has been proposed", id).TryCommand(`See "skald dispute propose --help".`).TryOnPage("Propose one first.")
 }

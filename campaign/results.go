@@ -50,7 +50,7 @@ type ImportedRow struct {
 
 func (c ImportResults) decide(d *decider) error {
 	if !d.actor().Organiser {
-		return fault.New(fault.Forbidden, "only an organiser imports results").Try("Leave --as out.")
+		return fault.New(fault.Forbidden, "only an organiser imports results").TryCommand("Leave --as out.")
 	}
 	stored, err := indexGames(d)
 	if err != nil {
@@ -174,7 +174,7 @@ func (d *decider) scenarioCalled(word string) (string, error) {
 	}
 	switch len(found) {
 	case 0:
-		return "", names.Unknown("scenario", word, ids).Try("To import plain results instead, leave the column out: --column scenario=none.")
+		return "", names.Unknown("scenario", word, ids).TryCommand("To import plain results instead, leave the column out: --column scenario=none.").TryOnPage("To import plain results instead, write scenario=none in the columns under “How to read it”.")
 	case 1:
 		return found[0], nil
 	}

@@ -68,7 +68,7 @@ func (o owner) unit(id string) (events.RosterUnit, error) {
 
 func (s *State) checkHasRoster(r *roster.Roster, player events.PlayerID) error {
 	if r.Units == nil {
-		return fault.New(fault.Impossible, "%s has no roster", s.PlayerName(player)).Try(`Store one with "skald roster import PLAYER FILE".`)
+		return fault.New(fault.Impossible, "%s has no roster", s.PlayerName(player)).TryCommand(`Store one with "skald roster import PLAYER FILE".`).TryOnPage("Add units to the roster on the player's page.")
 	}
 	return nil
 }
@@ -137,7 +137,7 @@ func (s *State) checkPoints(r *roster.Roster, player events.PlayerID, noun strin
 	}
 	over := (cost+plan.Hundredths-1)/plan.Hundredths - limit
 	return fault.New(fault.Impossible, "%s's %s comes to %s points, and its limit is %d", s.PlayerName(player), noun, battlelog.FormatCost(cost), limit+r.Allowed).
-		Try(`Leave something out, or have an organiser allow %d more with "skald roster allow".`, over)
+		TryCommand(`Leave something out, or have an organiser allow %d more with "skald roster allow".`, over).TryOnPage("Leave something out, or ask the organiser to allow %d more.", over)
 }
 
 // misfits tells of types, flags and keys that none of the campaign's scenarios knows, which are most likely slips.

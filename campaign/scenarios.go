@@ -20,7 +20,7 @@ type AddScenario struct {
 
 func (c AddScenario) decide(d *decider) error {
 	if !d.actor().Organiser {
-		return fault.New(fault.Forbidden, "only an organiser adds a scenario").Try("Leave --as out.")
+		return fault.New(fault.Forbidden, "only an organiser adds a scenario").TryCommand("Leave --as out.")
 	}
 	pinned, err := catalog.WithSystem(c.File, c.Text)
 	if err != nil {
@@ -83,7 +83,7 @@ func pinnedRules(a Archive, hash events.Hash) (events.RulesPinned, error) {
 		return events.RulesPinned{}, err
 	}
 	if pinned == nil {
-		return events.RulesPinned{}, fault.New(fault.Damaged, "a scenario's pinned rules are missing").Try(`Run "skald rebuild".`)
+		return events.RulesPinned{}, fault.New(fault.Damaged, "a scenario's pinned rules are missing").TryCommand(`Run "skald rebuild".`).TryOnPage("Tell whoever runs Skald: it needs a rebuild.")
 	}
 	return *pinned, nil
 }

@@ -27,7 +27,7 @@ func (d *decider) organiseRound(deed string) (*season, *round.Round, error) {
 		return nil, nil, err
 	}
 	if s.rounds.Open() == nil {
-		return nil, nil, fault.New(fault.Impossible, "no round is open").Try(`Open one with "skald round pair".`)
+		return nil, nil, fault.New(fault.Impossible, "no round is open").TryCommand(`Open one with "skald round pair".`).TryOnPage("Pair one first.")
 	}
 	return s, s.rounds.Open(), nil
 }
@@ -43,7 +43,7 @@ func (c SwapSeats) decide(d *decider) error {
 	case err != nil:
 		return err
 	case r.TableOf(a) == 0 && r.TableOf(b) == 0:
-		return fault.New(fault.Impossible, "neither %s nor %s has a table", d.Name(a), d.Name(b)).Try(`"skald round table" gives them one.`)
+		return fault.New(fault.Impossible, "neither %s nor %s has a table", d.Name(a), d.Name(b)).TryCommand(`"skald round table" gives them one.`).TryOnPage("Press “Give them a table” instead.")
 	case r.TableOf(a) == r.TableOf(b):
 		return fault.New(fault.Impossible, "%s and %s are at the same table", d.Name(a), d.Name(b)).Try("Name players of two tables.")
 	}
@@ -83,10 +83,10 @@ func (s *season) replace(t table, leaving, coming events.PlayerID) (set events.T
 func (s *State) errBegun(t table) error {
 	switch {
 	case t.parts == nil:
-		return fault.New(fault.Duplicate, "%s was forfeited by %s", s.describe(t), s.and(t.forfeits())).Try(`"skald round forfeit NAME --undo" takes that back.`)
+		return fault.New(fault.Duplicate, "%s was forfeited by %s", s.describe(t), s.and(t.forfeits())).TryCommand(`"skald round forfeit NAME --undo" takes that back.`).TryOnPage("The organiser can undo the forfeit.")
 	case t.parts[0].Counts:
 		return fault.New(fault.Duplicate, "%s has a result already, in game %s", s.describe(t), t.parts[0].Game).
-			Try(`If that is wrong, open a dispute; another game between them can be --friendly.`)
+			TryCommand(`If that is wrong, open a dispute; another game between them can be --friendly.`).TryOnPage("If that is wrong, open a dispute. For another game between them, tick “A friendly game”.")
 	}
 	return fault.New(fault.Duplicate, "%s has begun, as game %s", s.describe(t), t.parts[0].Game).Try(`Finish that game, with "concede" if need be, and confirm it.`)
 }
@@ -106,7 +106,7 @@ func (c AddTable) decide(d *decider) error {
 func (d *decider) addTable(s *season, r *round.Round, players []events.PlayerID) error {
 	for _, player := range players {
 		if t, seated := s.tableOf(r, player); seated {
-			return fault.New(fault.Duplicate, "%s sits at %s", d.Name(player), s.describe(t)).Try(`"skald round swap" changes seats.`)
+			return fault.New(fault.Duplicate, "%s sits at %s", d.Name(player), s.describe(t)).TryCommand(`"skald round swap" changes seats.`).TryOnPage("Press “Swap them” instead.")
 		}
 	}
 	seats, err := s.seat(&r.RoundPaired, players)

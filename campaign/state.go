@@ -205,7 +205,7 @@ func (s *State) currencies() []string {
 func (s *State) checkRunning() error {
 	if s.Finished {
 		return fault.New(fault.Impossible, "the campaign %s is finished", s.ID).
-			Try(`Begin the next with "skald campaign create ID --players-from %s". A game can still be --friendly.`, s.ID)
+			TryCommand(`Begin the next with "skald campaign create ID --players-from %s". A game can still be --friendly.`, s.ID).TryOnPage("The organiser can begin another. For a game meanwhile, tick “A friendly game”.")
 	}
 	return nil
 }
@@ -228,5 +228,5 @@ func ParseID(word string) (events.CampaignID, error) {
 		example = "winter-league"
 	}
 	return "", fault.New(fault.Malformed, "%s will not do for a campaign's id", fault.Quote(word)).
-		Try("Use up to 40 plain letters, digits and hyphens, such as %s; --name takes any title.", example)
+		TryCommand("Use up to 40 plain letters, digits and hyphens, such as %s; --name takes any title.", example)
 }

@@ -71,10 +71,10 @@ func (s *State) checkIsNoTeam(name string) error {
 func (s *State) checkTwoTeams(players []events.PlayerID) error {
 	const cure = `Name each with "skald team set TEAM NAME…".`
 	if teams := s.teams(); len(teams) != 2 {
-		return fault.New(fault.Impossible, "the round needs two teams, and there are %d", len(teams)).Try(cure)
+		return fault.New(fault.Impossible, "the round needs two teams, and there are %d", len(teams)).TryCommand(cure).TryOnPage("Put every player in a team, under “Teams”.")
 	}
 	if loners := slices.DeleteFunc(slices.Clone(players), func(id events.PlayerID) bool { return s.player(id).Team != "" }); len(loners) > 0 {
-		return fault.New(fault.Impossible, "there is no team for %s", s.and(loners)).Try(cure)
+		return fault.New(fault.Impossible, "there is no team for %s", s.and(loners)).TryCommand(cure).TryOnPage("Put every player in a team, under “Teams”.")
 	}
 	return nil
 }
@@ -119,7 +119,7 @@ func (s *State) seatTeams(teams []events.Team, players []events.PlayerID) (seats
 	}
 	if len(seats) < len(players) {
 		return nil, fault.New(fault.Impossible, "not all of %s were in a team when the round was paired", s.and(players)).
-			Try(`Set the teams, and pair it again after "skald round cancel".`)
+			TryCommand(`Set the teams, and pair it again after "skald round cancel".`).TryOnPage("Take the pairing back, set the teams, and pair it again.")
 	}
 	return seats, nil
 }

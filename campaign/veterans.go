@@ -67,7 +67,7 @@ func (c UpgradeUnit) decide(d *decider) error {
 				continue
 			}
 			if i >= len(o.plan.Offers(o.stagesOver())) {
-				refusal = cmp.Or(refusal, error(fault.New(fault.Impossible, "%s is not on offer yet", choice.Name).Try(`"skald campaign show" will say when it is.`)))
+				refusal = cmp.Or(refusal, error(fault.New(fault.Impossible, "%s is not on offer yet", choice.Name).TryCommand(`"skald campaign show" will say when it is.`).TryOnPage("It will appear on the player's page when it is.")))
 			} else if refusal = o.checkUpgrade(unit, offer, choice); refusal == nil {
 				return d.emit(events.UnitUpgraded{Player: o.id, Unit: unit.ID, Offer: offer.Name, Upgrade: choice.Name})
 			}
@@ -80,11 +80,11 @@ func (o owner) checkUpgrade(unit events.RosterUnit, offer plan.Offer, choice pla
 	const cure = `"skald roster show" lists what is on offer.`
 	for _, gained := range o.roster.Upgrades {
 		if gained.Offer == offer.Name {
-			return fault.New(fault.Duplicate, "%s has had their %s upgrade: %s for %s", o.PlayerName(o.id), offer.Name, gained.Upgrade, gained.Unit).Try(cure)
+			return fault.New(fault.Duplicate, "%s has had their %s upgrade: %s for %s", o.PlayerName(o.id), offer.Name, gained.Upgrade, gained.Unit).TryCommand(cure).TryOnPage("The player's page lists what is on offer.")
 		}
 	}
 	if !offer.Of.Has(unit) || !choice.Of.Has(unit) {
-		return fault.New(fault.Impossible, "%s is not for a unit like %s", choice.Name, unit.ID).Try(cure)
+		return fault.New(fault.Impossible, "%s is not for a unit like %s", choice.Name, unit.ID).TryCommand(cure).TryOnPage("The player's page lists what is on offer.")
 	}
 	if games := len(o.fought(o.roster, o.id, unit)); games < offer.Fought {
 		return fault.New(fault.Impossible, "%s has fought in %s, and %s takes %d", unit.ID, counted(games, "game"), choice.Name, offer.Fought).

@@ -134,7 +134,7 @@ func (a *App) chooseCampaign(word string) (events.CampaignID, error) {
 	slices.Sort(ids)
 	if ids = slices.Compact(ids); len(ids) == 0 {
 		if word != "" && names.Key(word) != casual {
-			return "", names.Unknown("campaign", word, nil).Try(`Begin it with "skald campaign create".`)
+			return "", names.Unknown("campaign", word, nil).TryCommand(`Begin it with "skald campaign create".`).TryOnPage("Check the link.")
 		}
 		return casual, nil
 	}
@@ -149,7 +149,7 @@ func (a *App) chooseCampaign(word string) (events.CampaignID, error) {
 		return events.CampaignID(running[0]), nil
 	}
 	return "", fault.New(fault.Ambiguous, "there are several campaigns: %s", strings.Join(ids, ", ")).
-		Try("Say which with --campaign, or set SKALD_CAMPAIGN.")
+		TryCommand("Say which with --campaign, or set SKALD_CAMPAIGN.")
 }
 
 // finished is false for a campaign that cannot be read.

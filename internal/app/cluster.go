@@ -102,7 +102,7 @@ func (a *App) signingKey() (ed25519.PrivateKey, error) {
 func unavailable(err error) error {
 	if errors.Is(err, store.ErrUnavailable) {
 		return fault.New(fault.Unavailable, "%v", store.ErrUnavailable).
-			Try("Try again in a moment. A command may have been stored, so look first, unless it had an --id.")
+			TryCommand("Try again in a moment. A command may have been stored, so look first, unless it had an --id.").TryOnPage("Try again in a moment.")
 	}
 	return err
 }

@@ -32,7 +32,7 @@ type spoiltViews struct{ cause error }
 func (s spoiltViews) Error() string { return s.Unwrap().Error() }
 
 func (s spoiltViews) Unwrap() error {
-	return fault.New(fault.Damaged, "views.db is damaged: %v", s.cause).Try(`Nothing is lost: "skald rebuild" makes it again from the events.`)
+	return fault.New(fault.Damaged, "views.db is damaged: %v", s.cause).TryCommand(`Nothing is lost: "skald rebuild" makes it again from the events.`).TryOnPage("Nothing is lost. Tell whoever runs Skald: it needs a rebuild.")
 }
 
 // spoilt reports whether an error may be cured by making the read models again.
@@ -115,8 +115,8 @@ func (a *App) refusal(id events.CampaignID, err error) error {
 	if errors.Is(err, events.ErrNewer) {
 		return refusal.Try("Use that version, or a later one.")
 	}
-	return refusal.Try("Skald will not write over the gap.").Try("%s", a.howToRestore()).
-		Try(`"skald campaign export" still writes what is intact.`)
+	return refusal.Try("Skald will not write over the gap.").TryCommand("%s", a.howToRestore()).
+		TryCommand(`"skald campaign export" still writes what is intact.`).TryOnPage("Tell whoever runs Skald: it needs restoring from a backup.")
 }
 
 func (a *App) howToRestore() string {
@@ -168,7 +168,7 @@ func (a *App) inWords(err error) error {
 func errDisk(err error, data string) error {
 	cause, _, _ := strings.Cut(err.Error(), "\n") // whatever was tried after it failed too
 	return fault.New(fault.Unavailable, "Skald cannot write to the disk (%s)", cause).
-		Try("If it is full, make room and go on. If it is read-only, copy %s to another, and use that with --data.", data)
+		TryCommand("If it is full, make room and go on. If it is read-only, copy %s to another, and use that with --data.", data).TryOnPage("If it is full, make room and go on.")
 }
 
 func (a *App) errNoStore(err error) error {
@@ -179,5 +179,5 @@ func (a *App) errNoStore(err error) error {
 	if refused := errors.Join(a.dir.Probe(), err); unwritable(refused) {
 		return refused
 	}
-	return fault.New(fault.Damaged, "%v", err).Try(`Keep that folder as it is, and "skald restore" a backup into a new one, with --data.`)
+	return fault.New(fault.Damaged, "%v", err).TryCommand(`Keep that folder as it is, and "skald restore" a backup into a new one, with --data.`).TryOnPage("Tell whoever runs Skald: it needs restoring from a backup.")
 }

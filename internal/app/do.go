@@ -105,7 +105,7 @@ func (a *App) append(ctx context.Context, c *projections.Campaign, stamp events.
 
 	switch err := appended(); {
 	case errors.Is(err, store.ErrTooLarge):
-		return fault.New(fault.TooLarge, "%v", err).Try(`Import the first part of the log, and give the rest to "skald act -".`)
+		return fault.New(fault.TooLarge, "%v", err).TryCommand(`Import the first part of the log, and give the rest to "skald act -".`).TryOnPage("Import the first part of the log, and record the rest at the table.")
 	case errors.Is(err, events.ErrDamaged), errors.Is(err, events.ErrNewer):
 		return a.diagnose(ctx, stamp.Campaign, err)
 	case err != nil:

@@ -110,7 +110,7 @@ func downloadReport(c *projections.Campaign, in ReportAs) (Download, error) {
 	case "md":
 		data = []byte(report.Markdown(battle))
 	default:
-		err = fault.New(fault.Usage, "a report cannot be written as %s", fault.Quote(in.Format)).Try("Choose --format html or md.")
+		err = fault.New(fault.Usage, "a report cannot be written as %s", fault.Quote(in.Format)).TryCommand("Choose --format html or md.")
 	}
 	return download(c, string(battle.Game.ID), in.Format, data), err
 }

@@ -83,7 +83,7 @@ func inviteKeeper(ctx context.Context, a *App, _ Caller, _ None) (Invitation, er
 func readCreated[T any](ctx context.Context, a *App, caller Caller, ask func(*campaign.State) (T, error)) (T, error) {
 	return read(ctx, a, caller, func(c *projections.Campaign) (none T, err error) {
 		if c.Head() == (events.Head{}) {
-			return none, fault.New(fault.UnknownName, "there is no campaign yet").Try(`Begin one with "skald campaign create".`)
+			return none, fault.New(fault.UnknownName, "there is no campaign yet").TryCommand(`Begin one with "skald campaign create".`)
 		}
 		return ask(new(c.State()))
 	})
@@ -157,7 +157,7 @@ func revoke(ctx context.Context, a *App, caller Caller, in OneInvitation) ([]Inv
 		}
 	}
 	if len(found) == 0 {
-		return nil, fault.New(fault.UnknownName, "no invitation has the id or the player %s", fault.Quote(in.ID)).Try(`"skald invitation list" has them all.`)
+		return nil, fault.New(fault.UnknownName, "no invitation has the id or the player %s", fault.Quote(in.ID)).TryCommand(`"skald invitation list" has them all.`).TryOnPage("It may have been revoked already.")
 	}
 	return oldestFirst(found), nil
 }

@@ -101,7 +101,7 @@ func (a *App) remakeViews(ctx context.Context) error {
 	// What fails even now would fail after every further rebuild.
 	for id, damage := range a.damage {
 		if spoilt, ok := errors.AsType[spoiltViews](damage); ok {
-			a.damage[id] = fault.New(fault.Damaged, "the events of campaign %s are intact, but cannot be shown: %v", id, spoilt.cause).Try(`Run "skald verify".`)
+			a.damage[id] = fault.New(fault.Damaged, "the events of campaign %s are intact, but cannot be shown: %v", id, spoilt.cause).TryCommand(`Run "skald verify".`).TryOnPage("Tell whoever runs Skald: the record needs checking.")
 		}
 	}
 	return err

@@ -158,7 +158,7 @@ func (a *App) checkPlan(plan []RestoredCampaign, in Restoring) (refusals error) 
 			cause = "has history that is not in the backup: the two have gone different ways"
 		}
 		refusals = errors.Join(refusals, fault.New(fault.Stale, "campaign %s %s", c.ID, cause).
-			Try("Nothing was changed. Use a later backup, or go back to this one with --overwrite --only %s.", c.ID))
+			TryCommand("Nothing was changed. Use a later backup, or go back to this one with --overwrite --only %s.", c.ID))
 	}
 	return refusals
 }

@@ -146,7 +146,7 @@ func (c Caller) check(least Role, summary string) error {
 	case least == Player:
 		return fault.New(fault.Forbidden, "a spectator cannot %s", deed).Try("If you play, ask the organiser for your own link.")
 	case c.Home == "" && c.As != "":
-		return fault.New(fault.Forbidden, "only an organiser can %s", deed).Try("Leave --as out.")
+		return fault.New(fault.Forbidden, "only an organiser can %s", deed).TryCommand("Leave --as out.")
 	}
 	return fault.New(fault.Forbidden, "only an organiser can %s", deed).Try("Ask yours.")
 }

@@ -54,9 +54,9 @@ func exportCampaign(ctx context.Context, a *App, caller Caller, _ None) (Exporte
 	case err != nil:
 		return Exported{}, err
 	case head.Seq == 0 && warnings != nil:
-		return Exported{}, fault.New(fault.Damaged, "not even the first event of campaign %s can be read", id).Try(`"skald verify" says why.`)
+		return Exported{}, fault.New(fault.Damaged, "not even the first event of campaign %s can be read", id).TryCommand(`"skald verify" says why.`)
 	case head.Seq == 0:
-		return Exported{}, fault.New(fault.UnknownName, "there is no campaign to export").Try(`Begin one with "skald campaign create".`)
+		return Exported{}, fault.New(fault.UnknownName, "there is no campaign to export").TryCommand(`Begin one with "skald campaign create".`)
 	}
 	key, err := a.signingKey()
 	if err != nil {
@@ -77,7 +77,7 @@ func importCampaign(ctx context.Context, a *App, _ Caller, in ExportFile) (Trans
 	}
 	out, id := transferred(export.Seal), export.Seal.Campaign
 	taken := fault.New(fault.Duplicate, "there is a campaign called %q already", id).
-		Try("An import never overwrites: give it a data directory of its own with --data.")
+		TryCommand("An import never overwrites: give it a data directory of its own with --data.").TryOnPage("An import never overwrites a campaign.")
 	if a.stored.command != "" { // before the read models were made again
 		return out, a.catchUp(ctx, id)
 	}

@@ -62,7 +62,7 @@ func ReadExport(file string, data []byte) (*Export, error) {
 	lines := bytes.Split(bytes.TrimRight(bytes.TrimPrefix(data, []byte("\ufeff")), "\r\n"), []byte("\n"))
 	var h header
 	if json.Unmarshal(lines[0], &h) != nil || h.Export != exportKind {
-		return nil, refuse(fault.Malformed, "this does not begin as an exported campaign does", `Give a file that "skald campaign export" wrote, whole.`)
+		return nil, fault.At(fault.New(fault.Malformed, "this does not begin as an exported campaign does").TryCommand(`Give a file that "skald campaign export" wrote, whole.`).TryOnPage("Give the file that “The whole history” downloads."), file, 1)
 	}
 	if h.Format != events.Format {
 		return nil, refuse(fault.Malformed, "this export was written by a newer Skald", "Use that version, or a later one.")

@@ -99,7 +99,7 @@ func Open(path string) (*Backup, error) {
 
 func errNoBackup(path string) error {
 	return fault.At(fault.New(fault.Malformed, "this is no backup of Skald's, or only part of one").
-		Try(`Give a file that "skald backup" wrote. An exported campaign is for "skald campaign import".`), path, 0)
+		TryCommand(`Give a file that "skald backup" wrote. An exported campaign is for "skald campaign import".`), path, 0)
 }
 
 func (b *Backup) readManifest() error {

@@ -37,7 +37,9 @@ type Error struct {
 	File  string
 	Line  int
 	Cause string
-	Cure  string
+	Cure  string // for the command line and the API
+	// PageCure is for someone who has only the pages, and can type no command.
+	PageCure string
 }
 
 // New states a cause: a clause in lower case, with no full stop.
@@ -45,9 +47,20 @@ func New(code Code, format string, args ...any) *Error {
 	return &Error{Code: code, Cause: fmt.Sprintf(format, args...)}
 }
 
-// Try adds the cure, as a whole sentence.
+// Try adds a cure that anybody can follow, as a whole sentence.
 func (e *Error) Try(format string, args ...any) *Error {
+	return e.TryCommand(format, args...).TryOnPage(format, args...)
+}
+
+// TryCommand adds a cure that names a command or a flag. No page shows it.
+func (e *Error) TryCommand(format string, args ...any) *Error {
 	e.Cure = strings.TrimSpace(e.Cure + " " + fmt.Sprintf(format, args...))
+	return e
+}
+
+// TryOnPage adds a cure that only the pages show.
+func (e *Error) TryOnPage(format string, args ...any) *Error {
+	e.PageCure = strings.TrimSpace(e.PageCure + " " + fmt.Sprintf(format, args...))
 	return e
 }
 

@@ -1,5 +1,8 @@
 package web
 
+// Advise rewords a warning for a page.
+var Advise = advise
+
 // Patterns lists every route.
 func Patterns() (patterns []string) {
 	for _, route := range routes {

@@ -63,7 +63,10 @@ func (r reader) page(path string) element {
 	return parse(r.t, string(body))
 }
 
-type reply struct{ To, HTML, Refusal string }
+type reply struct {
+	To, HTML, Refusal string
+	Says              []string
+}
 
 func (r reader) post(path string, form url.Values) (answer reply) {
 	r.t.Helper()

@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"strings"
 
 	"skald/internal/api"
 	"skald/internal/fault"
-	"skald/internal/render/wording"
 )
 
 type refusalPage struct {
@@ -21,7 +19,7 @@ type refusalPage struct {
 
 // refuse tells the visitor why nothing happened.
 func (v *visit) refuse(err error, witness api.Witness) {
-	status, why := fault.Status(err), explain(err)
+	status, why := fault.Status(err), Explain(err)
 	if status >= http.StatusInternalServerError && witness != nil {
 		witness.Failed(err)
 	}
@@ -43,40 +41,23 @@ var refusalTitles = map[int]string{
 	http.StatusNotFound:     "There is nothing here",
 }
 
-var (
-	sentence       = regexp.MustCompile(`.+?(?:[.?](?: |$)|$)`)
-	forCommandLine = regexp.MustCompile(`"skald |(?:^|[ ("])--([a-z]+)`)
-)
+// advise rewords a warning for a page. Warnings are plain text, which may quote a user's, so only Skald's own phrases are touched.
+var advise = strings.NewReplacer(
+	`Give it one with "skald roster set".`, "Give it one with “Change a unit”.",
+	`To name them first, use "skald round cancel".`, "To name them first, take the pairing back.",
+	`Add it with "skald scenario add" before its round.`, "Add it under Organise › Files before its round.",
+	`on the organiser's page, or with "skald lan on".`, "whoever runs Skald has the switch at the top of this page.",
+	" --column chooses otherwise.", " The columns under “How to read it” choose otherwise.",
+	" --column models=HEADER names another.", " To name another, write models=HEADER in the columns under “How to read it”.",
+	"name it with --sheet.", "name it under “How to read it”.",
+).Replace
 
-// insteadOfFlags says where a page has what a flag does.
-var insteadOfFlags = map[string]string{
-	"encoding": "Choose its encoding under “How to read it”.",
-	"dates":    "Choose the order of day and month under “How to read it”.",
-	"decimal":  "Choose the decimal mark under “How to read it”.",
-	"sheet":    "Name the worksheet under “How to read it”.",
-	"column":   "Name the columns under “How to read it”.",
-	"again":    "If it really is another game, tick “A second game”.",
-	"carry":    "To play those late, tick “Carry”.",
-}
-
-// advise rewords the sentences that only a command line can follow, or leaves them out.
-func advise(text string) string {
-	var kept []string
-	for _, advice := range sentence.FindAllString(text, -1) {
-		if match := forCommandLine.FindStringSubmatch(advice); match != nil {
-			advice = insteadOfFlags[match[1]]
-		}
-		kept = append(kept, strings.TrimSpace(advice))
-	}
-	return strings.Join(wording.Some(kept...), " ")
-}
-
-// explain words a refusal for a page: a line for each, if there are several.
-func explain(err error) string {
+// Explain words a refusal for a page: a line for each, if there are several.
+func Explain(err error) string {
 	if joined, several := err.(interface{ Unwrap() []error }); several {
 		var lines []string
 		for _, one := range joined.Unwrap() {
-			lines = append(lines, explain(one))
+			lines = append(lines, Explain(one))
 		}
 		return strings.Join(lines, "\n")
 	}
@@ -88,5 +69,5 @@ func explain(err error) string {
 	if refusal.File != "" {
 		cause = refusal.File + when(refusal.Line > 0, fmt.Sprintf(", line %d", refusal.Line)) + ": " + refusal.Cause
 	}
-	return strings.TrimSpace(cause + ". " + advise(refusal.Cure))
+	return strings.TrimSpace(cause + ". " + refusal.PageCure)
 }

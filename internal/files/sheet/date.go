@@ -60,10 +60,10 @@ func (t *Table) Dates(rows []Row, field string) ([]string, error) {
 			days[i] = dmy
 		case order == "":
 			return nil, row.Refuse(fault.New(fault.Ambiguous, "the date %s could be %s or %s", fault.Quote(row.Text(field)), spell(dmy), spell(mdy)).
-				Try("Say which: --dates dmy if the day comes first, --dates mdy if the month does."))
+				TryCommand("Say which: --dates dmy if the day comes first, --dates mdy if the month does.").TryOnPage("Choose the order of day and month under “How to read it”."))
 		case readings[i][order] == "":
 			return nil, row.Refuse(fault.New(fault.Malformed, "%s is not a date in the order %s, in which this sheet's are read", fault.Quote(row.Text(field)), order).
-				Try("Write all the dates one way, and check --dates."))
+				TryCommand("Write all the dates one way, and check --dates.").TryOnPage("Write all the dates one way, and check their order under “How to read it”."))
 		default:
 			days[i] = readings[i][order]
 		}

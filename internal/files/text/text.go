@@ -31,7 +31,7 @@ func Read(file string, r io.Reader, encodingName string) (string, error) {
 	switch {
 	case errors.Is(err, encoding.ErrInvalidUTF8):
 		return "", fault.At(fault.New(fault.Malformed, "this is not UTF-8 text").
-			Try("Save the file as UTF-8, or name its encoding: --encoding windows-1252, say."), file, line)
+			TryCommand("Save the file as UTF-8, or name its encoding: --encoding windows-1252, say.").TryOnPage("Choose its encoding under “How to read it”, or save it as UTF-8."), file, line)
 	case len(data) > MaxSize:
 		return "", fault.At(fault.New(fault.TooLarge, "the file is larger than %d MB", MaxSize>>20).Try("Is it the right file?"), file, line)
 	}

@@ -117,7 +117,7 @@ func cutToken(text string) (token Token, rest string, err error) {
 func checkCharacters(text string) error {
 	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		return fault.New(fault.Malformed, "this is not UTF-8 text").
-			Try("Save the log as UTF-8, or name its encoding with --encoding.")
+			TryCommand("Save the log as UTF-8, or name its encoding with --encoding.").TryOnPage("Choose its encoding under “How to read it”, or save it as UTF-8.")
 	}
 	for _, r := range text {
 		if unicode.IsControl(r) && r != '\t' {

@@ -88,5 +88,5 @@ func checkMendable(actions []board.Action, number int, line *battlelog.Line) err
 
 // NoSuchAction refuses a number beyond a game's actions.
 func NoSuchAction(number, actions int) error {
-	return fault.New(fault.UnknownName, "there is no action %d", number).Try(`The game has actions 1 to %d; "skald game log" lists them.`, actions)
+	return fault.New(fault.UnknownName, "there is no action %d", number).TryCommand(`The game has actions 1 to %d; "skald game log" lists them.`, actions).TryOnPage("The game has actions 1 to %d.", actions)
 }

@@ -16,7 +16,7 @@ import (
 func ScenarioOf(line battlelog.Line) (string, error) {
 	if line.Verb != Scenario || len(line.Tokens) == 0 {
 		return "", fault.New(fault.Malformed, "a battle log begins with its scenario, not with %s", fault.Quote(line.Verb)).
-			Try(`Write "scenario ID" first; "skald scenario list" has the ids.`)
+			TryCommand(`Write "scenario ID" first; "skald scenario list" has the ids.`).TryOnPage("Begin the log with a line such as: scenario plain")
 	}
 	for _, token := range line.Tokens {
 		if _, _, isOption := token.Pair(); !isOption {
