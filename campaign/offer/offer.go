@@ -2,6 +2,8 @@
 // a bot can put it on buttons without knowing any scenario's rules.
 package offer
 
+import "strings"
+
 // Menu is all that can be recorded now.
 type Menu struct {
 	Offers []Offer `json:"offers"`
@@ -67,6 +69,9 @@ type Muster struct {
 	MaxModels  int      `json:"max_models,omitempty"` // in a unit, if there is a limit
 	Army       []string `json:"army,omitempty"`       // what start requires, in words
 }
+
+// Prose labels a name that a scenario has coined, such as a type or a flag of a [Muster], in ordinary words.
+func Prose(name string) string { return strings.ReplaceAll(name, "-", " ") }
 
 // Fill completes the line with a word for each blank. An empty word leaves its blank out.
 func (o Offer) Fill(words ...string) string {

@@ -16,6 +16,7 @@ flags:
 states:
   fleeing: The unit is running away.
   standard-lost: Its standard was captured, or its bearer is dead.
+only: {standard-lost: [standard, battle-standard]}
 
 counters:
   determination:

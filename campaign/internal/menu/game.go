@@ -37,7 +37,7 @@ func (m *builder) counters() {
 		name, word := m.referee.Players.Name(seat.Player), m.spell(seat.Player.Text())
 		for _, counter := range m.rules.Counters.Names() {
 			change := func(verb string, most int, scores bool) {
-				m.add(offer.Offer{Group: offer.Counter, Label: name + " " + verb + "s " + prose(counter), Line: verb + " " + word + " " + counter,
+				m.add(offer.Offer{Group: offer.Counter, Label: name + " " + verb + "s " + offer.Prose(counter), Line: verb + " " + word + " " + counter,
 					Blanks: []offer.Blank{{Label: "How many", Min: 1, Max: most, Default: "1", Optional: true}}, Scores: scores})
 			}
 			change("gain", battlelog.Largest, m.rules.Heeds(counter))

@@ -86,7 +86,7 @@ func (m *builder) players() (list []offer.Choice) {
 // refChoice names a place or marker as its viewer would: their own without their name.
 func (m *builder) refChoice(ref events.Ref, viewer events.PlayerID) offer.Choice {
 	owner, name := ref.Split()
-	label := prose(name)
+	label := offer.Prose(name)
 	if owner != "" && owner != viewer {
 		label = m.referee.Players.Name(owner) + "'s " + label
 	}

@@ -39,12 +39,9 @@ func keyBlank(name string, c scenario.Choice) offer.Blank {
 
 func choices(names []string) (list []offer.Choice) {
 	for _, name := range names {
-		list = append(list, offer.Choice{Label: prose(name), Word: name})
+		list = append(list, offer.Choice{Label: offer.Prose(name), Word: name})
 	}
 	return list
 }
 
-// prose writes a name that a scenario has coined as ordinary words.
-func prose(name string) string { return strings.ReplaceAll(name, "-", " ") }
-
-func title(name string) string { return strings.ToUpper(name[:1]) + prose(name[1:]) }
+func title(name string) string { return strings.ToUpper(name[:1]) + offer.Prose(name[1:]) }

@@ -39,13 +39,20 @@ func edges() (list []offer.Choice) {
 }
 
 func (m *builder) moves(piece *board.Piece) {
-	elsewhere := slices.DeleteFunc(slices.Clone(m.board.Places), func(p *board.Place) bool { return p.ID == piece.Place && piece.Models() <= 1 })
+	// A move to where it stands can only say how many of its models are there.
+	straddles := piece.Models() > 1 && (piece.InZone > 0 || m.countsModelsThere())
+	elsewhere := slices.DeleteFunc(slices.Clone(m.board.Places), func(p *board.Place) bool { return p.ID == piece.Place && !straddles })
 	blanks := []offer.Blank{{Label: "Place", Choices: m.places(elsewhere, piece.Owner)}}
-	if piece.Models() > 1 {
+	if straddles {
 		blanks = append(blanks, offer.Blank{Label: "Models there", Key: "models", Min: 1, Max: piece.Models(), Optional: true})
 	}
 	scores := m.rules.Heeds("at", "controlled", "controls")
 	m.add(offer.Offer{Group: offer.Move, Label: "Move to", Line: m.line("move", piece), Blanks: blanks, Scores: scores})
+}
+
+// countsModelsThere reports whether it may matter that only part of a unit is in a place.
+func (m *builder) countsModelsThere() bool {
+	return m.rules.Heeds("present") || slices.ContainsFunc(m.board.Places, func(p *board.Place) bool { return m.rules.Machinery.ControlOf(p.Kind) != "" })
 }
 
 func (m *builder) harms(piece *board.Piece) {
@@ -88,10 +95,17 @@ func (m *builder) states(unit *board.Piece) {
 	for _, state := range m.rules.States.Names() {
 		o := offer.Offer{Group: offer.State, Label: title(state), Line: m.line("mark", unit, state), Scores: m.rules.Heeds(state)}
 		if unit.In(state) {
-			o.Label, o.Line = "No longer "+prose(state), m.line("unmark", unit, state)
+			o.Label, o.Line = "No longer "+offer.Prose(state), m.line("unmark", unit, state)
+		} else if !m.suits(state, unit) {
+			continue
 		}
 		m.add(o)
 	}
+}
+
+func (m *builder) suits(state string, unit *board.Piece) bool {
+	only := m.rules.Only.Get(state)
+	return only == nil || slices.ContainsFunc(*only, func(word string) bool { return word == unit.Kind || slices.Contains(unit.Flags, word) })
 }
 
 func (m *builder) takes(unit *board.Piece) {

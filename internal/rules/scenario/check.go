@@ -119,6 +119,13 @@ func (r *Rules) checkPieces(site datafile.Site) {
 			at.Faultf("Choose another name.", "every unit line has the key %q already", name)
 		}
 	}
+	for state, words := range r.Only.All() {
+		at := site.Key("only").Key(state)
+		at.OneOf("state", state, r.States.Names())
+		for _, word := range *words {
+			at.OneOf("flag or type", word, slices.Concat(r.Flags.Names(), r.Types))
+		}
+	}
 	var ids []string
 	for kind, marker := range r.Markers.All() {
 		at := site.Key("markers").Key(kind)

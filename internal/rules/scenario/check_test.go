@@ -22,6 +22,7 @@ func TestEveryFaultIsReportedAtItsLine(t *testing.T) {
 		{"places: {hill: {at: [99, 99], radius: 2}}", "off a table"},
 		{"markers: {flag: {in: [hil]}}", `Did you mean "hill"?`},
 		{"flags: {Big Boss: x}", "will not do for a name"},
+		{"only: {wet: [fish]}", "no state"},
 		{"keys: {cost: {}}", "has the key"},
 		{"tables: {luck: {name: Luck, die: 1}}", "a die has"},
 		{"mechanisms:", ""},

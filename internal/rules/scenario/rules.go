@@ -24,13 +24,14 @@ type Rules struct {
 	Seats Seats  `yaml:"seats" doc:"Who plays."`
 	Turns string `yaml:"turns" doc:"alternating (the default): each side has its own turn. shared: end-turn ends the round."`
 
-	Types    []string              `yaml:"types" doc:"The unit types, one of which every unit needs. Without them, any type or none."`
-	Flags    datafile.Map[string]  `yaml:"flags" doc:"The flags of a unit line, and their meanings."`
-	States   datafile.Map[string]  `yaml:"states" doc:"The states that mark can set, and their meanings."`
-	Keys     datafile.Map[Key]     `yaml:"keys" doc:"Further keys of a unit line."`
-	Counters datafile.Map[Counter] `yaml:"counters" doc:"What players gain and spend."`
-	Units    Units                 `yaml:"units" doc:"Limits on unit lines."`
-	Army     []ArmyCheck           `yaml:"army" doc:"What start requires of each army."`
+	Types    []string               `yaml:"types" doc:"The unit types, one of which every unit needs. Without them, any type or none."`
+	Flags    datafile.Map[string]   `yaml:"flags" doc:"The flags of a unit line, and their meanings."`
+	States   datafile.Map[string]   `yaml:"states" doc:"The states that mark can set, and their meanings."`
+	Only     datafile.Map[[]string] `yaml:"only" doc:"For a state, the flags or types of the units that it is offered for."`
+	Keys     datafile.Map[Key]      `yaml:"keys" doc:"Further keys of a unit line."`
+	Counters datafile.Map[Counter]  `yaml:"counters" doc:"What players gain and spend."`
+	Units    Units                  `yaml:"units" doc:"Limits on unit lines."`
+	Army     []ArmyCheck            `yaml:"army" doc:"What start requires of each army."`
 
 	Map     Map                      `yaml:"map" doc:"The table."`
 	Places  datafile.Map[Place]      `yaml:"places" doc:"Where pieces can be, beside table and deployment."`
