@@ -10,7 +10,7 @@ TSC_VERSION  := 7.1.2
 TSC_HOME     := .tools/typescript-$(TSC_VERSION)
 TSC          := $(TSC_HOME)/node_modules/.bin/tsc
 
-.PHONY: build test race torture guards cluster bench dist lint govulncheck demo screenshots gallery clean
+.PHONY: build test race torture guards cluster bench dist lint govulncheck demo screenshots gallery taps clean
 
 build:
 	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
@@ -64,6 +64,9 @@ screenshots:
 
 gallery:
 	go test ./internal/web -count=1 -tags screenshots -run Gallery -to "$(CURDIR)/.gallery"
+
+taps:
+	go test ./internal/web -count=1 -timeout=30m -tags taps -run EveryScenarioInChromium -v
 
 clean:
 	rm -rf bin dist .cluster .demo .gallery .tools

@@ -160,21 +160,29 @@ func (d *device) lacks(selector string) {
 	d.until("no "+selector, `!document.querySelector(%s)`, selector)
 }
 
-// findControl gives the middle of the control that is called something, if a finger would reach it.
-const findControl = `((scope, name) => {
-	const called = e => (e.getAttribute("aria-label") ?? e.textContent).replace(/\s+/g, " ").trim();
-	const all = [...document.querySelectorAll(scope + " :is(a, button, summary, label, [role=button])")].filter(e => e.checkVisibility() && !e.closest("[aria-busy]"));
-	const control = all.find(e => called(e) === name) ?? all.find(e => called(e).includes(name));
+// reach gives the middle of a control, if a finger would reach it.
+const reach = `control => {
 	control?.scrollIntoView({block: "center"});
 	const box = control?.getBoundingClientRect();
 	const spot = box && [box.x + box.width / 2, box.y + box.height / 2];
 	return spot && control.contains(document.elementFromPoint(...spot)) ? spot : null;
+}`
+
+// findControl reaches for the control that is called something.
+const findControl = `((scope, name) => {
+	const called = e => (e.getAttribute("aria-label") ?? e.textContent).replace(/\s+/g, " ").trim();
+	const all = [...document.querySelectorAll(scope + " :is(a, button, summary, label, [role=button])")].filter(e => e.checkVisibility() && !e.closest("[aria-busy]"));
+	return (` + reach + `)(all.find(e => called(e) === name) ?? all.find(e => called(e).includes(name)));
 })(%s, %s)`
 
 // tap presses a control, found by its name within a selector.
 func (d *device) tap(scope, name string) {
 	d.t.Helper()
-	spot := await[[2]float64](d, fmt.Sprintf("a control called %q in %s", name, scope), findControl, scope, name)
+	d.press(await[[2]float64](d, fmt.Sprintf("a control called %q in %s", name, scope), findControl, scope, name))
+}
+
+func (d *device) press(spot [2]float64) {
+	d.t.Helper()
 	if d.touch {
 		d.do(chromedp.TapXY(spot[0], spot[1]))
 	} else {

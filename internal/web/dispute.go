@@ -10,6 +10,7 @@ import (
 	"skald/events"
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/render/wording"
 )
 
 // disputePage is a game's disputes, and the forms that move one on.
@@ -86,7 +87,7 @@ func linesOffered(g gameView, offers []offer.Offer) (groups []lineGroup) {
 		group := lineGroup{Name: row.Name}
 		for _, o := range offers {
 			if form := layOutOffer(o, ""); o.Piece == row.ID && form.Before == nil {
-				group.Lines = append(group.Lines, form.lines(when(row.ID != "", row.Name+": ")+o.Label)...)
+				group.Lines = append(group.Lines, form.lines(wording.When(row.ID != "", row.Name+": ")+o.Label)...)
 			}
 		}
 		if group.Lines != nil {

@@ -90,7 +90,7 @@ func importResults(v *visit) error {
 		return v.within("results", ask(v, app.PreviewResults, v.upload()))
 	}
 	imported := ask(v, app.ImportResults, v.upload())
-	return v.goTo(v.path("standings"), "Added "+count(imported.Added, "game")+".")
+	return v.goTo(v.path("standings"), "Added "+wording.Count(imported.Added, "game")+".")
 }
 
 func addScenario(v *visit) error {

@@ -79,7 +79,7 @@ func TestPlayersAgreeOnACorrectionWithoutAnOrganiser(t *testing.T) {
 	if g := c.Game("game", "show", "g1"); g.Outcome().String() != "Amber 21, Jade 20: a victory for Amber" || !g.Confirmed {
 		t.Errorf("the game is now %s", g.Outcome())
 	}
-	if old := jade.page("/c/club/games/g1/replay?revision=1&action=9").text(); !strings.Contains(old, "result Amber=10 Jade=20") {
+	if old := jade.page("/c/club/games/g1/replay?revision=1&action=9").text(); !strings.Contains(old, "Amber +10 VP") {
 		t.Errorf("the first version cannot be replayed: %s", old)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"net/url"
 
 	"skald/internal/app"
+	"skald/internal/render/wording"
 )
 
 // The tabs of a campaign.
@@ -29,7 +30,7 @@ type frame struct {
 type link struct{ Label, Path, Icon string }
 
 func (v *visit) frame(title, tab string) frame {
-	return frame{Title: title, Tab: tab, Me: v.me, Base: when(v.me.Campaign != "", v.path())}
+	return frame{Title: title, Tab: tab, Me: v.me, Base: wording.When(v.me.Campaign != "", v.path())}
 }
 
 // liveFrame is for a page that follows the campaign. It comes before the page's
@@ -47,7 +48,7 @@ func (f frame) Organises() bool { return f.Me.Role == app.Organiser }
 func (f frame) TakesPart() bool { return f.Me.Role.Covers(app.Player) }
 
 // Whom names the visitor.
-func (f frame) Whom() string { return cmp.Or(f.Me.Name, capital(string(f.Me.Role))) }
+func (f frame) Whom() string { return cmp.Or(f.Me.Name, wording.Capital(string(f.Me.Role))) }
 
 // PlayerPath is the address of a player's page.
 func (f frame) PlayerPath(name string) string {

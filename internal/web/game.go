@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/campaign/offer"
 	"skald/events"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
@@ -74,13 +75,13 @@ type side struct {
 
 // Sides lists the players in the order of their seats.
 func (g gameView) Sides() (sides []side) {
-	anyCP := slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.CP != 0 })
+	anyCP := wording.AnyCP(g.GameView)
 	for seat, p := range g.Players {
 		s := side{PlayerView: p, Seat: seat, Acting: slices.Contains(g.Acting, p.Name), ShowsCP: anyCP}
 		s.Won = g.Winner != nil && (*g.Winner == p.Name || *g.Winner == deref(p.Team))
-		s.Notes = wording.Some(when(anyCP, fmt.Sprintf("%d VP", p.VP)), cmp.Or(deref(p.Team), p.Role), when(p.Conceded, "conceded"))
+		s.Notes = wording.Some(wording.When(anyCP, fmt.Sprintf("%d VP", p.VP)), cmp.Or(deref(p.Team), p.Role), wording.When(p.Conceded, "conceded"))
 		for _, name := range slices.Sorted(maps.Keys(p.Counters)) {
-			s.Notes = append(s.Notes, wording.Some(when(p.Counters[name] != 0 && name != "vp", fmt.Sprintf("%s %d", prose(name), p.Counters[name])))...)
+			s.Notes = append(s.Notes, wording.Some(wording.When(p.Counters[name] != 0 && name != "vp", fmt.Sprintf("%s %d", offer.Prose(name), p.Counters[name])))...)
 		}
 		for _, unit := range g.Units {
 			if unit.Owner == p.Name {
@@ -101,40 +102,19 @@ type pieceRow struct {
 }
 
 func (g gameView) unitRow(u campaign.UnitView) pieceRow {
-	row := pieceRow{ID: u.ID, Name: cmp.Or(u.Name, capital(u.ID)), Badge: drawn(svg.Badge(g.legend[u.ID])), Active: u.Status == events.Active}
-	where := placeName(strings.TrimPrefix(deref(u.Place), u.Owner+":")) + when(u.InZone > 0, fmt.Sprintf(" (%d there)", u.InZone))
-	if !row.Active {
-		where = cmp.Or(when(u.Edge != "", "left by the "+u.Edge+" edge"), string(u.Status))
-	}
-	row.Details = wording.Some(when(u.Status != events.Destroyed, svg.Strength(u)), when(g.Round > 0, where))
-	for _, word := range slices.Concat(u.Flags, u.States) {
-		if !slices.Contains(row.Details, prose(word)) {
-			row.Details = append(row.Details, prose(word))
-		}
-	}
-	for _, m := range g.Markers {
-		row.Details = append(row.Details, wording.Some(when(deref(m.Holder) == u.ID, "holds "+placeName(m.ID)))...)
-	}
-	return row
+	d := wording.Spoken.Unit(g.GameView, u)
+	d.Strength, d.Where = wording.When(u.Status != events.Destroyed, d.Strength), wording.When(g.Round > 0, d.Where)
+	return pieceRow{ID: u.ID, Name: wording.UnitName(u), Badge: drawn(svg.Badge(g.legend[u.ID])), Details: d.List(), Active: u.Status == events.Active}
 }
 
 // MarkerRows lists the markers.
 func (g gameView) MarkerRows() (rows []pieceRow) {
 	for _, m := range g.Markers {
-		row := pieceRow{ID: m.ID, Name: cmp.Or(m.Name, capital(placeName(m.ID))), Says: m.Says, Badge: drawn(svg.Badge(g.legend[m.ID])), Active: m.Status == events.Active}
-		where := cmp.Or(when(m.Holder != nil, "held by "+deref(m.Holder)), placeName(deref(m.Place)), string(m.Status))
-		row.Details = append(wording.Some(where, when(m.Profile > 0 && row.Active, fmt.Sprintf("%d of %d wounds", m.Wounds, m.Profile))), m.States...)
-		rows = append(rows, row)
+		d, active := wording.Spoken.Marker(g.GameView, m), m.Status == events.Active
+		d.Strength = wording.When(active, d.Strength)
+		rows = append(rows, pieceRow{ID: m.ID, Name: wording.MarkerName(m), Says: m.Says, Badge: drawn(svg.Badge(g.legend[m.ID])), Details: d.List(), Active: active})
 	}
 	return rows
-}
-
-// placeName writes "Jade:route-a" as "Jade’s route a".
-func placeName(ref string) string {
-	if colon := strings.LastIndex(ref, ":"); colon >= 0 {
-		return ref[:colon] + "’s " + prose(ref[colon+1:])
-	}
-	return prose(ref)
 }
 
 // Verdict says who has won, without a word on whether that counts yet.
@@ -159,15 +139,7 @@ func (g gameView) Causes(line campaign.LineView) (links []link) {
 }
 
 // Pays says what the result pays, player by player.
-func (g gameView) Pays() string {
-	var paid []string
-	for _, p := range g.Players {
-		if purse := wording.Some(when(p.Glory != 0, fmt.Sprintf("%d Glory", p.Glory)), when(p.Loot != 0, fmt.Sprintf("%d Loot", p.Loot))); len(purse) > 0 {
-			paid = append(paid, p.Name+" "+strings.Join(purse, " and "))
-		}
-	}
-	return cmp.Or(strings.Join(paid, "; "), "nothing")
-}
+func (g gameView) Pays() string { return cmp.Or(wording.Pays(g.GameView), "nothing") }
 
 func seated(g *campaign.GameView, name string) bool {
 	return slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.Name == name })
@@ -178,11 +150,4 @@ func deref[T any](p *T) (value T) {
 		value = *p
 	}
 	return value
-}
-
-func when(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
 }

@@ -82,10 +82,10 @@ func (v *visit) unitWords() []string {
 func (v *visit) unitID() string { return cmp.Or(slug(v.field("name")), slug(v.field("type")), "unit") }
 
 func addUnit(v *visit) error {
-	owner := cmp.Or(when(v.ticked("arrives"), "owner"), "for")
+	owner := cmp.Or(wording.When(v.ticked("arrives"), "owner"), "for")
 	words := strings.Join(append(v.unitWords(), pair(owner, v.field("player")), pair("replaces", v.field("replaces"))), " ")
 	for n := 1; ; n++ {
-		answer := v.act("unit " + v.unitID() + when(n > 1, "-"+strconv.Itoa(n)) + " " + words)
+		answer := v.act("unit " + v.unitID() + wording.When(n > 1, "-"+strconv.Itoa(n)) + " " + words)
 		if n == mostAlike || fault.CodeOf(v.err) != fault.Duplicate {
 			return v.done(answer.Warnings...)
 		}
@@ -96,7 +96,7 @@ func addUnit(v *visit) error {
 func pickArmy(v *visit) error {
 	words := []string{"army", pair("for", v.field("player"))}
 	for _, unit := range v.fields("unit") {
-		words = append(words, battlelog.Quote(unit)+when(v.ticked("models."+unit), "="+v.field("models."+unit)))
+		words = append(words, battlelog.Quote(unit)+wording.When(v.ticked("models."+unit), "="+v.field("models."+unit)))
 	}
 	if !v.ticked("unit") {
 		return fault.New(fault.Usage, "no unit is ticked").Try("Tick those that take the field.")

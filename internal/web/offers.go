@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"skald/campaign/offer"
+	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
 )
 
@@ -108,7 +109,7 @@ func (v *visit) pairs() (words []string) {
 }
 
 // pair writes key=word for a battle log, or nothing for an empty word.
-func pair(key, word string) string { return when(word != "", key+"="+battlelog.Quote(word)) }
+func pair(key, word string) string { return wording.When(word != "", key+"="+battlelog.Quote(word)) }
 
 // Few reports whether its choices fit on a line or two.
 func (b blank) Few() bool { return b.Choices != nil && len(b.Choices) <= mostChips && !b.Optional }

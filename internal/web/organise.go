@@ -6,6 +6,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/render/wording"
 )
 
 // organisePage is where an organiser runs the season.
@@ -51,7 +52,7 @@ func (p organisePage) Has(kind campaign.TaskKind) bool {
 // TaskPath leads to where a task is done, if the organiser can do it.
 func (p organisePage) TaskPath(t campaign.Task) string {
 	if t.Game != "" {
-		return p.Base + "/games/" + string(t.Game) + when(t.Kind == campaign.RuleTask, "/dispute")
+		return p.Base + "/games/" + string(t.Game) + wording.When(t.Kind == campaign.RuleTask, "/dispute")
 	}
 	return map[campaign.TaskKind]string{
 		campaign.AddPlayersTask: "#players", campaign.SetTeamsTask: "#teams", campaign.PairTask: "#round", campaign.CloseTask: "#round",

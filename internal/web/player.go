@@ -8,6 +8,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
 )
 
@@ -62,7 +63,7 @@ func (p playerPage) UnitName(id string) string {
 			return unit.Name
 		}
 	}
-	return capital(id)
+	return wording.Capital(id)
 }
 
 // PlaysFreely reports whether players find their own opponents just now.
@@ -85,7 +86,7 @@ func (p playerPage) Report(how string) string {
 // matches lists the games that are being played, then the tables that are still to be.
 func (v *visit) matches(p playerPage) (next []match) {
 	add := func(m match, round int, scenario string, options map[string]string) {
-		if m.Occasion = cmp.Or(m.Occasion, when(round > 0, "Round "+strconv.Itoa(round))); scenario != "" {
+		if m.Occasion = cmp.Or(m.Occasion, wording.When(round > 0, "Round "+strconv.Itoa(round))); scenario != "" {
 			m.Scenario, m.Rules = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: scenario}), v.scenarioPath(scenario, options)
 		}
 		next = append(next, m)
@@ -97,15 +98,15 @@ func (v *visit) matches(p playerPage) (next []match) {
 			for _, player := range g.Players {
 				players = append(players, player.Name)
 			}
-			m := match{Occasion: when(g.Friendly, "Friendly"), Title: p.versus(players, ""), Report: g.Path + "/totals", Play: g.Path, Begun: true}
+			m := match{Occasion: wording.When(g.Friendly, "Friendly"), Title: p.versus(players, ""), Report: g.Path + "/totals", Play: g.Path, Begun: true}
 			add(m, g.CampaignRound, g.Scenario, g.Options)
-			begun = append(begun, when(!g.Friendly, strconv.Itoa(g.CampaignRound)))
+			begun = append(begun, wording.When(!g.Friendly, strconv.Itoa(g.CampaignRound)))
 		}
 	}
 	for _, t := range p.Tables {
 		if t.Status == campaign.Unplayed && !slices.Contains(begun, strconv.Itoa(t.Round)) {
 			m := match{Title: p.versus(t.Players, t.Title), Report: p.reportPath(t, byTotals), Play: p.reportPath(t, byPlay)}
-			add(m, t.Round, when(len(t.Scenarios) == 1, cmp.Or(t.Scenarios...)), nil)
+			add(m, t.Round, wording.When(len(t.Scenarios) == 1, cmp.Or(t.Scenarios...)), nil)
 		}
 	}
 	return next

@@ -23,12 +23,17 @@ func (c *club) reader(code string) reader { return reader{c.t, c.server.URL, cod
 
 func (r reader) request(method, path string, form url.Values) *http.Response {
 	r.t.Helper()
-	request, err := http.NewRequestWithContext(r.t.Context(), method, r.url+path, strings.NewReader(form.Encode()))
+	return r.send(method, path, "application/x-www-form-urlencoded", strings.NewReader(form.Encode()))
+}
+
+func (r reader) send(method, path, contentType string, body io.Reader) *http.Response {
+	r.t.Helper()
+	request, err := http.NewRequestWithContext(r.t.Context(), method, r.url+path, body)
 	if err != nil {
 		r.t.Fatal(err)
 	}
 	if method == http.MethodPost {
-		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		request.Header.Set("Content-Type", contentType)
 		request.Header.Set("Accept", "application/json")
 	}
 	if r.code != "" {
@@ -68,12 +73,17 @@ type reply struct {
 	Says              []string
 }
 
-func (r reader) post(path string, form url.Values) (answer reply) {
+func (r reader) post(path string, form url.Values) reply {
 	r.t.Helper()
-	response := r.request(http.MethodPost, path, form)
+	return r.submit(path, "application/x-www-form-urlencoded", strings.NewReader(form.Encode()))
+}
+
+func (r reader) submit(path, contentType string, body io.Reader) (answer reply) {
+	r.t.Helper()
+	response := r.send(http.MethodPost, path, contentType, body)
 	defer response.Body.Close()
 	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil || response.StatusCode >= http.StatusInternalServerError {
-		r.t.Fatalf("POST %s %v: %s, %v", path, form, response.Status, err)
+		r.t.Fatalf("POST %s: %s, %v", path, response.Status, err)
 	}
 	return answer
 }

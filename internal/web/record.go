@@ -8,6 +8,7 @@ import (
 	"skald/events"
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/render/wording"
 )
 
 // timeline is every action of a game, the first at 0.
@@ -31,6 +32,18 @@ func (t timeline) undoable() campaign.Step {
 	}
 	return campaign.Step{}
 }
+
+// toldStep is an action in a player's words.
+type toldStep struct {
+	campaign.Step
+	Words string
+}
+
+// teller is part of a page that tells a game's actions.
+type teller struct{ names wording.Names }
+
+// Tell puts an action in words.
+func (t teller) Tell(step campaign.Step) toldStep { return toldStep{step, t.names.Action(step.Line)} }
 
 // record stores a line from the table. Ending a turn and undoing say which turn
 // or line they mean, so that two players who both tap do it once, while whatever
@@ -82,14 +95,6 @@ func (v *visit) recorded(answer app.Answer) error {
 		return v.done()
 	}
 	return v.done(slices.Concat(answer.Recorded[0].LedTo, answer.Warnings)...)
-}
-
-// told puts an action in words, where the game has any for it.
-func told(action campaign.ActionView) string {
-	if action.LedTo == nil {
-		return action.Line
-	}
-	return capital(strings.Join(action.LedTo, "; "))
 }
 
 func recordNote(v *visit) error { return v.recorded(v.act("note " + v.field("text"))) }

@@ -9,6 +9,7 @@ import (
 
 	"skald/internal/api"
 	"skald/internal/fault"
+	"skald/internal/render/wording"
 )
 
 type refusalPage struct {
@@ -65,9 +66,9 @@ func Explain(err error) string {
 	if !ok {
 		return "Something went wrong in Skald. Its log has the cause."
 	}
-	cause := capital(refusal.Cause)
+	cause := wording.Capital(refusal.Cause)
 	if refusal.File != "" {
-		cause = refusal.File + when(refusal.Line > 0, fmt.Sprintf(", line %d", refusal.Line)) + ": " + refusal.Cause
+		cause = refusal.File + wording.When(refusal.Line > 0, fmt.Sprintf(", line %d", refusal.Line)) + ": " + refusal.Cause
 	}
 	return strings.TrimSpace(cause + ". " + refusal.PageCure)
 }

@@ -11,11 +11,13 @@ import (
 	"skald/campaign"
 	"skald/internal/app"
 	"skald/internal/render/svg"
+	"skald/internal/render/wording"
 )
 
 // replayPage is a game just after one of its actions.
 type replayPage struct {
 	frame
+	teller
 	Game   gameView           // at that moment
 	Now    *campaign.GameView // as it stands
 	Steps  timeline
@@ -41,6 +43,7 @@ func showReplay(v *visit) error {
 		return v.err
 	}
 	p.Now, p.Game, p.Step = &now.GameView, v.viewOf(&moment.GameView), p.Steps[min(number, len(p.Steps))-1]
+	p.names = wording.NamesOf(p.Now)
 	if p.Since = p.Previous(); p.Since > 0 {
 		p.Game.before = new(deref(at(p.Since)).GameView)
 	}
@@ -117,7 +120,7 @@ func (p replayPage) LinkBy(action int, by string) string {
 }
 
 // By is "action" or "turn".
-func (p replayPage) By() string { return cmp.Or(when(p.ByTurn, "turn"), "action") }
+func (p replayPage) By() string { return cmp.Or(wording.When(p.ByTurn, "turn"), "action") }
 
 // Superseded reports whether a ruling has corrected the version that is shown.
 func (p replayPage) Superseded() bool { return p.Game.Revision != p.Now.Revisions }

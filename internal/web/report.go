@@ -128,7 +128,7 @@ func (p reportPage) Seats() (seats []seat) {
 		if p.Players != nil {
 			s.Player = p.Players[i]
 		} else {
-			s.Player, s.Choices, s.Spare = when(i == 0, p.Me.Name), p.Everyone, i >= m.MinPlayers
+			s.Player, s.Choices, s.Spare = wording.When(i == 0, p.Me.Name), p.Everyone, i >= m.MinPlayers
 		}
 		if m.Roles != nil && (!m.Teams || p.Teams == nil) {
 			s.Roles, s.Role = m.Roles, m.Roles[i%len(m.Roles)]
@@ -148,7 +148,7 @@ type seating struct {
 
 func (v *visit) seating() (s seating) {
 	s.scenario = v.field("scenario")
-	s.lines = wording.Some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.pairs()...), " "), when(v.ticked("played"), "played "+v.field("played")))
+	s.lines = wording.Some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.pairs()...), " "), wording.When(v.ticked("played"), "played "+v.field("played")))
 	for _, number := range v.fields("seat") {
 		if name := v.field("player" + number); name != "" {
 			s.players = append(s.players, name)
@@ -160,7 +160,7 @@ func (v *visit) seating() (s seating) {
 }
 
 func (v *visit) resultLine(s seating) string {
-	return strings.Join(slices.Concat([]string{"result"}, s.totals, wording.Some(pair("winner", v.field("winner")), when(v.ticked("decisive"), "decisive"))), " ")
+	return strings.Join(slices.Concat([]string{"result"}, s.totals, wording.Some(pair("winner", v.field("winner")), wording.When(v.ticked("decisive"), "decisive"))), " ")
 }
 
 func (v *visit) importGame(log campaign.Log, again bool) app.Answer {
@@ -185,7 +185,7 @@ func (v *visit) unfinished(s seating) *campaign.GameView {
 
 func beginGame(v *visit) error {
 	s := v.seating()
-	log, then := campaign.Log{Text: strings.Join(s.lines, "\n")}, wording.Some(when(v.field("how") == bySheet, "sheet"))
+	log, then := campaign.Log{Text: strings.Join(s.lines, "\n")}, wording.Some(wording.When(v.field("how") == bySheet, "sheet"))
 	// A duplicate is either the opponent's tap of a moment ago, or an old game that began alike.
 	for again := false; ; again = true {
 		if g := v.unfinished(s); g != nil {
@@ -209,7 +209,7 @@ func report(v *visit) error {
 
 // endWith gives a game that was begun in Skald a result from paper.
 func (v *visit) endWith(g *campaign.GameView, result string) error {
-	return v.goToGame(ask(v, app.Act, campaign.Act{Game: g.ID, Log: campaign.Log{Text: when(g.Status == campaign.Mustering, "start\n") + result}}))
+	return v.goToGame(ask(v, app.Act, campaign.Act{Game: g.ID, Log: campaign.Log{Text: wording.When(g.Status == campaign.Mustering, "start\n") + result}}))
 }
 
 // totalsPage is the form for a game that has been begun.
@@ -234,7 +234,7 @@ func (p totalsPage) Seats() (seats []seat) {
 // Winners lists the sides.
 func (p totalsPage) Winners() (names []string) {
 	for _, player := range p.Game.Players {
-		if name := cmp.Or(deref(player.Team), when(p.Menu.Muster.Teams, player.Role+"s"), player.Name); !slices.Contains(names, name) {
+		if name := cmp.Or(deref(player.Team), wording.When(p.Menu.Muster.Teams, player.Role+"s"), player.Name); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

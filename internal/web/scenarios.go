@@ -9,6 +9,7 @@ import (
 
 	"skald/internal/app"
 	"skald/internal/render/svg"
+	"skald/internal/render/wording"
 )
 
 // system is a game system's scenarios.
@@ -23,7 +24,7 @@ func (v *visit) systems(only []string) (systems []system) {
 		if only != nil && !slices.Contains(only, s.ID) {
 			continue
 		}
-		name := cmp.Or(s.SystemName, when(s.ID == anyGame, "Any game"), capital(s.System))
+		name := cmp.Or(s.SystemName, wording.When(s.ID == anyGame, "Any game"), wording.Capital(s.System))
 		i := slices.IndexFunc(systems, func(other system) bool { return other.Name == name })
 		if i < 0 {
 			i, systems = len(systems), append(systems, system{Name: name})

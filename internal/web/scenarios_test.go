@@ -14,9 +14,12 @@ import (
 // longEnough is when time is called in a game that has no last round.
 const longEnough = 2
 
+// parts are the flags that some scenario wants one unit to have.
+var parts = []string{"leader", "warcaster", "lieutenant", "sergeant", "target"}
+
 // Each game is begun, mustered, played and confirmed through the forms on its
 // pages. After the muster nothing is typed: buttons are pressed, at random.
-func TestEveryScenarioCanBePlayedToItsEndByTaps(t *testing.T) {
+func TestEveryScenarioCanBePlayedToItsEndByItsButtons(t *testing.T) {
 	c := newClub(t, "Amber", "Jade")
 	codes := []string{c.Invite("Amber").Code, c.Invite("Jade").Code}
 	for _, id := range app.ScenarioIDs() {
@@ -44,7 +47,7 @@ func muster(r reader, path string) {
 	form := r.page(path).button("Add the unit").within("form")
 	r.must(form, "Add the unit", url.Values{"cost": {"20"}, "wounds": {"3"}})
 	for _, box := range form.all("input") {
-		if flag := box.attr("value"); box.attr("name") == "flag" && slices.Contains([]string{"leader", "warcaster", "lieutenant", "sergeant", "target"}, flag) {
+		if flag := box.attr("value"); box.attr("name") == "flag" && slices.Contains(parts, flag) {
 			r.must(form, "Add the unit", url.Values{"cost": {"20"}, "wounds": {"3"}, "flag": {flag}})
 		}
 	}
@@ -71,7 +74,7 @@ func play(r reader, path string) {
 			}
 		}
 		switch {
-		case turn%2 == 0 || page.button("End ").Node == nil:
+		case turn%2 == 0 && buttons != nil || page.button("End ").Node == nil:
 			button := buttons[random.IntN(len(buttons))]
 			if answer := r.press(button, nil); answer.Refusal != "" {
 				r.t.Errorf("%s %s is offered, and refused: %s", button.within("form").attr("data-key"), button.text(), answer.Refusal)

@@ -6,6 +6,7 @@ import (
 	"skald/campaign"
 	"skald/campaign/offer"
 	"skald/internal/app"
+	"skald/internal/render/wording"
 )
 
 const (
@@ -17,6 +18,7 @@ const (
 // tablePage is a game as it stands: being played, or over.
 type tablePage struct {
 	frame
+	teller
 	Game     gameView
 	Menu     offer.Menu
 	Pending  *campaign.Pending
@@ -56,7 +58,7 @@ func (v *visit) tablePage() (p tablePage) {
 	if v.err != nil {
 		return p
 	}
-	p.Game, p.Title = v.viewOf(&shown.GameView), shown.ScenarioName
+	p.Game, p.Title, p.names = v.viewOf(&shown.GameView), shown.ScenarioName, wording.NamesOf(&shown.GameView)
 	if p.Records() {
 		p.Menu = ask(v, app.ShowMenu, app.GameAt{Game: shown.ID})
 	}

@@ -12,10 +12,9 @@ import (
 	"strings"
 	"sync"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"skald/campaign"
+	"skald/campaign/offer"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
 )
@@ -27,18 +26,16 @@ var functions = template.FuncMap{
 	"asset":    assetPath,
 	"icon":     icon,
 	"emblem":   func(seat int) template.HTML { return drawn(svg.Badge(svg.Token{Seat: seat})) },
-	"strength": svg.Strength,
 	"players":  wording.Players,
 	"score":    wording.Score,
 	"verdict":  wording.Verdict,
 	"join":     strings.Join,
-	"capital":  capital,
-	"prose":    prose,
+	"capital":  wording.Capital,
+	"prose":    offer.Prose,
 	"segment":  url.PathEscape,
 	"signed":   func(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) },
 	"when":     func(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") },
-	"count":    count,
-	"told":     told,
+	"count":    wording.Count[int],
 	"changed":  changedLines,
 	"advise":   advise,
 	"ruling":   wording.Ruling,
@@ -69,22 +66,4 @@ func drawn(picture string) template.HTML { return template.HTML(picture) }
 
 func png(image []byte) template.URL {
 	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(image))
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// prose writes a name that a scenario has coined as ordinary words.
-func prose(name string) string { return strings.ReplaceAll(name, "-", " ") }
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

@@ -136,7 +136,7 @@ func tellArmy(g *campaign.GameView, seat int, actions map[int]campaign.ActionVie
 		if u.Owner == a.Name {
 			whole := u
 			whole.Models, whole.Wounds = u.Size, u.Size*u.Profile
-			a.Units = append(a.Units, unit{cmp.Or(u.Name, u.ID), some(append([]string{u.Type}, u.Flags...)...), svg.Strength(whole), fate(u), legend[u.ID]})
+			a.Units = append(a.Units, unit{cmp.Or(u.Name, u.ID), some(append([]string{u.Type}, u.Flags...)...), wording.Spoken.Strength(whole), fate(u), legend[u.ID]})
 		}
 	}
 	return a
@@ -145,7 +145,7 @@ func tellArmy(g *campaign.GameView, seat int, actions map[int]campaign.ActionVie
 func fate(u campaign.UnitView) string {
 	strength := "unharmed"
 	if u.Wounds < u.Size*u.Profile {
-		strength = svg.Strength(u)
+		strength = wording.Spoken.Strength(u)
 	}
 	switch u.Status {
 	case events.Active:

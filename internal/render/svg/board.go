@@ -2,12 +2,12 @@ package svg
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/render/wording"
 )
 
 // Options say what a board is drawn for.
@@ -94,12 +94,12 @@ func (a arrangement) find(id string) int {
 
 // piecesOf lists markers first, so that they keep their spots as units come and go.
 func piecesOf(g *campaign.GameView) (pieces []piece) {
-	legend, held := Legend(g), map[string][]string{}
+	legend, holds := Legend(g), map[string]bool{}
 	for _, m := range g.Markers {
 		if m.Holder != nil {
-			held[*m.Holder] = append(held[*m.Holder], "holds "+m.ID)
+			holds[*m.Holder] = true
 		} else if m.Place != nil {
-			says := slices.Concat([]string{cmp.Or(m.Name, m.ID), *m.Place}, m.States)
+			says := append([]string{wording.MarkerName(m)}, wording.Spoken.Marker(g, m).List()...)
 			pieces = append(pieces, piece{
 				id: m.ID, place: *m.Place, at: m.At, token: legend[m.ID], says: strings.Join(says, ", "),
 				left: share(m.Wounds, m.Profile), marked: len(m.States) > 0,
@@ -108,29 +108,14 @@ func piecesOf(g *campaign.GameView) (pieces []piece) {
 	}
 	for _, u := range g.Units {
 		if u.Place != nil {
-			says := slices.Concat([]string{u.Owner + "'s " + cmp.Or(u.Name, u.ID), Strength(u), *u.Place}, u.States, held[u.ID])
+			says := append([]string{u.Owner + "'s " + cmp.Or(u.Name, u.ID)}, wording.Spoken.Unit(g, u).List()...)
 			pieces = append(pieces, piece{
 				id: u.ID, place: *u.Place, at: u.At, token: legend[u.ID], says: strings.Join(says, ", "),
-				left: share(u.Wounds, u.Size*u.Profile), leader: slices.Contains(u.Flags, "leader"), marked: len(u.States) > 0, holds: held[u.ID] != nil,
+				left: share(u.Wounds, u.Size*u.Profile), leader: slices.Contains(u.Flags, "leader"), marked: len(u.States) > 0, holds: holds[u.ID],
 			})
 		}
 	}
 	return pieces
-}
-
-// Strength says what a unit has left: models, or a lone model's wounds.
-func Strength(u campaign.UnitView) string {
-	left, full, noun := u.Models, u.Size, "models"
-	if u.Size == 1 {
-		left, full, noun = u.Wounds, u.Profile, "wounds"
-	}
-	switch {
-	case left != full:
-		return fmt.Sprintf("%d of %d %s", left, full, noun)
-	case full == 1:
-		return "1 model"
-	}
-	return fmt.Sprintf("%d %s", full, noun)
 }
 
 func share(left, full int) float64 {

@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -116,43 +115,21 @@ func (p *Page) armies(g *campaign.GameView, l legend) {
 			continue
 		}
 		p.Line("")
-		p.Line(wording.JoinSome(" · ", p.paint(bold+";"+l.colours[player.Name], player.Name), wording.OrEmpty(player.Team), player.Role, when(rows == nil, "no units listed")))
+		p.Line(wording.JoinSome(" · ", p.paint(bold+";"+l.colours[player.Name], player.Name), wording.OrEmpty(player.Team), player.Role, wording.When(rows == nil, "no units listed")))
 		p.table("  ", "lllw", rows)
 	}
 }
 
 func (p *Page) unitRow(g *campaign.GameView, u campaign.UnitView, token string) []string {
-	where := strings.TrimPrefix(wording.OrEmpty(u.Place), u.Owner+":") + when(u.InZone > 0, fmt.Sprintf(" (%d there)", u.InZone))
-	if u.Status != events.Active {
-		where = string(u.Status) + when(u.Edge != "", ", "+u.Edge+" edge")
-	}
-	notes := slices.Concat(u.States, slices.DeleteFunc(slices.Clone(u.Flags), func(f string) bool { return slices.Contains(u.States, f) }))
-	for _, marker := range g.Markers {
-		if wording.OrEmpty(marker.Holder) == u.ID {
-			notes = append(notes, "holds "+marker.ID)
-		}
-	}
-	return []string{token, u.ID, strength(u), wording.JoinSome(" · ", where, strings.Join(notes, ", "), p.paint(faint, u.Name))}
-}
-
-func strength(u campaign.UnitView) string {
-	if u.Size == 1 {
-		return outOf(u.Wounds, u.Profile, "wound")
-	}
-	hurt := u.Models*u.Profile - u.Wounds
-	return outOf(u.Models, u.Size, "model") + when(hurt > 0, ", 1 hurt")
-}
-
-func outOf(left, full int, noun string) string {
-	return when(left != full, strconv.Itoa(left)+"/") + Count(full, noun)
+	d := wording.Typed.Unit(g, u)
+	return []string{token, u.ID, d.Strength, wording.JoinSome(" · ", d.Where, strings.Join(d.Notes, ", "), p.paint(faint, u.Name))}
 }
 
 func (p *Page) markers(g *campaign.GameView, l legend) {
 	var rows [][]string
 	for i, m := range g.Markers {
-		where := cmp.Or(when(m.Holder != nil, "held by "+wording.OrEmpty(m.Holder)), wording.OrEmpty(m.Place), string(m.Status))
-		wounds := when(m.Profile > 0, outOf(m.Wounds, m.Profile, "wound"))
-		rows = append(rows, []string{p.paint(alert, l.markers[i]), m.ID, where, wording.JoinSome(" · ", m.Name, wounds, strings.Join(m.States, ", "))})
+		d := wording.Typed.Marker(g, m)
+		rows = append(rows, []string{p.paint(alert, l.markers[i]), m.ID, d.Where, wording.JoinSome(" · ", m.Name, d.Strength, strings.Join(d.Notes, ", "))})
 	}
 	if rows != nil {
 		p.heading("Markers")
@@ -165,7 +142,7 @@ func (p *Page) places(g *campaign.GameView, l legend) {
 	var rows [][]string
 	for _, place := range g.Places {
 		controller := wording.OrEmpty(place.Controller)
-		rows = append(rows, []string{place.ID, wording.JoinSome(" · ", p.paint(l.colours[controller], controller), when(place.Destroyed, "destroyed"))})
+		rows = append(rows, []string{place.ID, wording.JoinSome(" · ", p.paint(l.colours[controller], controller), wording.When(place.Destroyed, "destroyed"))})
 	}
 	if rows != nil {
 		p.heading("Places")

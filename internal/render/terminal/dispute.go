@@ -58,7 +58,7 @@ func (p *Page) Dispute(d *campaign.DisputeView) {
 	}
 	slices.SortFunc(steps, func(a, b step) int { return int(a.Event) - int(b.Event) })
 	for _, s := range steps {
-		typed := when(s.By != s.Speaker, " (typed by "+s.By+")")
+		typed := wording.When(s.By != s.Speaker, " (typed by "+s.By+")")
 		p.hanging("  "+p.paint(faint, moment(s.Byline))+"  ", s.Speaker+" "+s.did+typed)
 		if s.Text != "" {
 			p.Line("    “" + s.Text + "”") // on one line, so that a search finds any part of it
@@ -66,7 +66,7 @@ func (p *Page) Dispute(d *campaign.DisputeView) {
 		p.changes("    ", s.lines)
 	}
 	if d.After != nil {
-		p.hanging(when(d.Agreed, "  Agreed: ")+when(!d.Agreed, "  Ruled: "), d.After.String())
+		p.hanging(wording.When(d.Agreed, "  Agreed: ")+wording.When(!d.Agreed, "  Ruled: "), d.After.String())
 	}
 }
 
@@ -109,7 +109,7 @@ func (p *Page) changes(indent string, lines []campaign.LineChange) {
 			p.Line(indent + p.paint(faint, "      …"))
 		}
 		last = i
-		switch number := fmt.Sprintf("%5s  ", when(line.Before != 0, "#"+strconv.Itoa(line.Before))); {
+		switch number := fmt.Sprintf("%5s  ", wording.When(line.Before != 0, "#"+strconv.Itoa(line.Before))); {
 		case line.Kept():
 			p.hanging(indent+p.paint(faint, "  "+number), p.paint(faint, line.Line))
 		case line.After == 0:
@@ -127,7 +127,7 @@ func (p *Page) Pending(pending []campaign.Pending) {
 		waits := strings.Join(append(slices.Clone(game.WaitsFor), "the organiser"), " or ")
 		state := "Not counted until " + waits + " confirms it."
 		if game.Disputed {
-			state = "Disputed; it " + when(game.Counted, "counts meanwhile, and ") + "waits for " + waits + "."
+			state = "Disputed; it " + wording.When(game.Counted, "counts meanwhile, and ") + "waits for " + waits + "."
 		}
 		items = append(items, fmt.Sprintf("%s · %s. %s", game.Game, game.Outcome, state))
 	}

@@ -45,11 +45,11 @@ func (p *Page) title(g *campaign.GameView) {
 	for _, name := range slices.Sorted(maps.Keys(g.Options)) {
 		parts = append(parts, name+"="+g.Options[name])
 	}
-	p.hanging("", wording.JoinSome(" · ", append(parts, g.Played, when(g.Friendly, "friendly"), revision(g))...))
+	p.hanging("", wording.JoinSome(" · ", append(parts, g.Played, wording.When(g.Friendly, "friendly"), revision(g))...))
 }
 
 func revision(g *campaign.GameView) string {
-	return when(g.Revisions > 1, fmt.Sprintf("revision %d of %d", g.Revision, g.Revisions))
+	return wording.When(g.Revisions > 1, fmt.Sprintf("revision %d of %d", g.Revision, g.Revisions))
 }
 
 func (p *Page) score(g *campaign.GameView, l legend) {
@@ -57,18 +57,18 @@ func (p *Page) score(g *campaign.GameView, l legend) {
 		return
 	}
 	p.heading("Score")
-	anyCP := slices.ContainsFunc(g.Players, func(player campaign.PlayerView) bool { return player.CP != 0 })
+	anyCP := wording.AnyCP(g)
 	for _, player := range g.Players {
-		parts := []string{p.paint(bold+";"+l.colours[player.Name], player.Name), when(anyCP, fmt.Sprintf("%d CP", player.CP)), fmt.Sprintf("%d VP", player.VP)}
+		parts := []string{p.paint(bold+";"+l.colours[player.Name], player.Name), wording.When(anyCP, fmt.Sprintf("%d CP", player.CP)), fmt.Sprintf("%d VP", player.VP)}
 		for _, name := range slices.Sorted(maps.Keys(player.Counters)) {
-			parts = append(parts, when(player.Counters[name] != 0, fmt.Sprintf("%s %d", name, player.Counters[name])))
+			parts = append(parts, wording.When(player.Counters[name] != 0, fmt.Sprintf("%s %d", name, player.Counters[name])))
 		}
-		p.hanging("  ", wording.JoinSome(" · ", append(parts, when(player.Conceded, "conceded"))...))
+		p.hanging("  ", wording.JoinSome(" · ", append(parts, wording.When(player.Conceded, "conceded"))...))
 		for _, line := range player.CPLines {
 			p.hanging(fmt.Sprintf("  %+5d CP  ", line.Points), p.reason(line))
 		}
 		for _, line := range player.Lines {
-			p.hanging(fmt.Sprintf("  %+5d%s  ", line.Points, when(anyCP, " VP")), p.reason(line))
+			p.hanging(fmt.Sprintf("  %+5d%s  ", line.Points, wording.When(anyCP, " VP")), p.reason(line))
 		}
 	}
 }
@@ -81,7 +81,7 @@ func (p *Page) reason(line campaign.LineView) string {
 	for _, action := range line.Actions[max(0, len(line.Actions)-mostCauses):] {
 		causes = append(causes, "#"+strconv.Itoa(action))
 	}
-	return line.Rule + when(causes != nil, p.paint(faint, " ("+strings.Join(causes, " ")+")"))
+	return line.Rule + wording.When(causes != nil, p.paint(faint, " ("+strings.Join(causes, " ")+")"))
 }
 
 func (p *Page) status(g *campaign.GameView) string {
@@ -92,19 +92,19 @@ func (p *Page) status(g *campaign.GameView) string {
 		if g.Awaiting != "" {
 			return p.paint(bold, fmt.Sprintf("Round %d is over, and the game waits for a roll", g.Round))
 		}
-		round := fmt.Sprintf("Round %d", g.Round) + when(g.LastRound >= g.Round, fmt.Sprintf(" of %d", g.LastRound))
+		round := fmt.Sprintf("Round %d", g.Round) + wording.When(g.LastRound >= g.Round, fmt.Sprintf(" of %d", g.LastRound))
 		return p.paint(bold, wording.JoinSome(" · ", round, whoseTurn(g.Acting)))
 	case campaign.Void:
 		return p.paint(bold, "Void.") + " By a ruling, it has no result and pays nothing."
 	}
 	return wording.JoinSome(" ",
-		when(g.Result != nil, wording.JoinSome(" ", g.Because+".", p.paint(bold, verdict(g)+"."), payout(g))),
-		when(g.Status == campaign.Disputed, p.paint(alert, "It is disputed, and stays as it is until that is settled.")),
-		when(g.Revision < g.Revisions, p.paint(alert, "A ruling has since corrected it.")))
+		wording.When(g.Result != nil, wording.JoinSome(" ", g.Because+".", p.paint(bold, verdict(g)+"."), payout(g))),
+		wording.When(g.Status == campaign.Disputed, p.paint(alert, "It is disputed, and stays as it is until that is settled.")),
+		wording.When(g.Revision < g.Revisions, p.paint(alert, "A ruling has since corrected it.")))
 }
 
 func whoseTurn(acting []string) string {
-	return when(acting != nil, strings.Join(acting, " and ")+"'s turn")
+	return wording.When(acting != nil, strings.Join(acting, " and ")+"'s turn")
 }
 
 func verdict(g *campaign.GameView) string {
@@ -118,32 +118,27 @@ func verdict(g *campaign.GameView) string {
 }
 
 func payout(g *campaign.GameView) string {
-	var paid []string
-	for _, player := range g.Players {
-		if purse := wording.JoinSome(" and ", when(player.Glory != 0, fmt.Sprintf("%d Glory", player.Glory)), when(player.Loot != 0, fmt.Sprintf("%d Loot", player.Loot))); purse != "" {
-			paid = append(paid, player.Name+" "+purse)
-		}
-	}
+	paid := wording.Pays(g)
 	switch {
 	case g.Friendly:
 		return "A friendly game pays nothing."
-	case paid == nil:
-		return "It pays nothing" + when(!g.Confirmed, ", and counts once it is confirmed") + "."
+	case paid == "":
+		return "It pays nothing" + wording.When(!g.Confirmed, ", and counts once it is confirmed") + "."
 	case g.Confirmed:
-		return "It paid " + strings.Join(paid, "; ") + "."
+		return "It paid " + paid + "."
 	}
-	return "Once confirmed, it pays " + strings.Join(paid, "; ") + "."
+	return "Once confirmed, it pays " + paid + "."
 }
 
 // Actions writes numbered lines, and what they led to.
 func (p *Page) Actions(actions []campaign.ActionView) {
 	for _, a := range actions {
 		lead, line := fmt.Sprintf("%5s  ", "#"+strconv.Itoa(a.Number)), a.Line
-		if gone := wording.JoinSome("", when(a.Undone, "undone"), when(a.Struck, "struck")); gone != "" {
+		if gone := wording.JoinSome("", wording.When(a.Undone, "undone"), wording.When(a.Struck, "struck")); gone != "" {
 			p.hanging(p.paint(faint, lead), p.paint(faint, line+" ("+gone+")"))
 			continue
 		}
-		p.hanging(p.paint(faint, lead), line+when(a.Amended, p.paint(faint, " (amended)")))
+		p.hanging(p.paint(faint, lead), line+wording.When(a.Amended, p.paint(faint, " (amended)")))
 		for _, outcome := range a.LedTo {
 			p.hanging("         → ", outcome)
 		}
@@ -178,8 +173,8 @@ func (p *Page) Frame(f *campaign.Frame, first, last bool) {
 func totals(g *campaign.GameView, unit string) string {
 	var parts []string
 	for _, player := range g.Players {
-		points := when(g.Status != campaign.Mustering, strconv.Itoa(player.VP)+unit)
-		parts = append(parts, wording.JoinSome(" ", player.Name, points, when(player.CP != 0, fmt.Sprintf("(%d CP)", player.CP))))
+		points := wording.When(g.Status != campaign.Mustering, strconv.Itoa(player.VP)+unit)
+		parts = append(parts, wording.JoinSome(" ", player.Name, points, wording.When(player.CP != 0, fmt.Sprintf("(%d CP)", player.CP))))
 	}
 	return strings.Join(parts, ", ")
 }

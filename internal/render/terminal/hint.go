@@ -5,11 +5,12 @@ import (
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/render/wording"
 )
 
 // GameHint suggests what to type next. alone says that --game can be left out.
 func (p *Page) GameHint(g *campaign.GameView, alone bool) {
-	act := "skald act " + when(!alone, "--game "+string(g.ID)+" ")
+	act := "skald act " + wording.When(!alone, "--game "+string(g.ID)+" ")
 	switch {
 	case g.Status == campaign.Disputed:
 		p.Next("skald dispute show "+string(g.ID), "skald audit "+string(g.ID))

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"skald/campaign"
+	"skald/internal/render/wording"
 )
 
 // KnockOn writes all that a ruling changes. Its lines are left out where they have just been shown.
@@ -33,7 +34,7 @@ func (p *Page) KnockOn(k *campaign.KnockOn, withLines bool) {
 	var debts []string
 	for _, debt := range k.Debts {
 		text := fmt.Sprintf("%s is left owing %d %s", debt.Player, debt.Amount, campaign.CurrencyName(debt.Currency))
-		debts = append(debts, text+when(debt.Waived, ", which is waived.")+when(!debt.Waived, ". Later rewards pay it off, unless the ruling is made with --waive."))
+		debts = append(debts, text+wording.When(debt.Waived, ", which is waived.")+wording.When(!debt.Waived, ". Later rewards pay it off, unless the ruling is made with --waive."))
 	}
 	p.bullets("Debts", debts)
 }
@@ -95,5 +96,5 @@ func (p *Page) standingsChanges(before, after []campaign.Standing) {
 }
 
 func fromTo(before, after int) string {
-	return when(before != after, strconv.Itoa(before)+" → ") + strconv.Itoa(after)
+	return wording.When(before != after, strconv.Itoa(before)+" → ") + strconv.Itoa(after)
 }

@@ -23,9 +23,9 @@ func (p *Page) Games(games []campaign.GameView) {
 		case campaign.Playing:
 			state += fmt.Sprintf(", round %d", g.Round)
 		case campaign.Finished:
-			state = wording.JoinSome(", ", wording.JoinSome(": ", wording.OrEmpty(g.Result), wording.OrEmpty(g.Winner)), when(!g.Confirmed, p.paint(alert, "unconfirmed")))
+			state = wording.JoinSome(", ", wording.JoinSome(": ", wording.OrEmpty(g.Result), wording.OrEmpty(g.Winner)), wording.When(!g.Confirmed, p.paint(alert, "unconfirmed")))
 		}
-		rows = append(rows, []string{string(g.ID), g.ScenarioName, totals(g, ""), wording.JoinSome(", ", state, when(g.Friendly, "friendly"))})
+		rows = append(rows, []string{string(g.ID), g.ScenarioName, totals(g, ""), wording.JoinSome(", ", state, wording.When(g.Friendly, "friendly"))})
 	}
 	p.table("", "llll", rows)
 }

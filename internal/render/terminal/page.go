@@ -2,11 +2,12 @@
 package terminal
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"skald/internal/render/wording"
 )
 
 // Page gathers text for a terminal, or for a pipe.
@@ -154,15 +155,5 @@ func (p *Page) Next(commands ...string) {
 
 // Count writes a number with its noun: "1 game", "2 games".
 func Count[N int | uint64](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-func when(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
+	return wording.Count(n, noun)
 }

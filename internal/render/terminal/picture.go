@@ -27,6 +27,9 @@ const (
 // junctions is indexed by the lines that meet at a spot: up 1, right 2, down 4, left 8.
 var junctions = []rune(" ╵╶└╷│┌├╴┘─┴┐┤┬┼")
 
+// curves stand in for the corners of a circle's outline.
+var curves = strings.NewReplacer("┌", "╭", "┐", "╮", "└", "╰", "┘", "╯")
+
 // picture is the map as characters. Each character stands on a corner between
 // four squares, and is a line wherever those belong to different zones.
 type picture struct {
@@ -52,10 +55,18 @@ func newPicture(table *campaign.Map, width int) *picture {
 		for c := range p.cols + 1 {
 			nw, ne, sw, se := p.square(r-1, c-1), p.square(r-1, c), p.square(r, c-1), p.square(r, c)
 			lines := bit(nw != ne, 1) | bit(ne != se, 2) | bit(sw != se, 4) | bit(nw != sw, 8)
-			p.cells[r] = append(p.cells[r], cell{text: string(junctions[lines]), style: faint, zone: se, free: lines == 0})
+			text := string(junctions[lines])
+			if slices.ContainsFunc([]int{nw, ne, sw, se}, p.round) {
+				text = curves.Replace(text)
+			}
+			p.cells[r] = append(p.cells[r], cell{text: text, style: faint, zone: se, free: lines == 0})
 		}
 	}
 	return p
+}
+
+func (p *picture) round(zone int) bool {
+	return zone >= 0 && slices.ContainsFunc(p.table.Zones[zone].Shapes, func(s campaign.Shape) bool { return s.Round })
 }
 
 func bit(set bool, value int) int {
@@ -96,12 +107,22 @@ func (p *picture) fillSquares() {
 		}
 		left, right := span(s.X, s.Width, p.table.Width, p.cols, leastCols)
 		top, bottom := span(s.Y, s.Depth, p.table.Depth, p.rows, leastRows)
-		for _, row := range p.squares[top:bottom] {
-			for c := left; c < right; c++ {
+		for r, row := range p.squares[top:bottom] {
+			in := 0
+			if s.Round {
+				in = max(0, min(inset(r, bottom-top, right-left), (right-left-leastCols)/2))
+			}
+			for c := left + in; c < right-in; c++ {
 				row[c] = s.zone
 			}
 		}
 	}
+}
+
+// inset is how many squares a row of a circle leaves out at each end of its box.
+func inset(row, rows, cols int) int {
+	fromMiddle := float64(2*row+1)/float64(rows) - 1
+	return int(math.Round(float64(cols) / 2 * (1 - math.Sqrt(1-fromMiddle*fromMiddle))))
 }
 
 // span turns a stretch of the table into at least so many of the squares along it.

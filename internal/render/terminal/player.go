@@ -14,18 +14,18 @@ import (
 
 // Player writes all about one player.
 func (p *Page) Player(v *campaign.Profile) {
-	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player), fmt.Sprintf("rank %d", v.Rank), when(v.Team != "", "team "+v.Team), when(v.Organiser, "organiser"), when(v.Dropped, "dropped out")))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player), fmt.Sprintf("rank %d", v.Rank), wording.When(v.Team != "", "team "+v.Team), wording.When(v.Organiser, "organiser"), wording.When(v.Dropped, "dropped out")))
 	var next, counters []string
 	for _, t := range v.Tables {
-		next = append(next, fmt.Sprintf("%s, in round %d", t.Title, t.Round)+when(len(t.Scenarios) == 1, " at "+strings.Join(t.Scenarios, "")))
+		next = append(next, fmt.Sprintf("%s, in round %d", t.Title, t.Round)+wording.When(len(t.Scenarios) == 1, " at "+strings.Join(t.Scenarios, "")))
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.Counters)) {
 		counters = append(counters, fmt.Sprintf("%d %s", v.Counters[name], campaign.CurrencyName(name)))
 	}
 	p.facts([][]string{
-		{"Record", fmt.Sprintf("%d won, %d drawn, %d lost", v.Wins, v.Draws, v.Losses) + when(v.Byes > 0, ", "+Count(v.Byes, "bye"))},
+		{"Record", fmt.Sprintf("%d won, %d drawn, %d lost", v.Wins, v.Draws, v.Losses) + wording.When(v.Byes > 0, ", "+Count(v.Byes, "bye"))},
 		{"Has", holdings(v)},
-		{"Plays", wording.JoinSome("; ", when(v.Bye, "nobody this round: a bye"), strings.Join(next, "; "))},
+		{"Plays", wording.JoinSome("; ", wording.When(v.Bye, "nobody this round: a bye"), strings.Join(next, "; "))},
 		{"Begins with", strings.Join(counters, ", ")},
 	})
 	if v.Roster != nil {
@@ -43,7 +43,7 @@ func holdings(v *campaign.Profile) string {
 		all = append(all, fmt.Sprintf("%d %s", v.Currencies[currency], campaign.CurrencyName(currency)))
 	}
 	for _, item := range v.Items {
-		all = append(all, item.Name+when(item.Count > 1, fmt.Sprintf(" ×%d", item.Count))+when(item.Count < 0, " (owed)"))
+		all = append(all, item.Name+wording.When(item.Count > 1, fmt.Sprintf(" ×%d", item.Count))+wording.When(item.Count < 0, " (owed)"))
 	}
 	return strings.Join(all, ", ")
 }
@@ -55,12 +55,12 @@ func (p *Page) Roster(v *campaign.Profile) {
 		p.Line(v.Player + " has no roster.")
 		return
 	}
-	total := points(r.Points) + when(r.Limit > 0, fmt.Sprintf(" of %d", r.Limit)) + " points"
-	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player+"'s roster"), total, when(r.ArmyLimit > 0, fmt.Sprintf("next army up to %d", r.ArmyLimit))))
+	total := points(r.Points) + wording.When(r.Limit > 0, fmt.Sprintf(" of %d", r.Limit)) + " points"
+	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player+"'s roster"), total, wording.When(r.ArmyLimit > 0, fmt.Sprintf("next army up to %d", r.ArmyLimit))))
 	rows := [][]string{p.header("Unit", "Type", "Models", "Points", "Games", "")}
 	for _, u := range r.Units {
-		notes := wording.JoinSome("; ", u.Name, strings.Join(slices.Concat(u.Flags, u.Upgrades), ", "), when(u.Fatigued, p.paint(alert, "fatigued")),
-			when(u.Enemies != nil, "sworn against "+strings.Join(u.Enemies, " and ")))
+		notes := wording.JoinSome("; ", u.Name, strings.Join(slices.Concat(u.Flags, u.Upgrades), ", "), wording.When(u.Fatigued, p.paint(alert, "fatigued")),
+			wording.When(u.Enemies != nil, "sworn against "+strings.Join(u.Enemies, " and ")))
 		rows = append(rows, []string{u.ID, cmp.Or(u.Type, "?"), strconv.Itoa(u.Models), points(u.Cost), strconv.Itoa(len(u.Fought)), notes})
 	}
 	p.table("  ", "llrrrw", rows)

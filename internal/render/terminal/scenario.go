@@ -67,13 +67,13 @@ func (p *Page) diceTable(t sheet.Table) {
 	}
 	var rows [][]string
 	for _, r := range t.Results {
-		rows = append(rows, []string{r.Faces, wording.JoinSome(" ", p.paint(bold, r.Name+"."), r.Says, when(r.Upgrade != "", "Upgrade: "+r.Upgrade))})
+		rows = append(rows, []string{r.Faces, wording.JoinSome(" ", p.paint(bold, r.Name+"."), r.Says, wording.When(r.Upgrade != "", "Upgrade: "+r.Upgrade))})
 	}
 	p.table("  ", "rw", rows)
 }
 
 // ScenarioChecked says that a scenario file is sound, and what its examples leave untried.
 func (p *Page) ScenarioChecked(id string, examples int, unreached []string) {
-	p.hanging("", id+" has no faults."+when(examples > 0, " "+Count(examples, "example")+" came out as expected."))
+	p.hanging("", id+" has no faults."+wording.When(examples > 0, " "+Count(examples, "example")+" came out as expected."))
 	p.bullets("No example reaches", unreached)
 }

@@ -13,15 +13,15 @@ import (
 
 // Campaign writes where a campaign stands.
 func (p *Page) Campaign(o *campaign.Overview) {
-	progress := when(o.Round > 0, fmt.Sprintf("round %d", o.Round)+when(o.Rounds > 0, fmt.Sprintf(" of %d", o.Rounds)))
+	progress := wording.When(o.Round > 0, fmt.Sprintf("round %d", o.Round)+wording.When(o.Rounds > 0, fmt.Sprintf(" of %d", o.Rounds)))
 	if o.Status == "finished" {
 		progress = "finished"
 	}
-	p.Line(wording.JoinSome(" · ", p.paint(bold, o.Name), when(o.Name != string(o.ID), string(o.ID)), progress, Count(o.Games, "game")))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, o.Name), wording.When(o.Name != string(o.ID), string(o.ID)), progress, Count(o.Games, "game")))
 	if o.Status == "finished" {
 		p.Line("")
-		winners := wording.JoinSome(": ", when(o.WinningTeam != "", "team "+o.WinningTeam), strings.Join(o.Winners, ", "))
-		p.hanging("", p.paint(bold, cmp.Or(when(winners != "", "Won by "+winners), "Nobody has won")+"."))
+		winners := wording.JoinSome(": ", wording.When(o.WinningTeam != "", "team "+o.WinningTeam), strings.Join(o.Winners, ", "))
+		p.hanging("", p.paint(bold, cmp.Or(wording.When(winners != "", "Won by "+winners), "Nobody has won")+"."))
 	}
 	playing := slices.DeleteFunc(slices.Clone(o.Players), func(name string) bool { return slices.Contains(o.Dropped, name) })
 	facts := [][]string{{"Players", strings.Join(playing, ", ")}, {"Dropped out", strings.Join(o.Dropped, ", ")}, {"Organisers", strings.Join(o.Organisers, ", ")}}
@@ -63,9 +63,9 @@ func (p *Page) Stages(stages []campaign.StageView) {
 	for _, s := range stages {
 		scenario := cmp.Or(strings.Join(s.Scenarios, ", "), "any")
 		if len(s.Scenarios) > 1 {
-			scenario = cmp.Or(when(s.Drawn, "drawn"), "chosen") + " from " + cmp.Or(when(len(s.Scenarios) > 3, strconv.Itoa(len(s.Scenarios))), scenario)
+			scenario = cmp.Or(wording.When(s.Drawn, "drawn"), "chosen") + " from " + cmp.Or(wording.When(len(s.Scenarios) > 3, strconv.Itoa(len(s.Scenarios))), scenario)
 		}
-		rows = append(rows, []string{s.Name, cmp.Or(when(s.Tables == "round-robin", "as needed"), strconv.Itoa(s.Rounds)), methods[s.Tables], scenario})
+		rows = append(rows, []string{s.Name, cmp.Or(wording.When(s.Tables == "round-robin", "as needed"), strconv.Itoa(s.Rounds)), methods[s.Tables], scenario})
 	}
 	p.Line("")
 	p.table("", "lrlw", rows)
@@ -73,17 +73,17 @@ func (p *Page) Stages(stages []campaign.StageView) {
 
 // Round writes a round's tables, and how each stands.
 func (p *Page) Round(r *campaign.RoundView) {
-	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], when(r.Closed, "closed")))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], wording.When(r.Closed, "closed")))
 	if len(r.Scenarios) > 0 {
 		p.hanging("Scenario: ", strings.Join(r.Scenarios, " or "))
 	}
 	for _, team := range r.Teams {
-		rolled := when(len(team.Rolls) > 0, ", and rolled "+strings.Trim(fmt.Sprint(team.Rolls), "[]"))
-		p.hanging("", fmt.Sprintf("%s has %d Glory%s%s.", team.Name, team.Glory, rolled, when(team.Role != "", ": "+team.Role)))
+		rolled := wording.When(len(team.Rolls) > 0, ", and rolled "+strings.Trim(fmt.Sprint(team.Rolls), "[]"))
+		p.hanging("", fmt.Sprintf("%s has %d Glory%s%s.", team.Name, team.Glory, rolled, wording.When(team.Role != "", ": "+team.Role)))
 	}
 	var rows [][]string
 	for _, t := range r.Games {
-		rows = append(rows, []string{when(t.Table != 0, strconv.Itoa(t.Table)), t.Title, string(t.Game), p.tableStatus(t)})
+		rows = append(rows, []string{wording.When(t.Table != 0, strconv.Itoa(t.Table)), t.Title, string(t.Game), p.tableStatus(t)})
 	}
 	if rows != nil {
 		p.Line("")
@@ -93,10 +93,10 @@ func (p *Page) Round(r *campaign.RoundView) {
 }
 
 func (p *Page) tableStatus(t campaign.TableView) string {
-	forfeits := when(len(t.Forfeits) > 0, strings.Join(t.Forfeits, " and ")+" forfeited")
+	forfeits := wording.When(len(t.Forfeits) > 0, strings.Join(t.Forfeits, " and ")+" forfeited")
 	switch t.Status {
 	case campaign.Played:
-		return wording.JoinSome("; ", cmp.Or(when(len(t.Winners) > 0, "won by "+strings.Join(t.Winners, " and ")), "drawn")+": "+t.Score, forfeits)
+		return wording.JoinSome("; ", cmp.Or(wording.When(len(t.Winners) > 0, "won by "+strings.Join(t.Winners, " and ")), "drawn")+": "+t.Score, forfeits)
 	case campaign.Begun:
 		return wording.JoinSome("; ", p.paint(alert, "not confirmed"), forfeits)
 	case campaign.Unplayed:

@@ -1,8 +1,11 @@
 package wording
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // OrEmpty is the text that a view may leave out.
@@ -21,4 +24,26 @@ func Some(parts ...string) []string {
 // JoinSome joins the parts that are not empty.
 func JoinSome(separator string, parts ...string) string {
 	return strings.Join(Some(parts...), separator)
+}
+
+// When is a text on a condition, and otherwise empty.
+func When(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// Count writes a number with its noun: "1 game", "2 games".
+func Count[N int | uint64](n N, noun string) string {
+	return fmt.Sprintf("%d %s", n, noun) + When(n != 1, "s")
+}
+
+// Capital begins a text with a capital letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -1,4 +1,4 @@
-// Package wording puts a game's result in the words that reports and chat messages share.
+// Package wording puts a game in the words that the pages, the terminal, reports and chat messages share.
 package wording
 
 import (
@@ -12,7 +12,7 @@ import (
 
 // Score gives the players with their points: "Amber 45–25 Jade".
 func Score(g *campaign.GameView) string {
-	anyCP := slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.CP != 0 })
+	anyCP := AnyCP(g)
 	if p := g.Players; len(p) == 2 && !anyCP {
 		return fmt.Sprintf("%s %d–%d %s", p[0].Name, p[0].VP, p[1].VP, p[1].Name)
 	}
@@ -23,6 +23,11 @@ func Score(g *campaign.GameView) string {
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+// AnyCP reports whether Control Points have been scored, and so need showing.
+func AnyCP(g *campaign.GameView) bool {
+	return slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.CP != 0 })
 }
 
 // Players names them: "Amber v Jade".
@@ -64,14 +69,20 @@ func Verdict(g *campaign.GameView) string {
 
 // Rewards says what a game has paid a player, or "" for nothing: "2 Glory and 1 Loot".
 func Rewards(g *campaign.GameView, p campaign.PlayerView) string {
-	var parts []string
-	if g.Confirmed && p.Glory != 0 {
-		parts = append(parts, fmt.Sprintf("%d Glory", p.Glory))
+	return When(g.Confirmed, purse(p))
+}
+
+// Pays says what a result pays, or "" for nothing: "Amber 2 Glory and 1 Loot; Jade 1 Loot".
+func Pays(g *campaign.GameView) string {
+	var paid []string
+	for _, p := range g.Players {
+		paid = append(paid, When(purse(p) != "", p.Name+" "+purse(p)))
 	}
-	if g.Confirmed && p.Loot != 0 {
-		parts = append(parts, fmt.Sprintf("%d Loot", p.Loot))
-	}
-	return strings.Join(parts, " and ")
+	return JoinSome("; ", paid...)
+}
+
+func purse(p campaign.PlayerView) string {
+	return JoinSome(" and ", When(p.Glory != 0, fmt.Sprintf("%d Glory", p.Glory)), When(p.Loot != 0, fmt.Sprintf("%d Loot", p.Loot)))
 }
 
 // Occasion lists what is known of when, and for what, a game was played.
