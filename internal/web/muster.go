@@ -43,6 +43,16 @@ func showMuster(v *visit, table tablePage) error {
 // Roster returns a player's, or nil.
 func (p musterPage) Roster(player string) *campaign.RosterView { return p.rosters[player] }
 
+// Unlisted names the players who have no unit yet.
+func (p musterPage) Unlisted() (names []string) {
+	for _, s := range p.Armies() {
+		if s.Units == nil {
+			names = append(names, s.Name)
+		}
+	}
+	return names
+}
+
 // ActionOf is the number of the line that mustered a unit.
 func (p musterPage) ActionOf(unit string) int {
 	i := slices.IndexFunc(p.steps, func(s campaign.Step) bool {

@@ -28,6 +28,9 @@ unit saurus type=infantry models=24 cost=264 standard name="Saurus Warriors"`))
 	amber.fill(`[name="models.saurus"]`, "20")
 	amber.tap(".army-pick", "Field these: 360 points")
 
+	amber.sees("#start", "No units are listed for Jade yet")
+	amber.until("focus to stay near the button that has gone", `!!document.activeElement.closest("[data-key=Amber]")`)
+
 	jade.tap("main", "Back to the table")
 	jade.tap("[data-key=Jade]", "Add a unit")
 	jade.fill("[name=name]", "Wolf Riders")

@@ -1,7 +1,9 @@
 package menu
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"skald/campaign/offer"
@@ -64,15 +66,37 @@ func (m *builder) rollKeys(table *dice.Table) (blanks []offer.Blank) {
 	return blanks
 }
 
+// mostThrows is how many ways for the dice to fall are worth a choice each.
+const mostThrows = 40
+
 // faces asks for a die, and for one that a result may call for. With none, Skald rolls.
 func faces(chart *dice.Chart) []offer.Blank {
-	blanks := []offer.Blank{{Label: "Face", Min: 1, Max: chart.Die, Optional: true}}
-	if i := slices.IndexFunc(chart.Results, func(r dice.Result) bool { return r.Again || r.Then != nil }); i >= 0 {
-		further := offer.Blank{Label: "After a " + chart.Results[i].Faces.String(), Min: 1, Max: chart.Die, Optional: true}
-		if then := chart.Results[i].Then; then != nil {
-			further.Max = then.Die
-		}
-		blanks = append(blanks, further)
+	i := slices.IndexFunc(chart.Results, func(r dice.Result) bool { return r.Again || r.Then != nil })
+	face := offer.Blank{Label: "Face", Min: 1, Max: chart.Die, Optional: true}
+	if i < 0 {
+		return []offer.Blank{face}
 	}
-	return blanks
+	if all := throws(chart, nil, true, nil); len(all) <= mostThrows {
+		return []offer.Blank{{Label: face.Label, Choices: all, Optional: true}}
+	}
+	further := offer.Blank{Label: "After a " + chart.Results[i].Faces.String(), Min: 1, Max: cmp.Or(chart.Results[i].Then, chart).Die, Optional: true}
+	return []offer.Blank{face, further}
+}
+
+// throws adds each whole roll that begins with some faces, so that one choice always completes it. A die is rolled again once.
+func throws(chart *dice.Chart, before []string, again bool, list []offer.Choice) []offer.Choice {
+	for face := 1; face <= chart.Die && len(list) <= mostThrows; face++ {
+		rolled := append(slices.Clip(before), strconv.Itoa(face))
+		switch result := chart.Result(face); {
+		case result != nil && result.Again:
+			if again {
+				list = throws(chart, rolled, false, list)
+			}
+		case result != nil && result.Then != nil:
+			list = throws(result.Then, rolled, again, list)
+		default:
+			list = append(list, offer.Choice{Label: strings.Join(rolled, ", then "), Word: strings.Join(rolled, " ")})
+		}
+	}
+	return list
 }

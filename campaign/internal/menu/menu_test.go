@@ -75,3 +75,13 @@ func TestAMoveAsksForModelsOnlyWhereTheyCount(t *testing.T) {
 		}
 	}
 }
+
+func TestAFaceThatCallsForAnotherIsOfferedWithIt(t *testing.T) {
+	var words []string
+	for _, choice := range offered(t, "lustria/locating-the-crater", "")("roll defense for=Amber").Blanks[0].Choices {
+		words = append(words, choice.Word)
+	}
+	if want := []string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10 1", "10 2", "10 3"}; !slices.Equal(words, want) {
+		t.Errorf("the faces are %q", words)
+	}
+}

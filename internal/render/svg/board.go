@@ -217,7 +217,7 @@ const tokenSpan = 23
 func (c *canvas) piece(p piece, spot point, size float64, changed, button bool) {
 	c.put(`<g class="piece" transform="translate(%v %v) scale(%v)"`, spot.x, spot.y, size/tokenSpan)
 	if button {
-		c.put(` data-piece="%v" role="button" tabindex="0" aria-label="%v"`, p.id, p.says)
+		c.put(` data-piece="%v" role="button" tabindex="0" aria-label="%v (%v)"`, p.id, p.says, p.token.Letters)
 	}
 	c.put(`><title>%v</title>`, p.says)
 	if changed {

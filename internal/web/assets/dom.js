@@ -37,7 +37,7 @@ export function morph(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    if (name === "open" || value === old.getAttribute(name)) continue;
+    if (name === "open" || (name === "tabindex" && value === null) || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
@@ -57,9 +57,26 @@ export function morph(old, fresh) {
   }
 }
 
+/**
+ * Makes a change. If that removes the control in use, focus goes to the nearest thing
+ * around it that is left, so that a keyboard or a screen reader does not begin again at the top.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const around = [];
+  for (let element = document.activeElement; element && element !== document.body; element = element.parentElement) around.push(element);
+  change();
+  if (document.activeElement !== document.body) return;
+  const left = around.find((element) => element.isConnected && element.getClientRects().length > 0);
+  if (!(left instanceof HTMLElement)) return;
+  if (left.tabIndex < 0) left.tabIndex = -1;
+  left.focus({ preventScroll: true });
+}
+
 /** @param {Node} node */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
   const choice = node.matches("option, button, [type=checkbox], [type=radio]") ? ["value"] : [];
-  return [node.nodeName, ...["id", "name", "action", "data-piece", "data-key", ...choice].map((name) => node.getAttribute(name))].join("\n");
+  // A div has no other mark of what it is for. Any further class is a state.
+  return [node.nodeName, node.matches("div") && node.classList[0], ...["id", "name", "action", "data-piece", "data-key", ...choice].map((name) => node.getAttribute(name))].join("\n");
 }

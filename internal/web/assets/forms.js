@@ -1,4 +1,4 @@
-import { make, on } from "./dom.js";
+import { keepingFocus, make, on } from "./dom.js";
 import { refresh } from "./live.js";
 import { encoded, fieldsOf, newKey, send } from "./send.js";
 import { say, sayOnNextPage } from "./toast.js";
@@ -38,7 +38,7 @@ async function post(form, button) {
     sayOnNextPage(reply.says ?? []);
     return location.assign(reply.to);
   }
-  outcomeOf(form).innerHTML = reply.html ?? "";
+  keepingFocus(() => (outcomeOf(form).innerHTML = reply.html ?? ""));
   if (!reply.html) {
     form.reset();
     form.closest("dialog")?.close();
@@ -57,6 +57,10 @@ function showRefusal(form, why) {
   const refusal = make("p", "refusal", why);
   refusal.setAttribute("role", "alert");
   outcomeOf(form).replaceChildren(refusal);
+  // A cure names controls in quotes, and they may be folded away.
+  for (const fold of form.querySelectorAll("details")) {
+    fold.open ||= [...why.matchAll(/“(.+?)”/g)].some(([name]) => fold.textContent.includes(name.slice(1, -1)));
+  }
   refusal.scrollIntoView({ block: "nearest" });
 }
 

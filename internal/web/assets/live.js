@@ -1,4 +1,4 @@
-import { morph } from "./dom.js";
+import { keepingFocus, morph } from "./dom.js";
 
 const retryAfter = 2000;
 const patience = 8000;
@@ -33,7 +33,7 @@ export async function refresh() {
   if (call !== latest) return true;
   if (!fresh || !old || !next) return false;
   document.title = fresh.title;
-  morph(old, next);
+  keepingFocus(() => morph(old, next));
   document.dispatchEvent(new Event("refreshed"));
   return true;
 }
