@@ -152,3 +152,14 @@ func TestTheFormsBetweenGames(t *testing.T) {
 		t.Errorf("checking the record: %s", checked)
 	}
 }
+
+func TestAGameBetweenRoundsIsAFriendlyOne(t *testing.T) {
+	c := emptyClub(t)
+	c.Must("campaign", "create", "club", "--from", "jewel-of-lustria")
+	c.Must("player", "add", "Amber", "Jade")
+	amber := c.reader(c.Invite("Amber").Code)
+	totals := url.Values{"player2": {"Jade"}, "vp1": {"3"}, "vp2": {"1"}}
+	amber.finds(amber.must(amber.page("/c/club/report"), "Report the result", totals).To, "A friendly game pays nothing")
+	c.Must("round", "pair")
+	amber.finds(amber.must(amber.page("/c/club/report"), "Report the result", totals).To, "Campaign round 1")
+}

@@ -83,6 +83,8 @@ func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
 	}
 	jade.tap(".tabs", "Standings")
 	jade.sees("#winners", "Moon won Jewel of Lustria")
+	jade.tap(".tabs", "Me")
+	jade.sees("#winners", "Moon won Jewel of Lustria")
 	if over := skaldtest.JSON[campaign.Overview](c.Skald, "campaign", "show"); strings.Join(over.Winners, ",") != "Jade" {
 		t.Errorf("the winners are %v", over.Winners)
 	}

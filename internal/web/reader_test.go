@@ -68,6 +68,13 @@ func (r reader) page(path string) element {
 	return parse(r.t, string(body))
 }
 
+func (r reader) finds(path, text string) {
+	r.t.Helper()
+	if page := r.page(path).text(); !strings.Contains(page, text) {
+		r.t.Fatalf("%s lacks %q: %s", path, text, page)
+	}
+}
+
 type reply struct {
 	To, HTML, Refusal string
 	Says              []string

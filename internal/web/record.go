@@ -43,7 +43,11 @@ type toldStep struct {
 type teller struct{ names wording.Names }
 
 // Tell puts an action in words.
-func (t teller) Tell(step campaign.Step) toldStep { return toldStep{step, t.names.Action(step.Line)} }
+func (t teller) Tell(step campaign.Step) toldStep {
+	words := t.names.Action(step.Line)
+	step.LedTo = slices.DeleteFunc(slices.Clone(step.LedTo), func(outcome string) bool { return outcome == words })
+	return toldStep{step, words}
+}
 
 // record stores a line from the table. Ending a turn and undoing say which turn
 // or line they mean, so that two players who both tap do it once, while whatever

@@ -36,6 +36,8 @@ type reportPage struct {
 	Scenario *app.Scenario
 	// Teams are those of the campaign, which gives their players their roles.
 	Teams []campaign.TeamView
+	// Friendly is set while the campaign has no place for any other game.
+	Friendly bool
 }
 
 func (f frame) reportPath(t campaign.TableView, how string) string {
@@ -54,6 +56,7 @@ func showReport(v *visit) error {
 		round = ask(v, app.ShowRound, app.OneRound{Round: p.Round})
 	}
 	p.Everyone, p.Systems, p.Teams = active(c), v.systems(round.Scenarios), round.Teams
+	p.Friendly = p.Round == 0 && (c.Status == "finished" || len(c.Stages) > 0 && c.Current == nil && len(c.Late) == 0)
 	usual := slices.Concat(round.Scenarios, deref(c.Current).Scenarios)
 	for _, g := range v.games("") {
 		usual = append(usual, g.Scenario)

@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"skald/campaign/offer"
 	"skald/internal/app"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
+	"skald/internal/rules/sheet"
 )
 
 // system is a game system's scenarios.
@@ -77,6 +79,29 @@ func (p scenarioPage) Choices() (blanks []blank) {
 		}
 	}
 	return blanks
+}
+
+// Things lists the places, markers and counters, by the names that the buttons give them.
+func (p scenarioPage) Things() (terms []sheet.Term) {
+	for _, term := range slices.Concat(p.Places, p.Markers, p.Counters) {
+		// Markers that dice put down are listed as kind-N.
+		terms = append(terms, sheet.Term{Name: wording.Capital(offer.Prose(strings.TrimSuffix(term.Name, "-N"))), Says: term.Says})
+	}
+	return terms
+}
+
+// Settings lists the options, each with the value that this sheet is for.
+func (p scenarioPage) Settings() (terms []sheet.Term) {
+	for _, term := range p.Options {
+		key, value, _ := strings.Cut(term.Name, "=")
+		for _, b := range p.Muster.Options {
+			for _, choice := range b.Choices {
+				term.Says = strings.ReplaceAll(term.Says, choice.Word, choice.Label)
+			}
+		}
+		terms = append(terms, sheet.Term{Name: wording.Capital(wording.JoinSome(": ", offer.Prose(key), offer.Prose(value))), Says: term.Says})
+	}
+	return terms
 }
 
 func (v *visit) scenarioPath(id string, options map[string]string) string {

@@ -88,3 +88,10 @@ func play(r reader, path string) {
 	}
 	r.t.Fatal("the game did not end")
 }
+
+func TestASheetNamesThingsAsTheButtonsDo(t *testing.T) {
+	c := newClub(t, "Amber")
+	for _, want := range []string{"Route a", "Layout: temple observatory", "One of: shattered ridge, temple observatory."} {
+		c.reader(c.server.Key).finds("/c/club/scenarios/lustria/locating-the-crater?key.layout=temple-observatory", want)
+	}
+}

@@ -173,7 +173,7 @@ func TestWhatNoLongerFitsIsShownAndNotApplied(t *testing.T) {
 	amber.wifi.become(working)
 	jade.sees("#armies", "20 models · track")
 	amber.open("/c/club/games/g1")
-	amber.sees("#queue", "Not recorded: Undo casualties wolves 1")
+	amber.sees("#queue", "Not recorded: Undo “Wolf Riders lost 1 model”")
 	amber.sees("#queue", "Not recorded: End turn That turn is no longer the one being played.")
 	amber.sees("#queue", "Not recorded: Wolf Riders: Leave the table by far edge")
 	c.hasLines("casualties wolves 1", "undo", "destroy wolves", "end-turn", "move saurus Amber:track")

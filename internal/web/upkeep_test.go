@@ -36,13 +36,6 @@ func (r reader) upload(in element, words, name, content string, fields url.Value
 	return answer
 }
 
-func (r reader) finds(path, text string) {
-	r.t.Helper()
-	if page := r.page(path).text(); !strings.Contains(page, text) {
-		r.t.Fatalf("%s lacks %q: %s", path, text, page)
-	}
-}
-
 func TestAScenarioIsAddedAndALogOfItUploaded(t *testing.T) {
 	c := newClub(t, "Amber", "Jade")
 	organiser, amber := c.reader(c.server.Key), c.reader(c.Invite("Amber").Code)

@@ -102,7 +102,7 @@ async function flush() {
     if (waiting().every(({ key }) => key === entry.key)) await refresh();
     if (reply.refusal) continue;
     forget(entry);
-    say([entry.label, ...(reply.says ?? [])]);
+    say([`Recorded: ${entry.label}`, ...(reply.says ?? [])]);
   }
   sending = false;
   show();
