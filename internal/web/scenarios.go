@@ -81,6 +81,9 @@ func (p scenarioPage) Choices() (blanks []blank) {
 	return blanks
 }
 
+// Throw writes the faces of a row of a dice table, "10 2", as its button does.
+func (scenarioPage) Throw(faces string) string { return strings.ReplaceAll(faces, " ", ", then ") }
+
 // Things lists the places, markers and counters, by the names that the buttons give them.
 func (p scenarioPage) Things() (terms []sheet.Term) {
 	for _, term := range slices.Concat(p.Places, p.Markers, p.Counters) {

@@ -91,7 +91,7 @@ func play(r reader, path string) {
 
 func TestASheetNamesThingsAsTheButtonsDo(t *testing.T) {
 	c := newClub(t, "Amber")
-	for _, want := range []string{"Route a", "Layout: temple observatory", "One of: shattered ridge, temple observatory."} {
+	for _, want := range []string{"Route a", "10, then 2", "Layout: temple observatory", "One of: shattered ridge, temple observatory."} {
 		c.reader(c.server.Key).finds("/c/club/scenarios/lustria/locating-the-crater?key.layout=temple-observatory", want)
 	}
 }
