@@ -101,7 +101,7 @@ func TestOnlyWhatChangedIsMarked(t *testing.T) {
 			changed = append(changed, piece.Label)
 		}
 	}
-	want := `<b>&'s "><img src=x>, 20 models, track; <b>&'s skinks, 9 of 10 models, deployment`
+	want := `<b>&'s "><img src=x>, 20 models, track (IX); <b>&'s skinks, 9 of 10 models, deployment (Sk)`
 	if got := strings.Join(changed, "; "); got != want || len(root.find("trail")) != 1 || len(root.find("gone")) != 1 {
 		t.Errorf("changed: %s; %d trails, %d gone", got, len(root.find("trail")), len(root.find("gone")))
 	}
