@@ -18,9 +18,12 @@ type Log struct {
 // each parses the log line by line, and places any refusal at its line.
 func (l Log) each(do func(battlelog.Line) error) error {
 	count := 0
-	for number := range battlelog.Lines(l.Text) {
+	for number, text := range battlelog.Lines(l.Text) {
 		if count++; count > game.MaxActions {
-			return fault.At(game.ErrTooLong(), l.File, number)
+			line, _ := battlelog.Parse(text) // one that cannot be read ends no game
+			if err := game.CheckRoom(count, line); err != nil {
+				return fault.At(err, l.File, number)
+			}
 		}
 	}
 	if count == 0 {

@@ -86,12 +86,18 @@ func TestAReplacementTakesOverPlaceFlagsAndMarkerButNotStates(t *testing.T) {
 		Refuses(fault.Impossible, "move oldblood table", "unit again owner=Amber replaces=oldblood")
 }
 
-func TestTheLimitsOnUnitsAndActions(t *testing.T) {
+func TestTheLimitOnUnits(t *testing.T) {
 	g := mustering(t, "player Amber")
 	for i := range game.MaxUnits {
 		g.When(fmt.Sprint("unit skink-", i))
 	}
 	g.Refuses(fault.TooLarge, "unit another")
+}
 
-	playing(t, strings.Repeat("note and on\n", game.MaxActions-9)).Refuses(fault.TooLarge, "note and on")
+func TestAFullGameTakesOnlyALineThatEndsIt(t *testing.T) {
+	playing(t, strings.Repeat("note and on\n", game.MaxActions-9)).
+		Refuses(fault.TooLarge, "note and on", "end-turn", "undo").
+		When("end-game").
+		Then("game result=draw").
+		Refuses(fault.Impossible, "end-game")
 }

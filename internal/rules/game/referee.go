@@ -3,6 +3,8 @@
 package game
 
 import (
+	"slices"
+
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
@@ -54,8 +56,8 @@ type decision struct {
 // Decide returns the action that a line would be, or refuses it. It leaves the game as it is.
 func (r Referee) Decide(history *board.History, line battlelog.Line) (board.Action, error) {
 	number := history.Board.Actions + 1
-	if number > MaxActions {
-		return board.Action{}, ErrTooLong()
+	if err := CheckRoom(number, line); err != nil {
+		return board.Action{}, err
 	}
 	d, err := r.try(history.Board, line)
 	if err != nil {
@@ -92,9 +94,13 @@ func (r Referee) try(b board.Board, line battlelog.Line) (*decision, error) {
 	return d, d.decide(line)
 }
 
-// ErrTooLong refuses an action beyond the limit.
-func ErrTooLong() error {
-	return fault.New(fault.TooLarge, "a game holds at most %d actions", MaxActions).Try("Record only what scores.")
+// CheckRoom refuses a line whose number is beyond the limit, unless it is one that ends a game: a full game must still be able to count.
+func CheckRoom(number int, line battlelog.Line) error {
+	if number <= MaxActions || slices.Contains([]string{"end-game", "result", "concede"}, line.Verb) {
+		return nil
+	}
+	return fault.New(fault.TooLarge, "a game holds at most %d actions", MaxActions).
+		Try(`End it with "end-game", "result" or "concede", which always fit, or record only what scores.`)
 }
 
 func (d *decision) decide(line battlelog.Line) error {
