@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
@@ -15,6 +16,8 @@ const (
 	maxDepth      = 100
 	maxElements   = 300_000
 	maxAttributes = 10_000
+	// maxEntries is for what a reader makes a struct of, which takes a hundred times the room of its text.
+	maxEntries = 40_000
 )
 
 // tree measures a document before anything is built from it.
@@ -31,6 +34,14 @@ func (t *tree) enter() error {
 	return nil
 }
 
+// CheckEntries refuses a document whose lists have too many entries between them.
+func CheckEntries(count int) error {
+	if count > maxEntries {
+		return fault.New(fault.TooLarge, "the file's lists have more than %d entries", maxEntries).Try("Is it the right file?")
+	}
+	return nil
+}
+
 // XML reads text that is decoded already, whatever encoding it declares.
 func XML(content string) *xml.Decoder {
 	decoder := xml.NewDecoder(strings.NewReader(content))
@@ -38,8 +49,8 @@ func XML(content string) *xml.Decoder {
 	return decoder
 }
 
-// CheckXML refuses a document that is broken or beyond the limits.
-func (f File) CheckXML(content string) error {
+// CheckXML refuses a document that is broken or beyond the limits. Each token is also put to a check of the format's own.
+func (f File) CheckXML(content string, check func(xml.Token) error) error {
 	// The decoder holds all of a tag's attributes before anything can count them.
 	for tag := range strings.SplitSeq(content, "<") {
 		if strings.Count(tag, "=") > maxAttributes {
@@ -55,6 +66,9 @@ func (f File) CheckXML(content string) error {
 		case xml.EndElement:
 			t.depth--
 		}
+		if err == nil {
+			err = check(token)
+		}
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
@@ -68,19 +82,26 @@ func (f File) CheckXML(content string) error {
 // CheckJSON refuses a document that is broken or beyond the limits.
 func (f File) CheckJSON(content string) error {
 	var t tree
+	var open []json.Token // the brackets that are not closed yet
 	decoder := json.NewDecoder(strings.NewReader(content))
-	for {
+	for entries := 0; ; {
 		token, err := decoder.Token()
 		switch {
 		case errors.Is(err, io.EOF) && t.depth == 0:
 			return nil
+		case err != nil:
 		case token == json.Delim('}') || token == json.Delim(']'):
-			t.depth--
-		case token == json.Delim('{') || token == json.Delim('['):
-			err = t.enter()
-		case err == nil:
-			err = t.enter()
-			t.depth--
+			t.depth, open = t.depth-1, open[:t.depth-1]
+		default:
+			if t.depth > 0 && open[t.depth-1] == json.Delim('[') {
+				entries++
+			}
+			err = cmp.Or(t.enter(), CheckEntries(entries))
+			if _, opens := token.(json.Delim); opens {
+				open = append(open, token)
+			} else {
+				t.depth--
+			}
 		}
 		if err != nil {
 			return f.Refuse(LineAt(content, decoder.InputOffset()), broken("JSON", err))

@@ -3,7 +3,6 @@ package files
 import (
 	"archive/zip"
 	"bytes"
-	"io"
 
 	"skald/internal/fault"
 )
@@ -11,7 +10,7 @@ import (
 // The limits on a zip archive.
 const (
 	MaxUnpacked = 20 << 20
-	maxEntries  = 1_000
+	maxZipped   = 1_000
 )
 
 // Zipped reports whether the file is a zip archive, as a workbook is too.
@@ -30,8 +29,8 @@ func (f File) Unzip() ([]File, error) {
 	// The sizes can be trusted: reading fails as soon as an entry outgrows its own.
 	var unpacked uint64
 	for _, entry := range archive.File {
-		if unpacked += min(entry.UncompressedSize64, MaxUnpacked+1); unpacked > MaxUnpacked || len(archive.File) > maxEntries {
-			return nil, f.Refuse(0, fault.New(fault.TooLarge, "this zipped file unpacks to more than %d MB or %d files", MaxUnpacked>>20, maxEntries).
+		if unpacked += min(entry.UncompressedSize64, MaxUnpacked+1); unpacked > MaxUnpacked || len(archive.File) > maxZipped {
+			return nil, f.Refuse(0, fault.New(fault.TooLarge, "this zipped file unpacks to more than %d MB or %d files", MaxUnpacked>>20, maxZipped).
 				Try("Is it the right file?"))
 		}
 	}
@@ -52,5 +51,7 @@ func unpack(entry *zip.File) ([]byte, error) {
 		return nil, err
 	}
 	defer r.Close()
-	return io.ReadAll(r)
+	data := bytes.NewBuffer(make([]byte, 0, entry.UncompressedSize64+bytes.MinRead)) // so that it never has to grow
+	_, err = data.ReadFrom(r)
+	return data.Bytes(), err
 }

@@ -5,6 +5,7 @@ package armylist
 import (
 	"cmp"
 	"encoding/json"
+	"encoding/xml"
 	"errors"
 	"path"
 	"slices"
@@ -95,7 +96,7 @@ func (d *draft) readXML(content string) error {
 	if begins := strings.ToLower(strings.TrimSpace(content)); strings.HasPrefix(begins, "<!doctype html") || strings.HasPrefix(begins, "<html") {
 		return d.file.Refuse(0, errNoList("web page"))
 	}
-	if err := d.file.CheckXML(content); err != nil {
+	if err := d.file.CheckXML(content, countEntries()); err != nil {
 		return err
 	}
 	var r roster
@@ -104,6 +105,17 @@ func (d *draft) readXML(content string) error {
 	}
 	d.readRoster(&r)
 	return nil
+}
+
+// countEntries bounds the larger parts of a roster's tree before it is built.
+func countEntries() func(xml.Token) error {
+	count := 0
+	return func(token xml.Token) error {
+		if start, ok := token.(xml.StartElement); ok && slices.Contains([]string{"force", "selection", "profile"}, start.Name.Local) {
+			count++
+		}
+		return files.CheckEntries(count)
+	}
 }
 
 func errNoList(what string) error {

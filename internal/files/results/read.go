@@ -69,10 +69,10 @@ func Read(file files.File, options sheet.Options) (games []campaign.ResultRow, w
 func whySkipped(row sheet.Row) string {
 	first, second := row.Text("player1"), row.Text("player2")
 	switch result := words(row.Text("result")); {
-	case row.Text("score1") == "" && row.Text("score2") == "":
-		return "it has no scores"
 	case sheet.Key(first) == "bye" || sheet.Key(second) == "bye":
 		return "it is a bye"
+	case row.Text("score1") == "" && row.Text("score2") == "":
+		return "it has no scores"
 	case row.IsTotal() && (first == "" || second == ""):
 		return "it holds totals"
 	case slices.Contains(result, void):

@@ -24,7 +24,7 @@ Final;Amber;Jade;20;20;01.04.2026;;;JADE;;
 2;Amber;Jade;9;8;;;;-;friendly draw;
 2;Amber;Jade;1;1;;;;1;massacre;
 3;Amber;Jade;;;to be arranged;;;;;
-3;Onyx;BYE;20;;;;;;;
+3;Onyx;BYE;;;;;;;;
 3;Amber;Jade;1;2;;;;;unconfirmed victory;
 ;Total;;60;74;;;;;;
 `

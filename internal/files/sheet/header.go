@@ -169,6 +169,25 @@ func (t *Table) takeColumns(h header, fields []Field) error {
 	return nil
 }
 
+// unitWords are what people write under a heading to say how its column is measured.
+var unitWords = []string{
+	"pt", "pts", "point", "points", "vp", "vps", "model", "models", "wounds", "each", "permodel", "perunit", "ptseach",
+	"name", "text", "number", "no", "count", "date", "yyyymmdd", "ddmmyyyy", "mmddyyyy", "ddmmyy", "mmddyy",
+}
+
+// namesUnits reports whether a row holds only such words, remarks in brackets and signs such as "-" or "$".
+func (r Row) namesUnits() bool {
+	for field := range r.table.columns {
+		text := r.Text(field)
+		signs := !strings.ContainsFunc(text, func(c rune) bool { return !unicode.In(c, unicode.P, unicode.Sc, unicode.Zs) })
+		remark := strings.IndexAny(text, "([") == 0 && strings.LastIndexAny(text, ")]") == len(text)-1 && !strings.ContainsFunc(text, unicode.IsDigit)
+		if !signs && !remark && !slices.Contains(unitWords, Key(text)) {
+			return false
+		}
+	}
+	return true
+}
+
 func errNoColumn(field Field, row Row) error {
 	var found []string
 	for _, heading := range row.filled()[:min(len(row.filled()), 12)] {

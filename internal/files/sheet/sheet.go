@@ -105,6 +105,9 @@ func (t *Table) takeRows(headerRow int) error {
 		switch width := len(header.cells); {
 		case slices.Equal(row.filled(), header.filled()): // as where tables are pasted together
 			continue
+		case i == 0 && row.namesUnits():
+			t.Warn(row.Line, "skipped, since it only gives the columns' units.")
+			continue
 		case g.separator == 0:
 		case len(row.cells) > width && Row{cells: row.cells[width:]}.filled() != nil:
 			return row.Refuse(fault.New(fault.Malformed, "the row has more cells than the header").

@@ -64,10 +64,13 @@ func fill(book *excelize.File, tab string, rows ...[]any) (err error) {
 	return err
 }
 
-func zipped(name, content string) string {
+// zipped takes names and contents by turns.
+func zipped(entries ...string) string {
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
-	must(must(w.Create(name)).Write([]byte(content)))
+	for i := 0; i < len(entries); i += 2 {
+		must(must(w.Create(entries[i])).Write([]byte(entries[i+1])))
+	}
 	return must(&out, w.Close()).String()
 }
 

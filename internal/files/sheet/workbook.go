@@ -27,18 +27,18 @@ func readWorkbook(file files.File, tab string) ([]*grid, error) {
 	if !slices.ContainsFunc(entries, func(entry files.File) bool { return strings.EqualFold(entry.Name, "xl/workbook.xml") }) {
 		return nil, file.Refuse(0, fault.New(fault.Malformed, "this zipped file is not an Excel workbook").Try("Save the sheet as .xlsx or as CSV."))
 	}
-	for _, entry := range entries {
-		// Any entry may be named as a worksheet, but a picture is not expected to be XML.
-		isXML := strings.HasSuffix(entry.Name, ".xml") || strings.HasSuffix(entry.Name, ".rels")
-		if err := file.CheckXML(string(entry.Data)); err != nil && (isXML || fault.CodeOf(err) == fault.TooLarge) {
-			return nil, file.Refuse(0, err)
-		}
+	if err := checkParts(file, entries); err != nil {
+		return nil, file.Refuse(0, err)
 	}
 	grids, err := readWorksheets(file, tab)
 	if fault.CodeOf(err) == fault.Internal || err == nil && grids == nil {
-		err = fault.New(fault.Malformed, "this workbook is damaged").Try("Open it, and save it again as .xlsx or as CSV.")
+		err = errDamaged()
 	}
 	return grids, file.Refuse(0, err)
+}
+
+func errDamaged() error {
+	return fault.New(fault.Malformed, "this workbook is damaged").Try("Open it, and save it again as .xlsx or as CSV.")
 }
 
 func readWorksheets(file files.File, tab string) (grids []*grid, err error) {
@@ -67,10 +67,10 @@ func readWorksheets(file files.File, tab string) (grids []*grid, err error) {
 		}
 		tabs = []string{tab}
 	}
-	room := maxCells
+	left := room{maxCells, maxText}
 	for _, name := range tabs {
 		g := &grid{tab: name, from1904: properties.Date1904 != nil && *properties.Date1904}
-		if err := g.readWorksheet(file, book, &room); err != nil {
+		if err := g.readWorksheet(file, book, &left); err != nil {
 			return nil, err
 		}
 		grids = append(grids, g)
@@ -79,7 +79,7 @@ func readWorksheets(file files.File, tab string) (grids []*grid, err error) {
 }
 
 // readWorksheet goes through the rows twice at once, since excelize gives either a cell's look or its value.
-func (g *grid) readWorksheet(file files.File, book *excelize.File, room *int) error {
+func (g *grid) readWorksheet(file files.File, book *excelize.File, left *room) error {
 	looks, err := book.Rows(g.tab)
 	if err != nil {
 		return err
@@ -96,8 +96,11 @@ func (g *grid) readWorksheet(file files.File, book *excelize.File, room *int) er
 		if err := errors.Join(errShown, errHeld); err != nil {
 			return err
 		}
-		if *room -= len(shown); *room < 0 || line > excelize.TotalRows {
+		if line > excelize.TotalRows {
 			return errTooManyCells()
+		}
+		if err := left.take(shown); err != nil {
+			return err
 		}
 		if !g.add(file, line, shown, held) {
 			break
