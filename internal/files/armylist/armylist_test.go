@@ -92,6 +92,27 @@ func TestEachFormatGivesItsUnitsAndSaysWhatItGuessed(t *testing.T) {
 	}
 }
 
+func TestOldWorldBuilderChargesAsItsOwnPageDoes(t *testing.T) {
+	const mount = `"points": 100, "mounts": [{"points": 40, "active": true, "requiredMagicItem": "Bridle of Storms"}]`
+	const prices = `"points": 10, "minimum": 10, "armyComposition": {"raiders": {"points": 12, "minimum": 5}, "elves": {"points": 20}, "host": {}}`
+	for entry, want := range map[string]float64{
+		`"points": 50, "command": [{"points": 5, "active": true}], "options": [{"name_en": "Detachment"}]`:                 55,
+		`"points": 50, "command": [{"points": 5, "active": true}], "options": [{"name_en": "Detachment", "active": true}]`: 50,
+		mount: 100,
+		mount + `, "items": [{"selected": [{"name_en": "bridle of storms", "points": 15}]}]`: 155,
+		prices:                                       60,
+		prices + `, "strength": 8`:                   96,
+		prices + `, "army": "elves"`:                 200,
+		prices + `, "army": "host"`:                  100,
+		`"points": 10, "armyComposition": "raiders"`: 10,
+	} {
+		list, err := read(`{"army": "host", "armyComposition": "raiders", "core": [{"name_en": "Riders", ` + entry + `}]}`)
+		if err != nil || list.Points != want {
+			t.Errorf("%s: got %+v, %v; want %v points", entry, list, err, want)
+		}
+	}
+}
+
 func TestBadListsAreRefused(t *testing.T) {
 	host, builder := fixture("host.ros"), fixture("builder.json")
 	for _, c := range []struct {

@@ -2,6 +2,7 @@ package armylist
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -13,6 +14,9 @@ type builderList struct {
 	Name  word `json:"name"`
 	Game  word `json:"game"`
 	Limit word `json:"points"`
+	Army  word `json:"army"`
+	// Composition is the army's variant, which may have prices of its own.
+	Composition word `json:"armyComposition"`
 
 	Characters  []builderUnit `json:"characters"`
 	Lords       []builderUnit `json:"lords"`
@@ -29,6 +33,9 @@ type builderUnit struct {
 	Points   word `json:"points"`
 	Strength word `json:"strength"`
 	Minimum  word `json:"minimum"`
+	Army     word `json:"army"` // of an ally
+	// Compositions is read only if it has the usual shape, since few lists need it.
+	Compositions json.RawMessage `json:"armyComposition"`
 
 	Command     []builderOption `json:"command"`
 	Equipment   []builderOption `json:"equipment"`
@@ -47,18 +54,41 @@ type builderOption struct {
 	Stackable bool            `json:"stackable"`
 	Count     word            `json:"stackableCount"`
 	Minimum   word            `json:"minimum"`
+	Needs     word            `json:"requiredMagicItem"`
 	Options   []builderOption `json:"options"`
 	Magic     builderItems    `json:"magic"`
 }
 
 type builderItems struct {
-	Selected []struct {
-		Points         word `json:"points"`
-		Amount         word `json:"amount"`
-		PerModel       bool `json:"perModel"`
-		PerModelPoints word `json:"perModelPoints"`
-		PerUnitPoints  word `json:"perUnitPoints"`
-	} `json:"selected"`
+	Selected []builderItem `json:"selected"`
+}
+
+type builderItem struct {
+	Name           word `json:"name_en"`
+	Points         word `json:"points"`
+	Amount         word `json:"amount"`
+	PerModel       bool `json:"perModel"`
+	PerModelPoints word `json:"perModelPoints"`
+	PerUnitPoints  word `json:"perUnitPoints"`
+}
+
+// in returns the entry with the price and the least size that a composition gives it.
+func (e builderUnit) in(composition word) builderUnit {
+	var terms map[word]struct{ Points, Minimum word }
+	_ = json.Unmarshal(e.Compositions, &terms)
+	e.Points, e.Minimum = cmp.Or(terms[composition].Points, e.Points), cmp.Or(terms[composition].Minimum, e.Minimum)
+	return e
+}
+
+// gear lists the unit's weapons, armour and mounts, but for those that came with a magic item which it no longer has.
+func (e builderUnit) gear() []builderOption {
+	has := map[string]bool{"": true}
+	for _, items := range e.Items {
+		for _, item := range items.Selected {
+			has[item.Name.key()] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Concat(e.Equipment, e.Armor, e.Mounts), func(o builderOption) bool { return !has[o.Needs.key()] })
 }
 
 func (d *draft) readBuilder(l *builderList) {
@@ -68,7 +98,7 @@ func (d *draft) readBuilder(l *builderList) {
 		name, _, _ := strings.Cut(string(entry.Name), " {")
 		u := draftUnit{name: name}
 		bill := builderBill{unit: &u, regiment: i >= len(l.Characters)}
-		u.cost = hundredths(bill.entry(entry))
+		u.cost = hundredths(bill.entry(entry.in(cmp.Or(entry.Army, l.Composition, l.Army))))
 		if i < len(l.Characters)+len(l.Lords)+len(l.Heroes) {
 			u.markCharacter()
 		}
@@ -90,11 +120,11 @@ type builderBill struct {
 func (b builderBill) entry(e builderUnit) float64 {
 	models := cmp.Or(e.Strength.count(), e.Minimum.count(), 1)
 	b.models, b.unit.models = float64(models), b.unit.models+models
-	// A regiment that has been made a detachment keeps its command group only as a stale choice.
+	// A regiment that has been made a detachment keeps its command group only as a stale choice, which the builder does not charge for.
 	if slices.ContainsFunc(e.Options, func(o builderOption) bool { return o.Active && o.Name == "Detachment" }) {
 		e.Command = nil
 	}
-	sum := e.Points.number()*b.models + b.options(slices.Concat(e.Command, e.Equipment, e.Armor, e.Options, e.Mounts))
+	sum := e.Points.number()*b.models + b.options(slices.Concat(e.Command, e.Options, e.gear()))
 	for _, items := range e.Items {
 		sum += b.items(items)
 	}
