@@ -46,6 +46,8 @@ reminders:
     says: The first take turns the artifact over, and its face says how it curses the bearer.
   - when: any(markers('artifact'), .held)
     say: A miniature carries one marker at most. If it dies, the marker lies in its hex.
+  - at: start
+    say: Nobody shares a hex with a loose artifact. A miniature that enters ejects it, as even infantry can; if it cannot, it stays out.
 
 readings:
   - Only the best of the artifact's three scores counts, and it does not matter who holds it.

@@ -35,7 +35,11 @@ reminders:
       You may attack the enemy's prisoners, and play God Cards on your own. A miniature of yours beside
       your prisoner may take all of a hit in its place.
   - when: any(markers('prisoner'), .held)
-    say: A prisoner who has been taken stays in a hex beside that miniature, and is moved with it.
+    say: >-
+      Taking a prisoner links it to that miniature, which can hold no other marker. It stays on the field:
+      set it in any free hex beside its escort when it is taken, and whenever either is moved, pushed or ejected.
+  - at: start
+    say: Nobody shares a hex with a prisoner. A miniature that cannot eject one stays out.
   - say: >-
       Prisoners are Living infantry. An area or chain effect, or a shot into
       their group, can hurt them. They ignore dangerous terrain, Ether Wonders and conditions, and

@@ -55,6 +55,8 @@ reminders:
     says: The relic helps whoever bears it.
   - when: any(markers('cache'), .held)
     say: A miniature carries one marker at most. If it dies, the marker lies in its hex.
+  - at: start
+    say: Nobody shares a hex with a loose cache. A miniature that enters ejects it, as even infantry can; if it cannot, it stays out.
 
 readings:
   - The faces of the Condition Die are missing from the table of relics, so the six are numbered in the order of the text.

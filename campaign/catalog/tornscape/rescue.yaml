@@ -30,7 +30,11 @@ score:
 
 reminders:
   - when: any(markers('prisoner'), .held)
-    say: A prisoner who has been taken stays in a hex beside that miniature, and is moved with it.
+    say: >-
+      Taking a prisoner links it to that miniature, which can hold no other marker. It stays on the field:
+      set it in any free hex beside its escort when it is taken, and whenever either is moved, pushed or ejected.
+  - at: start
+    say: Nobody shares a hex with a prisoner. A miniature that cannot eject one stays out.
   - say: >-
       Prisoners are Living infantry. No God Card may pick one as its target.
       An area or chain effect, or a shot into

@@ -40,3 +40,5 @@ reminders:
       a hexon take 2 damage of that kind.
   - when: any(markers('charge'), .held)
     say: A miniature carries one marker at most. If it dies, the marker lies in its hex.
+  - at: start
+    say: Nobody shares a hex with a loose charge. A miniature that enters ejects it, as even infantry can; if it cannot, it stays out.

@@ -39,6 +39,8 @@ reminders:
     says: The bearer of Noctis's stone may roll a Defense Die once a turn on dying, and stays up with 1 wound on a success.
   - when: any(markers('stone'), .held)
     say: A miniature carries one marker at most. If it dies, the marker lies in its hex.
+  - at: start
+    say: Nobody shares a hex with a loose stone. A miniature that enters ejects it, as even infantry can; if it cannot, it stays out.
 
 readings:
   - The four published tiers, from 2 VP for one stone to 8 for all, do not add up with each other.

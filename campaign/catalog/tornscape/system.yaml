@@ -7,6 +7,14 @@ turns: shared
 options:
   rounds: {says: The number of turns., default: 6, least: 1, most: 100}
 
+setup:
+  - >-
+    To leave the scenario to chance, draw one card of Ether Wonders. Whirlwind: Counter-fight. Mirror of Fate:
+    The Lost Relic. Palms of Protection: Rescue. Wandering Fire: Blood and Flame. Stream of Chaos: Cursed Artifact.
+    Roaster: Harvest of Otraax. Dance of Thorns: Wild Hunt. Chains of the Earth: Stones of the Ancients. Maze:
+    Exodus. Whirlpool of Time: Gods Hear Us! Ruinous Fog: Into Arms of Death. Source: Source. Portal: Domination.
+    Crystal Double: Sabotage.
+
 units: {most-models: 1, arrive-plain: true}
 
 flags:
@@ -73,4 +81,5 @@ reminders:
 readings:
   - The published diagrams are missing, so the map, its size and where things lie on it are schematic. Set out terrain and vortexes as you agree.
   - The published numbers of turns are missing too. Six is the only one that the rules themselves imply.
+  - The table of cards has lost its scenarios, so the fourteen cards go to them in the order of the text.
   - A wounded survivor of cost 15 adds 7 to the losses, as the rule says, and not the 14 of its example.
