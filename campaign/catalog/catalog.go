@@ -55,7 +55,7 @@ func WithSystem(file, text string) (events.RulesPinned, error) {
 	var system string
 	site.Key("id").Decode(&pinned.Scenario)
 	if site.Key("system").Decode(&system); system != "" {
-		shared, err := files.ReadFile(system + systemFile)
+		shared, err := files.ReadFile(strings.ToLower(system) + systemFile)
 		if pinned.SystemText = string(shared); err != nil {
 			site.Key("system").Fault(names.Unknown("game system", system, systems()))
 		}

@@ -20,8 +20,8 @@ type Plan struct {
 	Readings []string `yaml:"readings"`
 
 	Currencies []string `yaml:"currencies"` // beside glory and loot
-	Rank       []string `yaml:"rank"`
-	Winner     string   `yaml:"winner"`
+	Rank       []string `yaml:"rank" case:"any"`
+	Winner     string   `yaml:"winner" case:"any"`
 	Prizes
 	Stages []Stage `yaml:"stages"`
 
@@ -69,11 +69,11 @@ const (
 type Stage struct {
 	Name     string   `yaml:"name"`
 	Rounds   int      `yaml:"rounds"`
-	Scenario string   `yaml:"scenario"`
-	Choose   []string `yaml:"choose"` // ids of scenarios, or of whole game systems
-	Draw     []string `yaml:"draw"`
+	Scenario string   `yaml:"scenario" case:"any"`
+	Choose   []string `yaml:"choose" case:"any"` // ids of scenarios, or of whole game systems
+	Draw     []string `yaml:"draw" case:"any"`
 
-	Tables      string `yaml:"tables"`
+	Tables      string `yaml:"tables" case:"any"`
 	AcrossTeams bool   `yaml:"across-teams"`
 	Games       int    `yaml:"games"` // the most challenges that count for a player in a round
 	Roles       Roles  `yaml:"roles"`
@@ -123,7 +123,7 @@ type After struct {
 // Gift is paid to every player, or only to those who never gained a currency.
 type Gift struct {
 	Reason      string `yaml:"reason"`
-	NeverGained string `yaml:"never-gained"`
+	NeverGained string `yaml:"never-gained" case:"any"`
 	Pays        Purse  `yaml:"pays"`
 }
 

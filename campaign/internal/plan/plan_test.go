@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,5 +61,17 @@ func TestCompositionIsJudgedOnlyWhereTheUnitsSayEnough(t *testing.T) {
 	}
 	if diff := cmp.Diff([]string{want[0], want[2]}, p.Roster.Broken(append(units, events.RosterUnit{Models: 10}))); diff != "" {
 		t.Errorf("with a unit of no type: %s", diff)
+	}
+}
+
+func TestWordsThatSkaldKnowsMatchInAnyCase(t *testing.T) {
+	p, missing, err := Read("ours.yaml", "format: 1\nname: Ours\nrank: [Glory, VP]\nstages: [{name: Spring, tables: Swiss, choose: [ALBION, Plain]}]", catalog.Scenarios())
+	if err != nil || missing != nil {
+		t.Fatal(missing, err)
+	}
+	stage := p.Stage(1)
+	if diff := cmp.Diff([]string{"glory", VP, "Spring", Swiss, "albion/the-fens", "plain"},
+		slices.Concat(p.Rank, []string{stage.Name, stage.Tables}, stage.Scenarios(catalog.Scenarios()))); diff != "" {
+		t.Error(diff)
 	}
 }

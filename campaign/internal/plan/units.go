@@ -18,7 +18,7 @@ type Limit struct {
 type Check struct {
 	Rule  string `yaml:"rule"`
 	Of    Units  `yaml:"of"`
-	Count string `yaml:"count"`
+	Count string `yaml:"count" case:"any"`
 	Least int    `yaml:"least"`
 	Most  *int   `yaml:"most"`
 }

@@ -25,7 +25,8 @@ var (
 )
 
 // Decode fills in what target points to, as far as it can, and records a fault
-// for all that does not fit. A struct's keys are its fields' yaml tags.
+// for all that does not fit. A struct's keys are its fields' yaml tags. A field
+// tagged case:"any" holds words that Skald knows, and gets them in lower case.
 func (s Site) Decode(target any) {
 	if !s.Given() {
 		return
@@ -85,18 +86,32 @@ func (s Site) decodeItems(list reflect.Value) {
 
 func (s Site) decodeStruct(value reflect.Value) {
 	var keys []string
-	fields := map[string]reflect.Value{}
+	fields := map[string]reflect.StructField{}
 	for key, field := range settings(value.Type()) {
-		keys, fields[key] = append(keys, key), value.FieldByIndex(field.Index)
+		keys, fields[key] = append(keys, key), field
 	}
 	for key, site := range s.entries() {
 		switch field, known := fields[key]; {
 		case known:
-			site.Decode(field.Addr().Interface())
+			target := value.FieldByIndex(field.Index).Addr().Interface()
+			if site.Decode(target); field.Tag.Get("case") == "any" {
+				lower(target)
+			}
 		case !site.Given() && s.node.Style == yaml.FlowStyle:
 			site.Faultf("Inside braces, put text that holds a comma in quotes.", "%s stands by itself, after a comma", fault.Quote(key))
 		default:
 			site.Fault(names.Unknown("setting", key, keys))
+		}
+	}
+}
+
+func lower(target any) {
+	switch words := target.(type) {
+	case *string:
+		*words = strings.ToLower(*words)
+	case *[]string:
+		for i := range *words {
+			lower(&(*words)[i])
 		}
 	}
 }

@@ -16,12 +16,12 @@ const (
 // Control works out which side has each place of a kind. Nobody has one that is destroyed.
 type Control struct {
 	Of       string       `yaml:"of" doc:"The kind of place."`
-	By       string       `yaml:"by" doc:"alone (the default): with no enemy unit there at all. most: with more weight there than any other side."`
+	By       string       `yaml:"by" case:"any" doc:"alone (the default): with no enemy unit there at all. most: with more weight there than any other side."`
 	Counting formula.Expr `yaml:"counting" doc:"A test that it, a unit, must pass to count for its side."`
 	Weight   formula.Expr `yaml:"weight" doc:"What it, a unit, counts for. The default is 1."`
 	Needs    formula.Expr `yaml:"needs" doc:"The least weight that will do."`
 	At       Moment       `yaml:"at" doc:"The only moment at which control changes. Without one it follows every line."`
-	Until    string       `yaml:"until" doc:"taken: a side keeps the place until another takes it."`
+	Until    string       `yaml:"until" case:"any" doc:"taken: a side keeps the place until another takes it."`
 }
 
 func (m *Control) names() (formula.Noun, []string) { return formula.Controlled, []string{m.Of} }

@@ -2,6 +2,7 @@ package mechanism
 
 import (
 	"slices"
+	"strings"
 
 	"skald/events"
 	"skald/internal/rules/datafile"
@@ -28,6 +29,7 @@ func (Moment) Schema() *datafile.Schema { return &datafile.Schema{Enum: moments}
 // ReadFrom reads a moment's name.
 func (m *Moment) ReadFrom(site datafile.Site) {
 	site.Decode((*string)(m))
+	*m = Moment(strings.ToLower(string(*m)))
 	site.OneOf("moment", string(*m), moments)
 }
 

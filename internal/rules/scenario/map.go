@@ -24,7 +24,7 @@ const (
 type Map struct {
 	Size     [2]float64 `yaml:"size" doc:"Its width and depth. The default is [72, 48]."`
 	Unit     string     `yaml:"unit" doc:"What it is measured in. The default is inches."`
-	Mirror   string     `yaml:"mirror" doc:"How the second side's places follow from the first's: flip (the default), top to bottom, or turn, half a circle."`
+	Mirror   string     `yaml:"mirror" case:"any" doc:"How the second side's places follow from the first's: flip (the default), top to bottom, or turn, half a circle."`
 	Features []Feature  `yaml:"features" doc:"What is drawn, but is no place."`
 }
 

@@ -14,7 +14,7 @@ type Rules struct {
 	Format  int      `yaml:"format" doc:"The version of the file format: 1."`
 	ID      string   `yaml:"id" doc:"What a battle log calls it, such as club/king-of-the-hill."`
 	Name    string   `yaml:"name" doc:"What people call it."`
-	System  string   `yaml:"system" doc:"The game system whose settings it builds on."`
+	System  string   `yaml:"system" case:"any" doc:"The game system whose settings it builds on."`
 	Summary string   `yaml:"summary" doc:"What the game is about, in a sentence or two."`
 	Setup   []string `yaml:"setup" doc:"What to do before the first turn."`
 
@@ -22,7 +22,7 @@ type Rules struct {
 	Variants datafile.Map[Rules]  `yaml:"variants" doc:"Settings that are added when an option has a value; keyed option=value."`
 
 	Seats Seats  `yaml:"seats" doc:"Who plays."`
-	Turns string `yaml:"turns" doc:"alternating (the default): each side has its own turn. shared: end-turn ends the round."`
+	Turns string `yaml:"turns" case:"any" doc:"alternating (the default): each side has its own turn. shared: end-turn ends the round."`
 
 	Types    []string              `yaml:"types" doc:"The unit types, one of which every unit needs. Without them, any type or none."`
 	Flags    datafile.Map[string]  `yaml:"flags" doc:"The flags of a unit line, and their meanings."`

@@ -23,7 +23,7 @@ type ScoreRule struct {
 	Points formula.Expr     `yaml:"points" doc:"What it scores, rounded down."`
 	Tied   int              `yaml:"tied" doc:"With most: what each of those who tie for most scores."`
 	Max    int              `yaml:"max" doc:"The most that the rule gives a player."`
-	Into   string           `yaml:"into" doc:"vp (the default) or cp."`
+	Into   string           `yaml:"into" case:"any" doc:"vp (the default) or cp."`
 	At     mechanism.Moment `yaml:"at" doc:"The moment at which it is banked. Without one it is worked out afresh after every line."`
 	Rounds []int            `yaml:"rounds" doc:"The only rounds in which it scores."`
 }
