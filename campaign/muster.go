@@ -107,7 +107,7 @@ func knownTo(rules *scenario.Rules, unit events.RosterUnit) events.RosterUnit {
 	return unit
 }
 
-// fillIn adds to a player or unit line what the campaign knows, and the line does not say.
+// fillIn adds to a scenario, player or unit line what the campaign knows, and the line does not say.
 func (d *decider) fillIn(rules *scenario.Rules, b *board.Board, line battlelog.Line) (battlelog.Line, error) {
 	s, err := d.season()
 	i := slices.IndexFunc(line.Tokens, func(token battlelog.Token) bool { _, _, isPair := token.Pair(); return !isPair })
@@ -116,6 +116,8 @@ func (d *decider) fillIn(rules *scenario.Rules, b *board.Board, line battlelog.L
 	}
 	var words []string
 	switch subject := strings.TrimSpace(line.Tokens[i].Text); line.Verb {
+	case game.Scenario:
+		words, err = d.wordsForScenario(s, rules)
 	case "player":
 		words = d.wordsForPlayer(s, rules, b, subject)
 	case "unit":
@@ -138,6 +140,16 @@ func subjectOf(token battlelog.Token) string {
 		return key + "="
 	}
 	return names.Key(token.Text)
+}
+
+// wordsForScenario comes before the players are known, so it goes by the latest round that fits. checkOptions has the last word.
+func (d *decider) wordsForScenario(s *season, rules *scenario.Rules) (words []string, err error) {
+	f, _ := s.fixture(d.game, rules.ID, nil, false)
+	options, err := s.stageOf(f.round).OptionsFor(rules)
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		words = append(words, name+"="+options[name])
+	}
+	return words, err
 }
 
 func (d *decider) wordsForPlayer(s *season, rules *scenario.Rules, b *board.Board, name string) (words []string) {

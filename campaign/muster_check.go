@@ -2,8 +2,12 @@ package campaign
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/scenario"
 )
 
 // checkMuster holds the line that was just recorded to the campaign's rules, so
@@ -26,6 +30,44 @@ func (d *decider) checkMuster(verb string) error {
 		return err
 	}
 	return d.checkArmySize(s, f, b.Pieces[len(b.Pieces)-1].Owner)
+}
+
+// checkOptions holds a game to the options that its stage sets.
+func (d *decider) checkOptions(s *season, f fixture) error {
+	stage, b := s.stageOf(f.round), &d.game.history.Board
+	if stage.Options.Names() == nil {
+		return nil
+	}
+	rules, err := d.rulesInPlay()
+	if err != nil {
+		return err
+	}
+	options, err := stage.OptionsFor(rules)
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		if b.Options[name] != options[name] {
+			return fault.New(fault.Impossible, "round %d is played with %s=%s, and this game has %s", f.round.Round, name, options[name], b.Options[name]).
+				Try("Write that on the scenario line, which is action 1. A game on other terms needs --friendly.")
+		}
+	}
+	return err
+}
+
+// rulesInPlay returns the rules of the command's game, which the command itself may have pinned.
+func (d *decider) rulesInPlay() (*scenario.Rules, error) {
+	pinned, err := pinnedRules(d.archive, d.game.Opened.Rules)
+	for _, payload := range d.Events {
+		if fresh, ok := payload.(events.RulesPinned); ok && fresh.Hash() == d.game.Opened.Rules {
+			pinned, err = fresh, nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	book, err := openBook(pinned)
+	if err != nil {
+		return nil, err
+	}
+	return book.Defaults, nil
 }
 
 func (d *decider) checkArmySize(s *season, f fixture, player events.PlayerID) error {

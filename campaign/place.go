@@ -126,6 +126,9 @@ func (s *season) checkChallenge(r *round.Round, game events.GameID, players []ev
 func (d *decider) place(s *season) (fixture, error) {
 	g, b := d.game, &d.game.history.Board
 	f, err := s.fixture(g, b.Scenario, b.Players(), true)
+	if err == nil {
+		err = d.checkOptions(s, f)
+	}
 	switch {
 	case err != nil:
 		return f, err

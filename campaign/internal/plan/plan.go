@@ -72,6 +72,8 @@ type Stage struct {
 	Scenario string   `yaml:"scenario" case:"any"`
 	Choose   []string `yaml:"choose" case:"any"` // ids of scenarios, or of whole game systems
 	Draw     []string `yaml:"draw" case:"any"`
+	// Options are for the scenario line of each game whose scenario has them.
+	Options datafile.Map[string] `yaml:"options"`
 
 	Tables      string `yaml:"tables" case:"any"`
 	AcrossTeams bool   `yaml:"across-teams"`

@@ -80,6 +80,7 @@ func Read(file, text string, known []string) (plan *Plan, missing []string, err 
 		if stage.Scenario != "" && len(stage.Scenarios(known)) > 1 {
 			at.Key("scenario").Faultf("Write choose: or draw:, with a list.", "%s is a game system, not one scenario", stage.Scenario)
 		}
+		stage.checkOptions(at.Key("options"), known)
 	}
 	return plan, missing, site.Err()
 }
