@@ -100,6 +100,16 @@ func (s *Shelf) Delete(ctx context.Context, key string) error {
 	return s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error { return bucket.Delete(ctx, key) })
 }
 
+// Clear throws the bucket away. JetStream never answers a write that replaces a damaged value, so this is the only cure for one.
+func (s *Shelf) Clear(ctx context.Context) error {
+	return s.use(ctx, func(ctx context.Context, _ jetstream.KeyValue) error {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.bucket = nil
+		return s.store.js.DeleteKeyValue(ctx, bucketName)
+	})
+}
+
 // All returns every key that begins with a prefix, which is empty or ends with a dot, and its value.
 func (s *Shelf) All(ctx context.Context, prefix string) (map[string][]byte, error) {
 	if _, err := s.open(ctx); err != nil {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,7 +53,7 @@ func (a *App) contents(ctx context.Context) (c backup.Contents, warnings []strin
 		}
 	}
 	key, err := a.signingKey()
-	if err != nil {
+	if err := cmp.Or(err, a.checkAccess(ctx)); err != nil {
 		return c, nil, err
 	}
 	if c.Shelf, err = a.store.Shelf().All(ctx, ""); err != nil {

@@ -36,7 +36,7 @@ func (a *App) catchUpAll(ctx context.Context) error {
 	a.behind = true
 	ids, err := a.knownCampaigns(ctx)
 	if err == nil && a.doubted.Swap(false) {
-		if err = a.examineAll(ctx); err != nil {
+		if err = cmp.Or(a.examineAll(ctx), a.mendAccess(ctx, ids)); err != nil {
 			a.doubted.Store(true)
 		}
 	}

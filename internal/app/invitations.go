@@ -101,7 +101,7 @@ func (a *App) issue(ctx context.Context, state *campaign.State, p pass) (Invitat
 	if made.QR, err = qrPNG(made.Link); err != nil {
 		return Invitation{}, err
 	}
-	return made, a.store.Shelf().Put(ctx, passKey(code), stored)
+	return made, a.grant(ctx, passKey(code), stored)
 }
 
 func (p pass) shown(key string, state *campaign.State) Invitation {
@@ -152,7 +152,7 @@ func revoke(ctx context.Context, a *App, caller Caller, in OneInvitation) ([]Inv
 	for key, invitation := range found {
 		if word == "" || word != invitation.ID && word != names.Key(invitation.Player) {
 			delete(found, key)
-		} else if err := a.store.Shelf().Delete(ctx, key); err != nil {
+		} else if err := a.withdraw(ctx, key); err != nil {
 			return nil, err
 		}
 	}

@@ -80,9 +80,13 @@ func (a *App) restore(ctx context.Context, from *backup.Backup, in Restoring) (o
 	}
 	if slices.ContainsFunc(out.Campaigns, RestoredCampaign.needsNewStore) {
 		out.SetAside, err = r.replaceStore(ctx)
+	} else {
+		err = r.addToStore(ctx)
+	}
+	if err != nil {
 		return out, err
 	}
-	return out, r.addToStore(ctx)
+	return out, a.copyAccess(ctx)
 }
 
 // restoration is a plan that is being carried out.

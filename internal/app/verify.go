@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -59,7 +60,7 @@ func (a *App) verify(ctx context.Context, ids []events.CampaignID, in Receipts) 
 		return nil, err
 	}
 	witnessed, err := a.witnessed(ctx)
-	if err != nil {
+	if err := cmp.Or(err, a.checkAccess(ctx)); err != nil {
 		return nil, err
 	}
 	report := audit.NewReport()

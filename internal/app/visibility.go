@@ -26,10 +26,10 @@ var (
 		func(ctx context.Context, a *App, caller Caller, in Visibility) (Visibility, error) {
 			return readCreated(ctx, a, caller, func(state *campaign.State) (Visibility, error) {
 				if in.Public {
-					return in, a.store.Shelf().Put(ctx, publicKey(state.ID), []byte("true"))
+					return in, a.grant(ctx, publicKey(state.ID), []byte("true"))
 				}
 				defer a.narrowed.Add(1)
-				return in, a.store.Shelf().Delete(ctx, publicKey(state.ID))
+				return in, a.withdraw(ctx, publicKey(state.ID))
 			})
 		})
 )

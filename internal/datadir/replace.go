@@ -45,7 +45,7 @@ func (d *Dir) finishReplacing() (old string, err error) {
 	if !exists(ready) {
 		return "", nil
 	}
-	for _, path := range []string{d.Views() + "-wal", d.Views() + "-shm", d.Views(), d.headsFile(), d.Events()} {
+	for _, path := range []string{d.Views() + "-wal", d.Views() + "-shm", d.Views(), d.accessFile(), d.headsFile(), d.Events()} {
 		aside, incoming := filepath.Join(ready, filepath.Base(path)), filepath.Join(ready, newFolder, filepath.Base(path))
 		swapped := path == d.headsFile() || path == d.Events()
 		if exists(path) && (!swapped || exists(incoming)) {
