@@ -53,6 +53,7 @@ func (d *decider) mend(id events.GameID, number int, line *battlelog.Line) error
 		return err
 	}
 	history := &d.game.history
+	seated := history.Board.Players()
 	mended, err := referee.Mend(history, number, line)
 	if err != nil {
 		return err
@@ -62,5 +63,5 @@ func (d *decider) mend(id events.GameID, number int, line *battlelog.Line) error
 		return err
 	}
 	d.Recorded = []ActionView{viewAction(&d.state, history, history.Until(number-1).Board, history.Actions()[number-1])}
-	return nil
+	return d.warnOfStrays(except(seated, history.Board.Players()))
 }

@@ -23,7 +23,8 @@ type RenamePlayer struct {
 	Name   string `json:"name"`
 }
 
-// DropPlayer takes a player out of their team and of later rounds. Their results stand.
+// DropPlayer takes a player out of their team and of later rounds. Their results stand;
+// one who has none leaves the standings, which is the cure for a mistyped name.
 type DropPlayer struct {
 	Player string `json:"player"`
 }
@@ -82,7 +83,7 @@ func (d *decider) join(name string) (events.PlayerID, error) {
 // Enrol lets unknown players join a game until the first round is paired. After that a new name is more likely a slip.
 func (d *decider) Enrol(name string) (events.PlayerID, error) {
 	if d.state.Round == 0 {
-		return d.join(name)
+		return d.joinInPassing(name)
 	}
 	id, err := d.state.FindPlayer(name)
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {

@@ -82,7 +82,7 @@ func ShowPlayer(a Archive, name string) (p Profile, err error) {
 	if o.roster, err = readRoster(a, o.id); err != nil {
 		return p, err
 	}
-	player, rows := o.player(o.id), o.standings(everyRound)
+	player, rows := o.player(o.id), o.rows(o.records(everyRound), o.id)
 	p = Profile{
 		Standing:  rows[slices.IndexFunc(rows, func(row Standing) bool { return row.Player == player.Name })],
 		Organiser: player.Organiser, Tables: []TableView{}, Items: o.items(o.id), Market: marketOf(o.plan),

@@ -184,7 +184,7 @@ func (d *decider) scenarioCalled(word string) (string, error) {
 func (d *decider) joinResult(r *result) error {
 	err := d.ensureCreated()
 	for i := 0; i < len(r.Players) && err == nil; i++ {
-		r.ids[i], err = d.join(r.Players[i])
+		r.ids[i], err = d.joinInPassing(r.Players[i])
 	}
 	return err
 }

@@ -42,7 +42,8 @@ type TieBreak struct {
 
 const everyRound = math.MaxInt
 
-// Standings ranks every player. Those whom nothing separates share a rank, and are listed by name.
+// Standings ranks every player, but for one who dropped out with nothing on record.
+// Those whom nothing separates share a rank, and are listed by name.
 func Standings(a Archive) ([]Standing, error) {
 	s, err := readRounds(a)
 	if err != nil {
@@ -69,10 +70,14 @@ func StandingsAfter(a Archive, round int) ([]Standing, error) {
 
 func (s *season) standings(round int) []Standing { return s.rows(s.records(round)) }
 
-func (s *season) rows(r records) []Standing {
+// rows always has those whom it is asked to keep.
+func (s *season) rows(r records, keep ...events.PlayerID) []Standing {
 	var ids []events.PlayerID
+	recorded := r.players()
 	for _, player := range slices.SortedFunc(slices.Values(s.Players), func(a, b Player) int { return strings.Compare(names.Key(a.Name), names.Key(b.Name)) }) {
-		ids = append(ids, player.ID)
+		if !player.Dropped || recorded[player.ID] || slices.Contains(keep, player.ID) {
+			ids = append(ids, player.ID)
+		}
 	}
 	places := s.rank(ids, r)
 	rows := make([]Standing, len(places))

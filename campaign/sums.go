@@ -86,6 +86,15 @@ func (r records) against(player events.PlayerID, figure string, other events.Pla
 	return r[Sum{player, figure, other, 0}]
 }
 
+// players marks those who have any figure but 0.
+func (r records) players() map[events.PlayerID]bool {
+	marked := map[events.PlayerID]bool{}
+	for sum, amount := range r {
+		marked[sum.Player] = marked[sum.Player] || amount != 0
+	}
+	return marked
+}
+
 func (r records) glory(player events.PlayerID) int { return r.of(player, balanceFigure(game.Glory)) }
 
 // records adds up the rounds up to one, and all that is outside the rounds.

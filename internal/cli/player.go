@@ -21,7 +21,7 @@ func (c *cli) playerCommand() *cobra.Command {
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.RenamePlayer, campaign.RenamePlayer{Player: args[0], Name: args[1]}, c.writeDone)
 			})),
-		c.retryable(c.aboutPlayer("drop NAME", "Take a player out of later rounds; their results stand", "  skald player drop Pearl", takes(1, 1),
+		c.retryable(c.aboutPlayer("drop NAME", "Take a player out of later rounds; one with no result leaves the standings too", "  skald player drop Pearl", takes(1, 1),
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.DropPlayer, campaign.DropPlayer{Player: args[0]}, c.writeDone)
 			})),
