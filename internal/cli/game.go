@@ -31,6 +31,12 @@ func record[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Answer], in In
 	err = c.print(recorded{answer.Game.GameView, answer.Receipt}, func(p *terminal.Page) {
 		p.Game(&answer.Game.GameView, answer.Recorded)
 		p.Receipt(answer.Receipt)
+		// A player cannot confirm what they have just recorded, so that is no hint for them.
+		if game := answer.Game; c.config.As != "" && game.Status == campaign.Finished && !game.Confirmed {
+			p.Line("It waits for an opponent or an organiser to confirm it.")
+			p.Next("skald standings", "skald act --game "+string(game.ID)+" undo")
+			return
+		}
 		p.GameHint(&answer.Game.GameView, answer.Game.Alone)
 	})
 	c.warnAll(answer.Warnings)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"skald/campaign"
 	"skald/internal/app"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
@@ -43,7 +44,7 @@ unconfirmed games count for nothing.`,
 			if err != nil {
 				return err
 			}
-			return c.printTable(to, results.Standings(table.Rows), table.Rows, func(p *terminal.Page) {
+			return c.printTable(to, results.Standings(table.Rows), withPending(table), func(p *terminal.Page) {
 				p.Standings(table.Campaign, table.Rows, why)
 				p.Uncounted(table.Open, table.Pending)
 			})
@@ -54,6 +55,26 @@ unconfirmed games count for nothing.`,
 	cmd.Flags().BoolVar(&why, "why", false, "say for every player what puts them above the next")
 	cmd.MarkFlagsMutuallyExclusive("round", "date")
 	return to.flags(cmd, sheet.Formats...)
+}
+
+// standing is a row as --json prints it. Scripts expect a list of rows, so what waits goes with each of its players.
+type standing struct {
+	campaign.Standing
+	Pending []campaign.Pending `json:"pending"`
+}
+
+func withPending(table app.Standings) []standing {
+	waiting := map[string][]campaign.Pending{}
+	for _, result := range table.Pending {
+		for _, total := range result.Outcome.Totals {
+			waiting[total.Player] = append(waiting[total.Player], result)
+		}
+	}
+	rows := make([]standing, len(table.Rows))
+	for i, row := range table.Rows {
+		rows[i] = standing{row, append([]campaign.Pending{}, waiting[row.Player]...)}
+	}
+	return rows
 }
 
 func (c *cli) ledgerCommand() *cobra.Command {
