@@ -103,7 +103,7 @@ func (s *season) checkSeated(t table, players []events.PlayerID, whole bool) err
 			Try(`"skald round swap" changes opponents. A game outside the rounds needs --friendly.`)
 	}
 	if absent := except(expected, players); whole && len(absent) > 0 {
-		return fault.New(fault.Impossible, "the game lacks %s, of %s", s.and(absent), s.describe(t)).Try(`Add a player line, or use "skald round forfeit".`)
+		return fault.New(fault.Impossible, "the game lacks %s, of %s", s.and(absent), s.describe(t)).Try(`Name everyone at the table, or use "skald round forfeit" for whoever did not come.`)
 	}
 	return nil
 }

@@ -150,6 +150,7 @@ func (s *season) misfits(units []events.RosterUnit) (warnings []string) {
 			all = append(all, book.Defaults)
 		}
 	}
+	var untyped []string
 	for _, unit := range units {
 		check := func(noun, word string, of func(*scenario.Rules) []string) {
 			var known []string
@@ -159,11 +160,11 @@ func (s *season) misfits(units []events.RosterUnit) (warnings []string) {
 			if known = slices.Compact(slices.Sorted(slices.Values(known))); len(known) == 0 || slices.Contains(known, word) {
 				return
 			}
-			problem := names.Unknown(noun, word, known).Error()
 			if word == "" {
-				problem = `it needs a type before it can fight. Give it one with "skald roster set".`
+				untyped = append(untyped, unit.ID)
+			} else {
+				warnings = append(warnings, unit.ID+": "+names.Unknown(noun, word, known).Error())
 			}
-			warnings = append(warnings, unit.ID+": "+problem)
 		}
 		check("type", unit.Type, func(r *scenario.Rules) []string { return r.Types })
 		for _, flag := range unit.Flags {
@@ -172,6 +173,9 @@ func (s *season) misfits(units []events.RosterUnit) (warnings []string) {
 		for _, key := range slices.Sorted(maps.Keys(unit.Keys)) {
 			check("key", key, func(r *scenario.Rules) []string { return slices.Concat(scenario.UnitKeys, r.Keys.Names()) })
 		}
+	}
+	if untyped != nil {
+		warnings = append(warnings, listed(untyped, "and")+` cannot fight without a type. Give one with "skald roster set PLAYER UNIT type=TYPE".`)
 	}
 	return warnings
 }
