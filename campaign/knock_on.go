@@ -50,7 +50,7 @@ func (d *decider) foresee() error {
 	if err != nil {
 		return err
 	}
-	k.StandingsAfter = after.standings(everyRound)
+	k.StandingsAfter = after.rows(after.records(everyRound), listedAmong(&d.state, k.StandingsBefore)...)
 	if before.counts() && (len(k.Entries) > 0 || k.Before.Outcome().String() != k.After.Outcome().String()) {
 		if k.Relied, err = reliedOn(d.archive, before); err != nil {
 			return err
@@ -74,4 +74,14 @@ func (d *decider) foreseeDebts() error {
 		}
 	}
 	return err
+}
+
+// listedAmong keeps a row for a drop-out who loses their only result, so that the loss shows.
+func listedAmong(s *State, rows []Standing) (ids []events.PlayerID) {
+	for _, row := range rows {
+		if row.Dropped {
+			ids = append(ids, s.playerCalled(row.Player).ID)
+		}
+	}
+	return ids
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"skald/campaign"
 	"skald/events"
@@ -136,9 +137,6 @@ func battleOf(c *projections.Campaign, id events.GameID) (b report.Battle, err e
 func siteOf(c *projections.Campaign) (site report.Site, err error) {
 	site = report.Site{Source: sourceOf(c), Pages: map[string]string{}}
 	site.Battle = func(id events.GameID) (report.Battle, error) { return battleOf(c, id) }
-	for _, player := range c.State().Players {
-		site.Pages[player.Name] = fmt.Sprintf("players/%s.html", player.ID)
-	}
 	if site.Overview, err = campaign.Survey(c); err != nil {
 		return site, err
 	}
@@ -147,6 +145,13 @@ func siteOf(c *projections.Campaign) (site report.Site, err error) {
 	}
 	if site.Standings, err = c.Standings(); err != nil {
 		return site, err
+	}
+	// Only those in the standings get a page, but the ledger may name a drop-out whose results were voided.
+	for _, player := range c.State().Players {
+		site.Pages[player.Name] = "index.html"
+		if slices.ContainsFunc(site.Standings, func(row campaign.Standing) bool { return row.Player == player.Name }) {
+			site.Pages[player.Name] = fmt.Sprintf("players/%s.html", player.ID)
+		}
 	}
 	if site.Ledger, err = c.Ledger(""); err != nil {
 		return site, err
