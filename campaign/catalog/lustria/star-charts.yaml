@@ -73,6 +73,7 @@ ending:
 outcome:
   says: More treasure wins. No win is decisive.
   never-decisive: true
+  most-vp: 4
 
 pays:
   victory: {glory: 1, item: Star Chart}

@@ -23,14 +23,19 @@ func (d *decision) result() error {
 		return err
 	}
 	var lines []events.ScoreLine
+	sum := 0
 	for _, player := range d.Board.Players() {
 		total, given := sheet.totals[player]
 		if !given {
 			return d.form.Misfit("the result has no total for %s", d.Players.Name(player))
 		}
+		sum += total
 		if d.write(player.Text() + "=" + number(total)); total > 0 {
 			lines = append(lines, events.ScoreLine{Player: player, Key: "paper", Rule: "Result from paper", Points: total, Actions: []int{d.Board.Actions}})
 		}
+	}
+	if most := d.rules.Outcome.MostVP; most > 0 && sum > most && d.Warn != nil {
+		d.Warn("The totals come to %d VP, and %s has only %d to win. Check them: rewards go by them.", sum, d.rules.Name, most)
 	}
 	d.replaceLines(func(l events.ScoreLine) bool { return !l.Control }, lines)
 

@@ -43,6 +43,7 @@ type Outcome struct {
 	Wins          formula.Expr   `yaml:"wins" doc:"A test that the side on top must pass, or it is a draw."`
 	Decisive      formula.Expr   `yaml:"decisive" doc:"A test that makes a win decisive."`
 	NeverDecisive bool           `yaml:"never-decisive" doc:"No win is decisive, and a result line that says so is refused."`
+	MostVP        int            `yaml:"most-vp" doc:"The most VP that all players can have together. A result from paper with more gets a warning."`
 }
 
 // Goal wins the game at once for the side that meets it.
