@@ -43,6 +43,7 @@ func TestASmallWorkbookCannotStandForAHugeOne(t *testing.T) {
 	for name, c := range map[string]struct{ content, says string }{
 		"a long text across a row":  {long("<row>" + strings.Repeat(ogres, 30) + "</row>"), "MB of text"},
 		"a long text down a column": {long(strings.Repeat("<row>"+ogres+"</row>", 30)), "MB of text"},
+		"a text of many runs":       {edited("sharedStrings.xml", "</si>", strings.Repeat("<r/>", 600)+"</si>"), "changes its style"},
 		"too many tabs":             {edited("workbook.xml", "</sheets>", tabs+"</sheets>"), "250 worksheets"},
 		"two tabs with one id":      {edited("workbook.xml", "</sheets>", `<sheet name="B" sheetId="2" r:id="rId1"/></sheets>`), "damaged"},
 		"two ids for one worksheet": {edited("workbook.xml.rels", "</Relationships>", `<Relationship Id="b" Target="./worksheets/sheet1.xml"/></Relationships>`), "damaged"},

@@ -14,6 +14,7 @@ import (
 const (
 	maxText = files.MaxUnpacked // in all cells together
 	maxTabs = 250
+	maxRuns = 500 // changes of style within one text
 )
 
 // room is what may still be read from a workbook.
@@ -43,7 +44,7 @@ type survey struct {
 	sharing         bool // within a text that cells share
 	text, cells     int  // of that text, and of the row, so far
 	longest, widest int
-	tabs            int
+	tabs, runs      int
 	referred        map[string]bool
 }
 
@@ -80,7 +81,11 @@ func (s *survey) see(token xml.Token) (err error) {
 func (s *survey) enter(element xml.StartElement) error {
 	switch element.Name.Local {
 	case "si":
-		s.sharing, s.text = true, 0
+		s.sharing, s.text, s.runs = true, 0, 0
+	case "r":
+		if s.runs++; s.sharing && s.runs > maxRuns {
+			return fault.New(fault.TooLarge, "a cell's text changes its style more than %d times", maxRuns).Try("Save the sheet as CSV.")
+		}
 	case "row":
 		s.cells = 0
 	case "v": // a cell without a value costs nothing
