@@ -54,6 +54,14 @@ func TestASmallWorkbookCannotStandForAHugeOne(t *testing.T) {
 	}
 }
 
+func TestValuesOutsideTheRowsDoNotCountAsCells(t *testing.T) {
+	content := edited("sharedStrings.xml", "</sst>", "<si><t>"+strings.Repeat("n", 30_000)+"</t></si></sst>",
+		"sheet1.xml", "</worksheet>", "<chart>"+strings.Repeat("<v>1</v>", 1000)+"</chart></worksheet>")
+	if rows, _, err := read(content, sheet.Options{}); err != nil || len(rows) != 1 {
+		t.Errorf("got %q, %v", rows, err)
+	}
+}
+
 func TestARowOfUnitsUnderTheHeaderIsSkipped(t *testing.T) {
 	for _, units := range []string{",$,-", ",pts,dd/mm/yyyy", "(as on the card),[points each],"} {
 		rows, warnings, err := read("name,cost,date\n"+units+"\nOgres,90,\n", sheet.Options{})

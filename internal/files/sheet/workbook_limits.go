@@ -41,8 +41,8 @@ func errTooMuchText() error {
 // survey measures a workbook's parts before excelize sees them, which spells out a whole row at a time.
 type survey struct {
 	part            string
-	sharing         bool // within a text that cells share
-	text, cells     int  // of that text, and of the row, so far
+	sharing, inRow  bool // within a text that cells share, or a row
+	text, cells     int  // of that text, and of that row, so far
 	longest, widest int
 	tabs, runs      int
 	referred        map[string]bool
@@ -71,6 +71,7 @@ func (s *survey) see(token xml.Token) (err error) {
 		}
 	case xml.EndElement:
 		s.sharing = s.sharing && t.Name.Local != "si"
+		s.inRow = s.inRow && t.Name.Local != "row"
 	}
 	if s.longest, s.widest = max(s.longest, s.text), max(s.widest, s.cells); s.widest > 0 && s.longest > maxText/s.widest {
 		return errTooMuchText()
@@ -87,9 +88,11 @@ func (s *survey) enter(element xml.StartElement) error {
 			return fault.New(fault.TooLarge, "a cell's text changes its style more than %d times", maxRuns).Try("Save the sheet as CSV.")
 		}
 	case "row":
-		s.cells = 0
-	case "v": // a cell without a value costs nothing
-		s.cells++
+		s.inRow, s.cells = true, 0
+	case "v": // a cell without a value costs nothing, and nor do a chart's values
+		if s.inRow {
+			s.cells++
+		}
 	case "numFmt": // its text shows in every cell that has the format
 		s.longest = max(s.longest, len(attribute(element, "formatCode")))
 	case "sheet":
