@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"reflect"
 
 	"skald/campaign"
 	"skald/events"
@@ -12,20 +11,19 @@ import (
 	"skald/projections/internal/campaigns"
 	"skald/projections/internal/chronicle"
 	"skald/projections/internal/ledger"
-	"skald/projections/internal/scores"
-	"skald/projections/internal/standings"
 	"skald/projections/internal/sums"
 )
 
 // Apply projects events of one campaign. It moves rows and checkpoint together,
 // and skips what it has seen, so a repeat or a crash is harmless.
 func (v *Views) Apply(ctx context.Context, batch []events.Event) error {
-	return v.ApplyOnce(ctx, batch, func() error { return nil })
+	return v.ApplyOnce(ctx, batch, func(*Campaign) error { return nil })
 }
 
 // ApplyOnce is Apply for events that are still on their way to the store. It
 // does the work meanwhile, and commits only if stored, which waits, returns nil.
-func (v *Views) ApplyOnce(ctx context.Context, batch []events.Event, stored func() error) error {
+// Until it returns, stored may read the campaign as it will be.
+func (v *Views) ApplyOnce(ctx context.Context, batch []events.Event, stored func(*Campaign) error) error {
 	if len(batch) == 0 {
 		return nil
 	}
@@ -45,17 +43,12 @@ func (v *Views) ApplyOnce(ctx context.Context, batch []events.Event, stored func
 		if err := p.save(); err != nil {
 			return err
 		}
-		return stored()
+		return stored(p.Campaign)
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		v.recent.Store(p.id(), p.recent)
 	}
-	known := p.recent.movedTo(p.row)
-	for id, game := range p.games {
-		known.keepGame(id, game.Game)
-	}
-	v.recent.Store(p.id(), known)
-	return nil
+	return err
 }
 
 // projection is one transaction. A game is written once, however many of its events it holds.
@@ -70,12 +63,6 @@ type projection struct {
 type commandKey struct {
 	id   string
 	game events.GameID
-}
-
-type changedGame struct {
-	*campaign.Game
-	savedScore []events.ScoreLine
-	savedParts []campaign.Part
 }
 
 func (p *projection) project(event events.Event) error {
@@ -121,9 +108,9 @@ func (p *projection) projectOntoGame(event events.Event) error {
 		if game == nil {
 			game = &campaign.Game{}
 		}
-		p.games[id], p.order = &changedGame{game, game.Score(), game.Parts()}, append(p.order, id)
+		p.games[id], p.order = change(game), append(p.order, id)
 	}
-	if err := p.games[id].Fold(event); err != nil {
+	if err := p.games[id].fold(event); err != nil {
 		return err
 	}
 	return boards.Keep(p.ctx, p.db, event)
@@ -138,26 +125,10 @@ func (p *projection) save() error {
 	if err := p.sums.Save(p.ctx, p.db, p.id()); err != nil {
 		return err
 	}
-	return campaigns.Save(p.ctx, p.db, p.recent.row, p.row)
-}
-
-func (p *projection) saveGame(game *changedGame) error {
-	snapshot, err := game.Snapshot()
-	if err != nil {
-		return err
+	before := p.recent.row
+	p.recent = p.recent.movedTo(p.row)
+	for id, game := range p.games {
+		p.recent.keepGame(id, game.Game)
 	}
-	listing := game.Listing()
-	if err := boards.Save(p.ctx, p.db, p.id(), listing, snapshot); err != nil {
-		return err
-	}
-	if err := scores.Save(p.ctx, p.db, p.id(), listing.ID, game.savedScore, game.Score()); err != nil {
-		return err
-	}
-	parts := game.Parts()
-	if reflect.DeepEqual(parts, game.savedParts) {
-		return nil
-	}
-	p.sums.Add(-1, campaign.SumsOfGame(game.savedParts)...)
-	p.sums.Add(1, campaign.SumsOfGame(parts)...)
-	return standings.Save(p.ctx, p.db, p.id(), listing.ID, parts)
+	return campaigns.Save(p.ctx, p.db, before, p.row)
 }

@@ -46,15 +46,13 @@ func (v *Views) Campaigns(ctx context.Context) ([]*Campaign, error) {
 
 func (v *Views) load(ctx context.Context, db query.DB, id events.CampaignID) (*Campaign, error) {
 	stored, _ := v.recent.Load(id)
-	known, ok := stored.(*recent)
-	if ok {
-		if head, err := campaigns.Checkpoint(ctx, db, id); err != nil || head == known.row.Head {
-			return &Campaign{ctx, db, known.row, known}, err
-		}
+	if known, ok := stored.(*recent); ok {
+		return &Campaign{ctx, db, known.row, known}, nil
 	}
 	row, err := campaigns.Load(ctx, db, id)
-	if known = newRecent(row); err == nil && row.Head.Seq > 0 {
-		v.recent.Store(id, known)
+	known := newRecent(row)
+	if err == nil && row.Head.Seq > 0 {
+		v.recent.LoadOrStore(id, known) // a writer may have come between
 	}
 	return &Campaign{ctx, db, row, known}, err
 }
@@ -74,19 +72,23 @@ func (c *Campaign) State() campaign.State { return c.row.State }
 
 // Game implements [campaign.Archive].
 func (c *Campaign) Game(id events.GameID) (*campaign.Game, error) {
-	stored := func() ([]events.Event, error) { return boards.Events(c.ctx, c.db, c.id(), id) }
+	stored := func() ([]events.Event, error) { return boards.Events(c.ctx, c.db, c.id(), id, 0) }
 	if known := c.recent.game(id); known != nil {
 		return known.Fork(stored), nil
 	}
-	snapshot, err := boards.Snapshot(c.ctx, c.db, c.id(), id)
-	if snapshot == nil {
+	snapshot, err := boards.Load(c.ctx, c.db, c.id(), id)
+	if snapshot.State == nil {
+		return nil, err
+	}
+	since, err := boards.Events(c.ctx, c.db, c.id(), id, snapshot.Seq)
+	if err != nil {
 		return nil, err
 	}
 	score, err := scores.Load(c.ctx, c.db, c.id(), id)
 	if err != nil {
 		return nil, err
 	}
-	game, err := campaign.RestoreGame(snapshot, score, stored)
+	game, err := campaign.RestoreGame(snapshot.State, since, score, stored)
 	if err == nil {
 		c.recent.keepGame(id, game)
 	}

@@ -13,8 +13,7 @@ import (
 const mostRecentGames = 128
 
 // recent is what has been decoded of a campaign, which spares a server from
-// reading a game again for each action. It is used only while the checkpoint in
-// the file is still that of its row.
+// reading a game again for each action.
 type recent struct {
 	row campaigns.Row
 

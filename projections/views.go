@@ -24,7 +24,7 @@ import (
 )
 
 // version must be raised whenever a table, a snapshot or a fold changes.
-const version = 4
+const version = 5
 
 const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + standings.Schema + sums.Schema + chronicle.Schema
 
@@ -32,7 +32,8 @@ const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema 
 // another version, or not readable. Delete it, and apply the events again.
 var ErrOutdated = errors.New("the read models are outdated")
 
-// Views is the open read models. It is safe for concurrent use.
+// Views is the open read models. It remembers what it has read, so nothing else
+// may write to its file meanwhile. Reads may run beside each other, and an Apply runs alone.
 type Views struct {
 	db     *sql.DB
 	recent sync.Map // a *recent for each campaign

@@ -88,11 +88,7 @@ func createCampaign(ctx context.Context, a *App, caller Caller, in NewCampaign) 
 		in.Players = append(slices.DeleteFunc(last.Players, dropped), in.Players...)
 		in.Organisers = append(slices.DeleteFunc(last.Organisers, dropped), in.Organisers...)
 	}
-	c, decision, err := a.do(ctx, caller, in.Create)
-	if err != nil {
-		return Surveyed{}, err
-	}
-	return survey(c, decision)
+	return do(ctx, a, caller, in.Create, survey)
 }
 
 func survey(c *projections.Campaign, d campaign.Decision) (Surveyed, error) {

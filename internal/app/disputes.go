@@ -67,20 +67,21 @@ type Disputed struct {
 
 func disputing[C campaign.Command](name, summary, route string, role Role) Op[C, Disputed] {
 	return define(name, summary, route, role, Writing, func(ctx context.Context, a *App, caller Caller, in C) (Disputed, error) {
-		c, decision, err := a.do(ctx, caller, in)
-		if err != nil {
-			return Disputed{}, err
-		}
-		out := Disputed{KnockOn: decision.KnockOn, Receipt: a.receiptFor(c, &decision), Warnings: decision.Warnings}
-		if decision.Game == "" {
-			return out, nil
-		}
-		disputes, err := campaign.Disputes(c, decision.Game)
-		if len(disputes) > 0 {
-			out.Dispute = &disputes[len(disputes)-1]
-		}
-		return out, err
+		return do(ctx, a, caller, in, a.latestDispute)
 	})
+}
+
+func (a *App) latestDispute(c *projections.Campaign, decision campaign.Decision) (Disputed, error) {
+	receipt := a.receiptFor(c, &decision)
+	out := Disputed{KnockOn: decision.KnockOn, Receipt: receipt, Warnings: decision.Warnings}
+	if decision.Game == "" {
+		return out, nil
+	}
+	disputes, err := campaign.Disputes(c, decision.Game)
+	if len(disputes) > 0 {
+		out.Dispute = &disputes[len(disputes)-1]
+	}
+	return out, err
 }
 
 func rehearsal[C campaign.Command](name, summary, route string, role Role) Op[C, campaign.Rehearsal] {

@@ -95,26 +95,15 @@ func query[In, Out any](name, summary, route string, role Role, ask func(*projec
 // command defines an operation that decides and stores a command.
 func command[C campaign.Command](name, summary, route string, role Role) Op[C, Answer] {
 	return define(name, summary, route, role, Writing, func(ctx context.Context, a *App, caller Caller, in C) (Answer, error) {
-		c, decision, err := a.do(ctx, caller, in)
-		if err != nil {
-			return Answer{}, err
-		}
-		receipt := a.receiptFor(c, &decision)
-		answer, err := answerTo(c, decision)
-		answer.Receipt = receipt
-		return answer, err
+		return do(ctx, a, caller, in, a.answerTo)
 	})
 }
 
 // commandThen is command with an answer of its own, read from the campaign as
 // the command left it. The decision of a retry has only its game and a warning.
 func commandThen[C campaign.Command, Out any](name, summary, route string, role Role, answer func(*projections.Campaign, C, campaign.Decision) (Out, error)) Op[C, Out] {
-	return define(name, summary, route, role, Writing, func(ctx context.Context, a *App, caller Caller, in C) (out Out, err error) {
-		c, decision, err := a.do(ctx, caller, in)
-		if err != nil {
-			return out, err
-		}
-		return answer(c, in, decision)
+	return define(name, summary, route, role, Writing, func(ctx context.Context, a *App, caller Caller, in C) (Out, error) {
+		return do(ctx, a, caller, in, func(c *projections.Campaign, decision campaign.Decision) (Out, error) { return answer(c, in, decision) })
 	})
 }
 

@@ -50,12 +50,12 @@ func importRoster(ctx context.Context, a *App, caller Caller, in RosterFile) (Pl
 	if err != nil {
 		return PlayerDone{}, err
 	}
-	c, decision, err := a.do(ctx, caller, campaign.ImportRoster{Player: in.Player, Log: campaign.Log{File: in.file().Name, Text: list.Lines}})
-	if err != nil {
-		return PlayerDone{}, list.Place(err)
-	}
-	decision.Warnings = slices.Concat(list.Warnings, decision.Warnings)
-	return playerDone(c, in.Player, decision)
+	command := campaign.ImportRoster{Player: in.Player, Log: campaign.Log{File: in.file().Name, Text: list.Lines}}
+	done, err := do(ctx, a, caller, command, func(c *projections.Campaign, decision campaign.Decision) (PlayerDone, error) {
+		decision.Warnings = slices.Concat(list.Warnings, decision.Warnings)
+		return playerDone(c, in.Player, decision)
+	})
+	return done, list.Place(err)
 }
 
 // Imported is what a sheet of results added, or would add.
@@ -72,8 +72,9 @@ var (
 	ImportResults = define("import-results", "Import results", "POST /campaigns/{campaign}/results", Organiser, Writing,
 		func(ctx context.Context, a *App, caller Caller, in Upload) (Imported, error) {
 			return importResults(in, func(command campaign.Command) (campaign.Decision, error) {
-				_, decision, err := a.do(ctx, caller, command)
-				return decision, err
+				return do(ctx, a, caller, command, func(_ *projections.Campaign, decision campaign.Decision) (campaign.Decision, error) {
+					return decision, nil
+				})
 			})
 		})
 

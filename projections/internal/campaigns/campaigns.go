@@ -49,11 +49,6 @@ func Load(ctx context.Context, db query.DB, id events.CampaignID) (Row, error) {
 	return row, err
 }
 
-// Checkpoint returns the head of the last event that has been applied.
-func Checkpoint(ctx context.Context, db query.DB, id events.CampaignID) (events.Head, error) {
-	return query.First(ctx, db, func(h *events.Head) []any { return []any{&h.Seq, &h.Hash} }, `SELECT seq, hash FROM campaigns WHERE id = ?`, id)
-}
-
 // All lists the campaigns, by id.
 func All(ctx context.Context, db query.DB) ([]events.CampaignID, error) {
 	return query.All(ctx, db, query.Itself[events.CampaignID], `SELECT id FROM campaigns ORDER BY id`)

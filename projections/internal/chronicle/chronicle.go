@@ -27,19 +27,10 @@ func Keep(ctx context.Context, db query.DB, topic string, event events.Event) er
 
 // Topic returns a topic's events, oldest first.
 func Topic(ctx context.Context, db query.DB, id events.CampaignID, topic string) ([]events.Event, error) {
-	return read(ctx, db, `SELECT event FROM chronicle WHERE campaign = ? AND topic = ? ORDER BY seq`, id, topic)
+	return query.Events(ctx, db, `SELECT event FROM chronicle WHERE campaign = ? AND topic = ? ORDER BY seq`, id, topic)
 }
 
 // Latest returns so many events of any topic from before one, or with 0 from the end, newest first.
 func Latest(ctx context.Context, db query.DB, id events.CampaignID, before uint64, most int) ([]events.Event, error) {
-	return read(ctx, db, `SELECT event FROM chronicle WHERE campaign = ?1 AND (?2 = 0 OR seq < ?2) ORDER BY seq DESC LIMIT ?3`, id, before, most)
-}
-
-func read(ctx context.Context, db query.DB, statement string, args ...any) ([]events.Event, error) {
-	stored, err := query.All(ctx, db, query.Itself[[]byte], statement, args...)
-	all := make([]events.Event, len(stored))
-	for i := 0; i < len(stored) && err == nil; i++ {
-		all[i], err = events.Decode(stored[i])
-	}
-	return all, err
+	return query.Events(ctx, db, `SELECT event FROM chronicle WHERE campaign = ?1 AND (?2 = 0 OR seq < ?2) ORDER BY seq DESC LIMIT ?3`, id, before, most)
 }
