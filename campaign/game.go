@@ -101,7 +101,7 @@ func (g *Game) Snapshot() ([]byte, error) { return json.Marshal(snapshot{g.stand
 
 // RestoreGame goes on from a snapshot, the actions since, of which none is an undo, and the score that they left.
 // It calls stored for the game's events only when something has to look back, as an undo or a replay does.
-func RestoreGame(state []byte, since []events.Event, score []events.ScoreLine, stored func() ([]events.Event, error)) (*Game, error) {
+func RestoreGame(state []byte, since []events.Event, score []*events.ScoreLine, stored func() ([]events.Event, error)) (*Game, error) {
 	var s snapshot
 	if err := json.Unmarshal(state, &s); err != nil {
 		return nil, fmt.Errorf("read a game's snapshot: %w", err)
@@ -132,7 +132,7 @@ func (s snapshot) resume(stored func() ([]events.Event, error)) *Game {
 }
 
 // Score returns the game's score lines, which the caller must not change.
-func (g *Game) Score() []events.ScoreLine { return g.history.Board.Score }
+func (g *Game) Score() []*events.ScoreLine { return g.history.Board.Score }
 
 // counts reports whether the game is in the standings.
 func (g *Game) counts() bool { return g.Confirmed && !g.Opened.Friendly }

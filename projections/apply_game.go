@@ -17,7 +17,7 @@ const snapshotEvery = 16
 type changedGame struct {
 	*campaign.Game
 	savedListing campaign.Listing
-	savedScore   []events.ScoreLine
+	savedScore   []*events.ScoreLine
 	savedParts   []campaign.Part
 
 	snapshot    *campaign.Game // if one is due

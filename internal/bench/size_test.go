@@ -133,11 +133,16 @@ func BenchmarkTenTimesTheGames(b *testing.B) {
 				defer empty.close()
 				call(empty, app.ImportCampaign, export)
 			},
+			"replay": func() {
+				for _, game := range call(c, app.ListGames, app.None{}) {
+					call(c, app.ReplayGame, app.OneRevision{Game: game.ID})
+				}
+			},
 			"export": func() { call(c, app.ExportCampaign, app.None{}) },
 			"verify": c.verify,
 		}
 	}
-	for _, name := range []string{"import", "export", "verify"} {
+	for _, name := range []string{"import", "replay", "export", "verify"} {
 		tenfold(b, name, works[0][name], works[1][name])
 	}
 }

@@ -30,7 +30,7 @@ type Board struct {
 	Owed   []events.Debt   `json:",omitempty"`
 
 	// Score is stored as rows of its own, and not in the snapshot.
-	Score   []events.ScoreLine `json:"-"`
+	Score   []*events.ScoreLine `json:"-"`
 	Outcome *events.Finished   `json:",omitempty"`
 }
 

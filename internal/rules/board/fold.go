@@ -71,9 +71,9 @@ func (b *Board) roll(e events.Rolled) {
 }
 
 func (b *Board) score(e events.Scored) {
-	i := slices.IndexFunc(b.Score, func(l events.ScoreLine) bool { return l.Key == e.Key && l.Player == e.Player })
+	i := slices.IndexFunc(b.Score, func(l *events.ScoreLine) bool { return l.Key == e.Key && l.Player == e.Player })
 	if i < 0 {
-		b.Score = grown(b.Score, e.ScoreLine)
+		b.Score = grown(b.Score, &e.ScoreLine)
 		return
 	}
 	b.Score = slices.Clone(b.Score)
@@ -81,22 +81,12 @@ func (b *Board) score(e events.Scored) {
 		b.Score = slices.Delete(b.Score, i, i+1)
 		return
 	}
-	e.Actions = append(Difference(b.Score[i].Actions, e.Without), e.Actions...)
+	e.Actions = slices.DeleteFunc(slices.Concat(b.Score[i].Actions, e.Actions), func(n int) bool {
+		_, gone := slices.BinarySearch(e.Without, n)
+		return gone
+	})
 	slices.Sort(e.Actions)
-	b.Score[i] = e.ScoreLine
-}
-
-// Difference returns the numbers of a that b lacks. Both are in rising order.
-func Difference(a, b []int) (rest []int) {
-	for _, n := range a {
-		for len(b) > 0 && b[0] < n {
-			b = b[1:]
-		}
-		if len(b) == 0 || b[0] != n {
-			rest = append(rest, n)
-		}
-	}
-	return rest
+	b.Score[i] = &e.ScoreLine
 }
 
 func (b *Board) editSeat(player events.PlayerID) *Seat {

@@ -111,7 +111,7 @@ func TestAScoreLineIsStoredAsItsChanges(t *testing.T) {
 	var h board.History
 	record(&h, muster...)
 	record(&h, scored(3, []int{2, 5}, nil), scored(4, []int{3}, []int{2}))
-	if diff := cmp.Diff([]events.ScoreLine{scored(4, []int{3, 5}, nil).ScoreLine}, h.Board.Score); diff != "" {
+	if diff := cmp.Diff([]*events.ScoreLine{new(scored(4, []int{3, 5}, nil).ScoreLine)}, h.Board.Score); diff != "" {
 		t.Error(diff)
 	}
 	removal := board.Action{Number: 3, Effects: events.Effects{scored(0, nil, nil)}}

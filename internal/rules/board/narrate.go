@@ -85,8 +85,8 @@ func narrateRoll(e events.Rolled) events.Text {
 
 func (b *Board) narrateScore(line events.ScoreLine) events.Text {
 	var old events.ScoreLine
-	if i := slices.IndexFunc(b.Score, func(l events.ScoreLine) bool { return l.Key == line.Key && l.Player == line.Player }); i >= 0 {
-		old = b.Score[i]
+	if i := slices.IndexFunc(b.Score, func(l *events.ScoreLine) bool { return l.Key == line.Key && l.Player == line.Player }); i >= 0 {
+		old = *b.Score[i]
 	}
 	change := line.Points - old.Points
 	if change == 0 {

@@ -73,6 +73,7 @@ func (e *Env) Causes() []int {
 }
 
 func (e *Env) because(actions ...int) {
+	e.causes = slices.Grow(e.causes, len(actions))
 	for _, action := range actions {
 		// What was so at the start needs no cause.
 		if action > e.Board.StartedAt {

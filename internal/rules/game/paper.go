@@ -32,7 +32,7 @@ func (d *decision) result() error {
 			lines = append(lines, events.ScoreLine{Player: player, Key: "paper", Rule: "Result from paper", Points: total, Actions: []int{d.Board.Actions}})
 		}
 	}
-	d.replaceLines(func(l events.ScoreLine) bool { return !l.Control }, lines)
+	d.replaceLines(func(l *events.ScoreLine) bool { return !l.Control }, lines)
 
 	outcome, err := d.judgePaper(sheet)
 	if err != nil {

@@ -31,7 +31,7 @@ func Reachable(rules *scenario.Rules) (all []string) {
 // Reached names those of them that a game shows.
 func Reached(rules *scenario.Rules, b board.Board) (reached []string) {
 	for i, rule := range rules.Score {
-		if slices.ContainsFunc(b.Score, func(l events.ScoreLine) bool { return strings.HasPrefix(l.Key, ruleKey(i)+"/") }) {
+		if slices.ContainsFunc(b.Score, func(l *events.ScoreLine) bool { return strings.HasPrefix(l.Key, ruleKey(i)+"/") }) {
 			reached = append(reached, rule.Rule.Source)
 		}
 	}

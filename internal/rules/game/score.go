@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"skald/events"
-	"skald/internal/rules/board"
 	"skald/internal/rules/mechanism"
 	"skald/internal/rules/scenario"
 )
@@ -15,23 +14,23 @@ import (
 func (d *decision) rescore() {
 	// The formulas see only banked points, so that no line can feed on itself.
 	seen := *d.Board
-	seen.Score = slices.DeleteFunc(slices.Clone(seen.Score), func(l events.ScoreLine) bool { return !l.Banked })
+	seen.Score = slices.DeleteFunc(slices.Clone(seen.Score), func(l *events.ScoreLine) bool { return !l.Banked })
 	d.Env.Board = &seen
-	var fresh []events.ScoreLine
+	fresh := make([]events.ScoreLine, 0, len(d.Board.Score)-len(seen.Score))
 	for _, player := range seen.Players() {
-		lines := d.linesAt(mechanism.EveryLine, player)
+		fresh = d.appendLinesAt(fresh, mechanism.EveryLine, player)
 		total, _ := seen.Points(player)
-		for _, line := range lines {
-			if !line.Control {
+		for _, line := range fresh {
+			if line.Player == player && !line.Control {
 				total += line.Points
 			}
 		}
-		if fresh = append(fresh, lines...); total < 0 {
+		if total < 0 {
 			fresh = append(fresh, events.ScoreLine{Player: player, Key: "floor", Rule: "A total never falls below zero", Points: -total})
 		}
 	}
 	d.Env.Board = d.Board
-	d.replaceLines(func(l events.ScoreLine) bool { return !l.Banked }, fresh)
+	d.replaceLines(func(l *events.ScoreLine) bool { return !l.Banked }, fresh)
 }
 
 // bank scores the rules of a moment for good.
@@ -39,7 +38,7 @@ func (d *decision) bank(moment mechanism.Moment) {
 	var banked []events.ScoreLine
 	for _, player := range d.Board.Players() {
 		if d.Concerns(moment, player) {
-			banked = append(banked, d.linesAt(moment, player)...)
+			banked = d.appendLinesAt(banked, moment, player)
 		}
 	}
 	for _, line := range banked {
@@ -49,11 +48,11 @@ func (d *decision) bank(moment mechanism.Moment) {
 	}
 }
 
-func (d *decision) linesAt(moment mechanism.Moment, player events.PlayerID) (lines []events.ScoreLine) {
+func (d *decision) appendLinesAt(lines []events.ScoreLine, moment mechanism.Moment, player events.PlayerID) []events.ScoreLine {
 	for i := range d.rules.Score {
 		rule := &d.rules.Score[i]
 		if rule.At == moment && (rule.Rounds == nil || slices.Contains(rule.Rounds, d.Board.Turn.Round)) {
-			lines = append(lines, d.linesOf(rule, ruleKey(i), player)...)
+			lines = d.appendLinesOf(lines, rule, ruleKey(i), player)
 		}
 	}
 	return lines
@@ -62,7 +61,7 @@ func (d *decision) linesAt(moment mechanism.Moment, player events.PlayerID) (lin
 // ruleKey begins the keys of the lines that a rule gives.
 func ruleKey(index int) string { return strconv.Itoa(index + 1) }
 
-func (d *decision) linesOf(rule *scenario.ScoreRule, key string, player events.PlayerID) (lines []events.ScoreLine) {
+func (d *decision) appendLinesOf(lines []events.ScoreLine, rule *scenario.ScoreRule, key string, player events.PlayerID) []events.ScoreLine {
 	total := 0
 	d.speakFor(player)
 	rule.Select(d.Env, func() {
@@ -104,16 +103,16 @@ func (d *decision) pointsOf(rule *scenario.ScoreRule, player events.PlayerID) (p
 }
 
 // replaceLines emits what turns the board's lines of one sort into the fresh ones.
-func (d *decision) replaceLines(ofSort func(events.ScoreLine) bool, fresh []events.ScoreLine) {
+func (d *decision) replaceLines(ofSort func(*events.ScoreLine) bool, fresh []events.ScoreLine) {
 	type lineID struct {
 		player events.PlayerID
 		key    string
 	}
 	before := d.Board.Score
 	stale := make(map[lineID]*events.ScoreLine, len(before))
-	for i, line := range before {
+	for _, line := range before {
 		if ofSort(line) {
-			stale[lineID{line.Player, line.Key}] = &before[i]
+			stale[lineID{line.Player, line.Key}] = line
 		}
 	}
 	for _, line := range fresh {
@@ -123,7 +122,7 @@ func (d *decision) replaceLines(ofSort func(events.ScoreLine) bool, fresh []even
 			if old.Points == line.Points && old.Rule == line.Rule && slices.Equal(old.Actions, line.Actions) {
 				continue
 			}
-			change.Actions, change.Without = board.Difference(line.Actions, old.Actions), board.Difference(old.Actions, line.Actions)
+			change.Actions, change.Without = difference(line.Actions, old.Actions), difference(old.Actions, line.Actions)
 		}
 		d.Emit(change)
 	}
@@ -132,4 +131,14 @@ func (d *decision) replaceLines(ofSort func(events.ScoreLine) bool, fresh []even
 			d.Emit(events.Scored{ScoreLine: events.ScoreLine{Player: line.Player, Key: line.Key}})
 		}
 	}
+}
+
+// difference returns the numbers of a that b lacks. Both are in rising order.
+func difference(a, b []int) (rest []int) {
+	for _, n := range a {
+		if _, found := slices.BinarySearch(b, n); !found {
+			rest = append(rest, n)
+		}
+	}
+	return rest
 }
