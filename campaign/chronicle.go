@@ -1,9 +1,10 @@
 package campaign
 
 import (
+	"slices"
+
 	"skald/events"
 	"skald/internal/rules/board"
-	"slices"
 )
 
 // The topics of the chronicle that hold one list for the whole campaign.

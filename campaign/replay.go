@@ -75,21 +75,6 @@ func Replay(a Archive, id events.GameID) (frames []Frame, err error) {
 	return frames, nil
 }
 
-// Actions lists every action of a game, those that were undone or struck too.
-func Actions(a Archive, id events.GameID) (list []ActionView, err error) {
-	g, err := recalledGame(a, id)
-	if err != nil {
-		return nil, err
-	}
-	state := a.State()
-	var so board.History
-	for _, action := range g.history.Actions() {
-		list = append(list, viewAction(&state, &g.history, so.Board, action))
-		so.Append(action)
-	}
-	return list, nil
-}
-
 // Export returns a game's battle log as now in force. Importing it gives the
 // same board and score, dice included.
 func Export(a Archive, id events.GameID) (string, error) {

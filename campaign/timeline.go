@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"iter"
+
 	"skald/events"
 	"skald/internal/rules/board"
 )
@@ -15,22 +17,45 @@ type Step struct {
 	Totals  []Total  `json:"totals"`
 }
 
-// Timeline lists every action of a game as it happened, those that were taken back too.
+// Actions lists every action of a game, those that were undone or struck too.
+func Actions(a Archive, id events.GameID) (list []ActionView, err error) {
+	g, err := recalledGame(a, id)
+	if err != nil {
+		return nil, err
+	}
+	state := a.State()
+	for s := range asRecorded(&g.history) {
+		list = append(list, viewAction(&state, &g.history, s.before, s.action))
+	}
+	return list, nil
+}
+
+// Timeline is [Actions] with the turn and the score of each.
 func Timeline(a Archive, id events.GameID) (steps []Step, err error) {
 	g, err := recalledGame(a, id)
 	if err != nil {
 		return nil, err
 	}
 	state := a.State()
-	var so board.History
-	for _, action := range g.history.Actions() {
-		before := so.Board
-		so.Append(action)
+	for s, after := range asRecorded(&g.history) {
+		turn := s.before.Turn
 		steps = append(steps, Step{
-			ActionView: viewAction(&state, &g.history, before, action), InForce: action.InForce(),
-			Round: before.Turn.Round, Turn: before.Turn.Turn, Acting: playerNames(&state, before.Turn.Players),
-			Totals: outcomeOf(&state, &so.Board).Totals,
+			ActionView: viewAction(&state, &g.history, s.before, s.action), InForce: s.action.InForce(),
+			Round: turn.Round, Turn: turn.Turn, Acting: playerNames(&state, turn.Players), Totals: outcomeOf(&state, after).Totals,
 		})
 	}
 	return steps, nil
+}
+
+// asRecorded yields every action of a whole history, and the board that it left at the time.
+func asRecorded(h *board.History) iter.Seq2[step, *board.Board] {
+	return func(yield func(step, *board.Board) bool) {
+		var so board.History
+		for _, action := range h.Actions() {
+			before := so.Board
+			if so.Append(action); !yield(step{before, action}, &so.Board) {
+				return
+			}
+		}
+	}
 }
