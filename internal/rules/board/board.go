@@ -31,7 +31,7 @@ type Board struct {
 
 	// Score is stored as rows of its own, and not in the snapshot.
 	Score   []*events.ScoreLine `json:"-"`
-	Outcome *events.Finished   `json:",omitempty"`
+	Outcome *events.Finished    `json:",omitempty"`
 }
 
 // Fact is a number, and the actions that made it what it is.
