@@ -103,7 +103,7 @@ func (s *season) checkSeated(t table, players []events.PlayerID, whole bool) err
 			TryCommand(`"skald round swap" changes opponents. A game outside the rounds needs --friendly.`).TryOnPage("The organiser can change the seats. For a game outside the rounds, tick “A friendly game”.")
 	}
 	if absent := except(expected, players); whole && len(absent) > 0 {
-		return fault.New(fault.Impossible, "the game lacks %s, of %s", s.and(absent), s.describe(t)).TryCommand(`Add a player line, or use "skald round forfeit".`).TryOnPage("Seat them too, or ask the organiser for a forfeit.")
+		return fault.New(fault.Impossible, "the game lacks %s, of %s", s.and(absent), s.describe(t)).TryCommand(`Name everyone at the table, or use "skald round forfeit" for whoever did not come.`).TryOnPage("Seat them too, or ask the organiser for a forfeit.")
 	}
 	return nil
 }
@@ -126,6 +126,9 @@ func (s *season) checkChallenge(r *round.Round, game events.GameID, players []ev
 func (d *decider) place(s *season) (fixture, error) {
 	g, b := d.game, &d.game.history.Board
 	f, err := s.fixture(g, b.Scenario, b.Players(), true)
+	if err == nil {
+		err = d.checkOptions(s, f)
+	}
 	switch {
 	case err != nil:
 		return f, err

@@ -27,6 +27,7 @@ var outOfReach = []string{
 	"--as",                       // a page acts as a player who exists
 	"an --id",                    // its keys are short and plain
 	"Beware: Skald cannot read",  // goes to the log
+	"%d put back, %d revoked",    // so does this
 	"No server is running here.", // then there is no page
 }
 

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,15 +25,19 @@ func TestTheShippedFilesHaveNoFaults(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	for setting, want := range map[string]string{
-		"currencies: [wins]":                             `"wins" will not do for a currency`,
-		"currencies: [land, land]":                       `"land" will not do for a currency`,
-		"winner: last-round":                             "has no last round",
-		"rank: [~]":                                      "no tie-break is called",
-		"pays: {loss: {glory: 1}}":                       `no result is called "loss"`,
-		"bye: {glory: -1}":                               "-1 is not from 0",
-		"stages: [{scenario: plain, draw: [plain]}]":     "both scenario and draw",
-		"stages: [{scenario: tornscape}]":                "is a game system",
-		"stages: [{draw: []}]":                           "draw names no scenario",
+		"currencies: [wins]":                                 `"wins" will not do for a currency`,
+		"currencies: [land, land]":                           `"land" will not do for a currency`,
+		"winner: last-round":                                 "has no last round",
+		"rank: [~]":                                          "no tie-break is called",
+		"pays: {loss: {glory: 1}}":                           `no result is called "loss"`,
+		"bye: {glory: -1}":                                   "-1 is not from 0",
+		"stages: [{scenario: plain, draw: [plain]}]":         "both scenario and draw",
+		"stages: [{scenario: tornscape}]":                    "is a game system",
+		"stages: [{draw: []}]":                               "draw names no scenario",
+		"stages: [{options: {rounds: 4}}]":                   "no scenario for them",
+		"stages: [{draw: [tornscape], options: {round: 4}}]": `Did you mean "rounds"?`,
+		"stages: [{draw: [plain, tornscape/rescue], options: {rounds: 0}}]":    "will not do for rounds",
+		"stages: [{scenario: lustria/jungle-tyrant, options: {keeper: Jade}}]": "names a player",
 		"stages: [{rounds: 0}]":                          "0 is not from 1",
 		"stages: [{tables: round-robin, rounds: 2}]":     "rounds means nothing",
 		"stages: [{tables: teams, roles: {leading: a}}]": `"trailing" is missing`,
@@ -60,5 +65,17 @@ func TestCompositionIsJudgedOnlyWhereTheUnitsSayEnough(t *testing.T) {
 	}
 	if diff := cmp.Diff([]string{want[0], want[2]}, p.Roster.Broken(append(units, events.RosterUnit{Models: 10}))); diff != "" {
 		t.Errorf("with a unit of no type: %s", diff)
+	}
+}
+
+func TestWordsThatSkaldKnowsMatchInAnyCase(t *testing.T) {
+	p, missing, err := Read("ours.yaml", "format: 1\nname: Ours\nrank: [Glory, VP]\nstages: [{name: Spring, tables: Swiss, choose: [ALBION, Plain]}]", catalog.Scenarios())
+	if err != nil || missing != nil {
+		t.Fatal(missing, err)
+	}
+	stage := p.Stage(1)
+	if diff := cmp.Diff([]string{"glory", VP, "Spring", Swiss, "albion/the-fens", "plain"},
+		slices.Concat(p.Rank, []string{stage.Name, stage.Tables}, stage.Scenarios(catalog.Scenarios()))); diff != "" {
+		t.Error(diff)
 	}
 }

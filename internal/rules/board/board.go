@@ -30,8 +30,8 @@ type Board struct {
 	Owed   []events.Debt   `json:",omitempty"`
 
 	// Score is stored as rows of its own, and not in the snapshot.
-	Score   []events.ScoreLine `json:"-"`
-	Outcome *events.Finished   `json:",omitempty"`
+	Score   []*events.ScoreLine `json:"-"`
+	Outcome *events.Finished    `json:",omitempty"`
 }
 
 // Fact is a number, and the actions that made it what it is.

@@ -23,7 +23,7 @@ type ScoreRule struct {
 	Points formula.Expr     `yaml:"points" doc:"What it scores, rounded down."`
 	Tied   int              `yaml:"tied" doc:"With most: what each of those who tie for most scores."`
 	Max    int              `yaml:"max" doc:"The most that the rule gives a player."`
-	Into   string           `yaml:"into" doc:"vp (the default) or cp."`
+	Into   string           `yaml:"into" case:"any" doc:"vp (the default) or cp."`
 	At     mechanism.Moment `yaml:"at" doc:"The moment at which it is banked. Without one it is worked out afresh after every line."`
 	Rounds []int            `yaml:"rounds" doc:"The only rounds in which it scores."`
 }
@@ -43,6 +43,7 @@ type Outcome struct {
 	Wins          formula.Expr   `yaml:"wins" doc:"A test that the side on top must pass, or it is a draw."`
 	Decisive      formula.Expr   `yaml:"decisive" doc:"A test that makes a win decisive."`
 	NeverDecisive bool           `yaml:"never-decisive" doc:"No win is decisive, and a result line that says so is refused."`
+	MostVP        int            `yaml:"most-vp" doc:"The most VP that all players can have together. A result from paper with more gets a warning."`
 }
 
 // Goal wins the game at once for the side that meets it.
