@@ -32,10 +32,10 @@ places:
 
 score:
   - rule: Declared points
-    says: What a player has gained of the counter vp.
+    says: The Victory Points that a player has declared.
     points: me.counter('vp')
 
 outcome:
   says: >-
     Most VP wins. Players who tie for most draw, and the rest have lost. A player who concedes cannot
-    win, and the others play on. A win is decisive only when a result line says so.
+    win, and the others play on. A win is decisive only when it is reported as such.

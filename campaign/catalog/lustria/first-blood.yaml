@@ -65,7 +65,7 @@ pays:
 
 reminders:
   - when: any(units, .active and .is('standard', 'battle-standard'))
-    say: When a standard is taken in close combat, mark the unit standard-lost before you record its end.
+    say: When a standard is taken in close combat, record it as lost before you record the unit's end.
   - at: start
     say: A commander may order a retreat, at which every unit of theirs breaks and flees, and may be pursued.
 

@@ -128,7 +128,7 @@ reminders:
   - when: any(markers('tyrant'), .active and .wounds <= 5)
     say: The first time that it survives with 5 wounds or fewer, it roars, and all within 12" test for Panic at -1 Leadership.
   - when: any(markers('tyrant'), .at('lair') and .wounds < .profile)
-    say: It heals a wound whenever it starts or ends its turn in the lair. Record that with heal.
+    say: It heals a wound whenever it starts or ends its turn in the lair. Record each one.
   - when: any(markers('tyrant'), .active) and roll('behaviour').round == round
     say: "{roll('behaviour').result}. {roll('behaviour').says}"
     says: Its latest behaviour is shown for the rest of the round.

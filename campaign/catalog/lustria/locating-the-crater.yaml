@@ -66,7 +66,7 @@ tables:
   defense:
     name: Defense
     says: >-
-      Four for each track, and three for each route when a unit first enters it. for= names the
+      Four for each track, and three for each route when a unit first enters it. Each is rolled for the
       player who has to get past.
     keys: {for: player}
     die: 10

@@ -108,4 +108,4 @@ reminders:
 
 readings:
   - The map is schematic.
-  - A plain take needs no search, so that a game can be recorded without its dice.
+  - A treasure can be taken with no search, so that a game can be recorded without its dice.

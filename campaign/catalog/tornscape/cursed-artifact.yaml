@@ -43,7 +43,7 @@ reminders:
   - each: markers('artifact')
     where: it.held and it.name != ''
     say: "{it.holder} bears the {it.name}. {it.says}"
-    says: The first take turns the artifact over, and its face says how it curses the bearer.
+    says: Whoever first takes the artifact turns it over, and its face says how it curses the bearer.
   - when: any(markers('artifact'), .held)
     say: A miniature carries one marker at most. If it dies, the marker lies in its hex.
   - at: start

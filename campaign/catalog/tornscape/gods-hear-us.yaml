@@ -13,4 +13,4 @@ score:
   - {rule: Outfought the enemy, when: me.outfought, points: 3}
 
 reminders:
-  - say: When you take the last Ether from a vortex, keep its tile, and record "gain NAME vortices".
+  - say: When you take the last Ether from a vortex, keep its tile, and add one to your count of vortices.

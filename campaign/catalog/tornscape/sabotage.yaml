@@ -6,7 +6,7 @@ summary: >-
   Each squad has two sites to guard, and two Ether Charges with which to blow up the enemy's.
 
 setup:
-  - After deploying, hand a charge each to two of your miniatures that can Take, and record that with take.
+  - After deploying, hand a charge each to two of your miniatures that can Take, and record who takes them.
 
 places:
   site-1: {kind: site, own: true, says: The hex of a site., at: [3.5, 1.5], radius: 0.5}

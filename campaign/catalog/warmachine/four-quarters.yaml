@@ -35,7 +35,7 @@ goals:
 reminders:
   - say: >-
       A quarter goes to the player with more units wholly in it. A unit counts once, whatever its size;
-      for one that straddles a line, record models=.
+      for one that straddles a line, record how many of its models are there.
   - when: round <= 2
     say: A model with Ambush may come on from any edge, but not in an enemy deployment zone.
   - say: A ranged AOE that misses deviates D3" further, with no least distance. Clouds are gone after each turn.

@@ -52,7 +52,7 @@ goals:
     because: "{enemy} lost their last warcaster"
 
 ending:
-  says: There is no last round. When time runs out, record end-game.
+  says: There is no last round. When time runs out, end the game.
 
 outcome:
   says: At time, more CP wins, and then more VP. Only the scenario's own goal is a decisive win.

@@ -96,10 +96,10 @@ func seating(r *scenario.Rules) string {
 		players = fmt.Sprintf("Two to %d players", r.Seats.Most)
 	}
 	if r.Seats.Roles != nil {
-		players += ", each with role=" + strings.Join(r.Seats.Roles, " or role=")
+		players += ", each in a role: " + strings.Join(r.Seats.Roles, " or ")
 	}
 	if r.Turns == scenario.Shared {
-		return players + ". Everyone acts in the same turn, so end-turn ends the round."
+		return players + ". Everyone acts in the same turn, so a round is one turn."
 	}
 	return players + ". A round is one turn of each side."
 }
@@ -164,7 +164,7 @@ func ending(r *scenario.Rules) string {
 	case r.Ending.Rounds.Given():
 		return "After " + r.Ending.Rounds.Source + " rounds."
 	}
-	return "There is no last round: end-game calls time."
+	return "There is no last round: the players call time."
 }
 
 func pay(r *scenario.Rules) (lines []string) {
