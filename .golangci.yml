@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [screenshots, taps]
+
 linters:
   default: standard
   enable:
