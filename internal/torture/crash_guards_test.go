@@ -17,7 +17,7 @@ var crashGuards = []guard{
 	},
 	{
 		name: "a command's id is looked up", file: "internal/app/do.go",
-		old: "c.Command(stamp.Command); stored ||", patched: "c.Command(stamp.Command); stored && false ||",
+		old: "	if stored {", patched: "	if stored && false {",
 		test: kills + "actions", says: "lost, doubled or reordered", full: true,
 	},
 	{
