@@ -88,7 +88,7 @@ func (c RollLoot) decide(d *decider) error {
 }
 
 func faces(dice []int) string {
-	return listed(strings.Fields(strings.Trim(fmt.Sprint(dice), "[]")), "and")
+	return names.And(strings.Fields(strings.Trim(fmt.Sprint(dice), "[]")))
 }
 
 func (s *season) items(player events.PlayerID) []Item {
@@ -150,7 +150,7 @@ func (d *decider) exchange(o owner, old []string, gone string, fresh, got string
 	if fresh == "" {
 		return nil
 	}
-	return d.emit(o.itemEntry(fresh, 1, events.Literal(got+" "+listed(taken, "and"))))
+	return d.emit(o.itemEntry(fresh, 1, events.Literal(got+" "+names.And(taken))))
 }
 
 func (c UseItem) decide(d *decider) error {

@@ -7,6 +7,7 @@ import (
 
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )
 
@@ -101,10 +102,10 @@ func (d *decider) reviewArmy(s *season, f fixture, player events.PlayerID) error
 		}
 	}
 	if strangers != nil {
-		d.warn("%s's roster does not have %s.", d.Name(player), listed(strangers, "or"))
+		d.warn("%s's roster does not have %s.", d.Name(player), names.Or(strangers))
 	}
 	if left != nil {
-		d.warn("The whole roster fights this battle, and %s has left out %s.", d.Name(player), listed(left, "and"))
+		d.warn("The whole roster fights this battle, and %s has left out %s.", d.Name(player), names.And(left))
 	}
 	return nil
 }

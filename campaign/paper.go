@@ -11,6 +11,7 @@ import (
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/game"
+	"skald/internal/rules/names"
 )
 
 // ReportResult records a table's game from its totals alone. The round says which scenario it was.
@@ -91,7 +92,7 @@ func (c *ReportResult) findScenario(d *decider, players []events.PlayerID) error
 	case r == nil || r.Scenarios == nil:
 		c.Scenario = "plain"
 	case len(r.Scenarios) > 1:
-		return fault.New(fault.Ambiguous, "round %d may play %s", r.Round, listed(r.Scenarios, "or")).TryCommand("Say which with --scenario.").TryOnPage("Choose the scenario.")
+		return fault.New(fault.Ambiguous, "round %d may play %s", r.Round, names.Or(r.Scenarios)).TryCommand("Say which with --scenario.").TryOnPage("Choose the scenario.")
 	default:
 		c.Scenario, c.Round = r.Scenarios[0], r.Round
 	}

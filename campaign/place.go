@@ -75,7 +75,7 @@ func (s *season) fit(r *round.Round, g *Game, scenario string, players []events.
 	case !r.Allows(scenario) && r.Closed && !asked:
 		return f, fault.New(fault.UnknownName, "no open round plays %s", scenario).TryCommand(`Run "skald round pair" first, or add --friendly.`).TryOnPage("Wait for the organiser to pair it. For a game outside the rounds, tick “A friendly game”.")
 	case !r.Allows(scenario):
-		return f, fault.New(fault.UnknownName, "round %d plays %s, not %s", r.Round, listed(r.Scenarios, "or"), scenario).TryCommand(orFriendly).TryOnPage("For a game outside the rounds, tick “A friendly game”.")
+		return f, fault.New(fault.UnknownName, "round %d plays %s, not %s", r.Round, names.Or(r.Scenarios), scenario).TryCommand(orFriendly).TryOnPage("For a game outside the rounds, tick “A friendly game”.")
 	case r.Closed && len(players) == 0 && !r.Carried && !slices.ContainsFunc(s.tables(r), table.vacant):
 		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).TryCommand(orFriendly).TryOnPage("For a game outside the rounds, tick “A friendly game”.")
 	case r.Closed && r.Method == plan.Challenges && (!r.Carried || !asked):
@@ -139,7 +139,7 @@ func (d *decider) place(s *season) (fixture, error) {
 			if !t.vacant() {
 				return f, s.errBegun(t)
 			}
-			d.warn("This is not the game of %s, which plays %s.", s.describe(t), listed(f.round.Scenarios, "or"))
+			d.warn("This is not the game of %s, which plays %s.", s.describe(t), names.Or(f.round.Scenarios))
 		}
 	}
 	if err != nil || g.Placed.Game != "" {

@@ -7,6 +7,7 @@ import (
 
 	"skald/campaign/internal/plan"
 	"skald/events"
+	"skald/internal/rules/names"
 )
 
 // reliedOn names what was settled from standings that counted a game.
@@ -82,7 +83,7 @@ func (s *season) countersAfter(g *Game) (relied []string) {
 	}
 	for _, counter := range s.plan.Losses.Names() {
 		if later != nil {
-			relied = append(relied, fmt.Sprintf("%s in %s came from defeats, with this result counted.", CurrencyName(counter), listed(later, "and")))
+			relied = append(relied, fmt.Sprintf("%s in %s came from defeats, with this result counted.", CurrencyName(counter), names.And(later)))
 		}
 	}
 	return relied

@@ -175,7 +175,7 @@ func (s *season) misfits(units []events.RosterUnit) (warnings []string) {
 		}
 	}
 	if untyped != nil {
-		warnings = append(warnings, listed(untyped, "and")+` cannot fight without a type. Give one with "skald roster set PLAYER UNIT type=TYPE".`)
+		warnings = append(warnings, names.And(untyped)+` cannot fight without a type. Give one with "skald roster set PLAYER UNIT type=TYPE".`)
 	}
 	return warnings
 }

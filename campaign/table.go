@@ -8,6 +8,7 @@ import (
 
 	"skald/campaign/internal/round"
 	"skald/events"
+	"skald/internal/rules/names"
 )
 
 // table is a table of a round, with whatever has been played at it.
@@ -90,14 +91,7 @@ func (s *State) versus(seats events.Table) string {
 }
 
 // and writes players as "Amber, Jade and Onyx".
-func (s *State) and(players []events.PlayerID) string { return listed(playerNames(s, players), "and") }
-
-func listed(words []string, last string) string {
-	if n := len(words) - 1; n > 0 {
-		return fmt.Sprintf("%s %s %s", strings.Join(words[:n], ", "), last, words[n])
-	}
-	return strings.Join(words, "")
-}
+func (s *State) and(players []events.PlayerID) string { return names.And(playerNames(s, players)) }
 
 func (s *State) describe(t table) string {
 	return fmt.Sprintf("table %d of round %d (%s)", t.number, t.round.Round, s.versus(t.seats))

@@ -10,6 +10,7 @@ import (
 	"skald/campaign/internal/round"
 	"skald/events"
 	"skald/internal/rules/game"
+	"skald/internal/rules/names"
 )
 
 // Task is something that the campaign waits for.
@@ -105,7 +106,7 @@ func (s *season) taskFor(g *Game) Task {
 		task.Kind, task.Players, task.Says = RuleTask, nil, title+" is disputed, and waits for a ruling."
 	case b.Outcome != nil:
 		task.Kind, task.Players = ConfirmTask, s.names(slices.DeleteFunc(b.Players(), g.recordedBySideOf))
-		task.Says = fmt.Sprintf("%s waits for %s to confirm it.", title, listed(task.Players, "or"))
+		task.Says = fmt.Sprintf("%s waits for %s to confirm it.", title, names.Or(task.Players))
 	case b.StartedAt == 0:
 		task.Says, task.Optional = title+" is mustering.", true
 	default:

@@ -65,6 +65,7 @@ type PlayerView struct {
 	CP       int            `json:"cp"`
 	Glory    int            `json:"glory"`
 	Loot     int            `json:"loot"`
+	Prizes   map[string]int `json:"prizes,omitempty"`   // the items and other currencies that it pays, by name
 	Lines    []LineView     `json:"lines"`              // they add up to VP
 	CPLines  []LineView     `json:"cp_lines,omitempty"` // and these to CP
 	Counters map[string]int `json:"counters,omitempty"`

@@ -62,7 +62,7 @@ func (g *Game) viewDispute(v *GameView) {
 	if g.Void {
 		v.Status, v.Winner, v.Result, v.Acting = Void, nil, nil, nil
 		for i := range v.Players {
-			v.Players[i].Glory, v.Players[i].Loot = 0, 0
+			v.Players[i].Glory, v.Players[i].Loot, v.Players[i].Prizes = 0, 0, nil
 		}
 	}
 	if g.Dispute != nil && g.latest == 0 {
@@ -96,6 +96,11 @@ func (g *Game) viewPlayer(s *State, b *board.Board, seat *board.Seat) PlayerView
 			v.Glory += reward.Amount
 		case game.Loot:
 			v.Loot += reward.Amount
+		default:
+			if v.Prizes == nil {
+				v.Prizes = map[string]int{}
+			}
+			v.Prizes[CurrencyName(reward.Currency)] += reward.Amount
 		}
 	}
 	return v

@@ -8,6 +8,7 @@ import (
 	"skald/campaign"
 	"skald/internal/audit"
 	"skald/internal/render/wording"
+	"skald/internal/rules/names"
 )
 
 const (
@@ -84,7 +85,7 @@ func (h Herald) Standings(rows []campaign.Standing) []string {
 func (h Herald) Pairings(r campaign.RoundView, scenarios []string) []string {
 	l := h.begin(wording.Round(r))
 	if len(scenarios) > 0 {
-		l.add("Playing %s", strings.Join(scenarios, " or "))
+		l.add("Playing %s", names.Or(scenarios))
 	}
 	for _, team := range r.Teams {
 		l.add("**%s**: %s", strings.TrimSuffix(team.Name+", "+team.Role, ", "), strings.Join(team.Players, ", "))

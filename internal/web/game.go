@@ -7,13 +7,13 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"skald/campaign"
 	"skald/campaign/offer"
 	"skald/events"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
+	"skald/internal/rules/names"
 )
 
 // gameView is a game at one moment, with what the templates need to draw it.
@@ -60,7 +60,7 @@ func turnName(round string, acting []string) string {
 	if acting == nil {
 		return round
 	}
-	return round + " · " + strings.Join(acting, " and ") + "’s turn"
+	return round + " · " + names.And(acting) + "’s turn"
 }
 
 // side is a player in a game, with their army.

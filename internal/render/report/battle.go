@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
+	"skald/internal/rules/names"
 )
 
 // Source says which record a report was made from.
@@ -103,7 +103,7 @@ func tellTurn(f *campaign.Frame) turn {
 		t.Tick = fmt.Sprint(f.Round)
 	}
 	if f.Round > 0 && f.Acting != nil {
-		t.Title += ": " + strings.Join(f.Acting, " and ") + "'s turn"
+		t.Title += ": " + names.And(f.Acting) + "'s turn"
 	}
 	for _, action := range f.Actions {
 		line, _ := battlelog.Parse(action.Line) // it was parsed before it was stored

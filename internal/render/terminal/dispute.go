@@ -8,6 +8,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/render/wording"
+	"skald/internal/rules/names"
 )
 
 // linesAround is how many kept lines stand on each side of a change.
@@ -124,7 +125,7 @@ func (p *Page) changes(indent string, lines []campaign.LineChange) {
 func (p *Page) Pending(pending []campaign.Pending) {
 	var items []string
 	for _, game := range pending {
-		waits := strings.Join(append(slices.Clone(game.WaitsFor), "the organiser"), " or ")
+		waits := names.Or(append(slices.Clone(game.WaitsFor), "the organiser"))
 		state := "Not counted until " + waits + " confirms it."
 		if game.Disputed {
 			state = "Disputed; it " + wording.When(game.Counted, "counts meanwhile, and ") + "waits for " + waits + "."

@@ -9,6 +9,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/render/wording"
+	"skald/internal/rules/names"
 )
 
 // mostCauses is how many action numbers stand beside a score line.
@@ -104,7 +105,7 @@ func (p *Page) status(g *campaign.GameView) string {
 }
 
 func whoseTurn(acting []string) string {
-	return wording.When(acting != nil, strings.Join(acting, " and ")+"'s turn")
+	return wording.When(acting != nil, names.And(acting)+"'s turn")
 }
 
 func verdict(g *campaign.GameView) string {

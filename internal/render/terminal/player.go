@@ -10,6 +10,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/render/wording"
+	"skald/internal/rules/names"
 )
 
 // Player writes all about one player.
@@ -60,13 +61,13 @@ func (p *Page) Roster(v *campaign.Profile) {
 	rows := [][]string{p.header("Unit", "Type", "Models", "Points", "Games", "")}
 	for _, u := range r.Units {
 		notes := wording.JoinSome("; ", u.Name, strings.Join(slices.Concat(u.Flags, u.Upgrades), ", "), wording.When(u.Fatigued, p.paint(alert, "fatigued")),
-			wording.When(u.Enemies != nil, "sworn against "+strings.Join(u.Enemies, " and ")))
+			wording.When(u.Enemies != nil, "sworn against "+names.And(u.Enemies)))
 		rows = append(rows, []string{u.ID, cmp.Or(u.Type, "?"), strconv.Itoa(u.Models), points(u.Cost), strconv.Itoa(len(u.Fought)), notes})
 	}
 	p.table("  ", "llrrrw", rows)
 	var offers []string
 	for _, offer := range r.Offers {
-		offers = append(offers, fmt.Sprintf("%s, for %s. %s", offer.Upgrade, strings.Join(offer.Units, " or "), offer.Says))
+		offers = append(offers, fmt.Sprintf("%s, for %s. %s", offer.Upgrade, names.Or(offer.Units), offer.Says))
 	}
 	p.bullets("Upgrades on offer", offers)
 }

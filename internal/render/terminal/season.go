@@ -9,6 +9,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/render/wording"
+	"skald/internal/rules/names"
 )
 
 // Campaign writes where a campaign stands.
@@ -75,7 +76,7 @@ func (p *Page) Stages(stages []campaign.StageView) {
 func (p *Page) Round(r *campaign.RoundView) {
 	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], wording.When(r.Closed, "closed")))
 	if len(r.Scenarios) > 0 {
-		p.hanging("Scenario: ", strings.Join(r.Scenarios, " or "))
+		p.hanging("Scenario: ", names.Or(r.Scenarios))
 	}
 	for _, team := range r.Teams {
 		rolled := wording.When(len(team.Rolls) > 0, ", and rolled "+strings.Trim(fmt.Sprint(team.Rolls), "[]"))
@@ -93,10 +94,10 @@ func (p *Page) Round(r *campaign.RoundView) {
 }
 
 func (p *Page) tableStatus(t campaign.TableView) string {
-	forfeits := wording.When(len(t.Forfeits) > 0, strings.Join(t.Forfeits, " and ")+" forfeited")
+	forfeits := wording.When(len(t.Forfeits) > 0, names.And(t.Forfeits)+" forfeited")
 	switch t.Status {
 	case campaign.Played:
-		return wording.JoinSome("; ", cmp.Or(wording.When(len(t.Winners) > 0, "won by "+strings.Join(t.Winners, " and ")), "drawn")+": "+t.Score, forfeits)
+		return wording.JoinSome("; ", cmp.Or(wording.When(len(t.Winners) > 0, "won by "+names.And(t.Winners)), "drawn")+": "+t.Score, forfeits)
 	case campaign.Begun:
 		return wording.JoinSome("; ", p.paint(alert, "not confirmed"), forfeits)
 	case campaign.Unplayed:

@@ -3,11 +3,13 @@ package wording
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/rules/names"
 )
 
 // Score gives the players with their points: "Amber 45–25 Jade".
@@ -82,7 +84,12 @@ func Pays(g *campaign.GameView) string {
 }
 
 func purse(p campaign.PlayerView) string {
-	return JoinSome(" and ", When(p.Glory != 0, fmt.Sprintf("%d Glory", p.Glory)), When(p.Loot != 0, fmt.Sprintf("%d Loot", p.Loot)))
+	amount := func(n int, of string) string { return When(n != 0, fmt.Sprintf("%d %s", n, of)) }
+	parts := []string{amount(p.Glory, "Glory"), amount(p.Loot, "Loot")}
+	for _, name := range slices.Sorted(maps.Keys(p.Prizes)) {
+		parts = append(parts, amount(p.Prizes[name], name))
+	}
+	return names.And(Some(parts...))
 }
 
 // Occasion lists what is known of when, and for what, a game was played.
@@ -138,7 +145,7 @@ func Table(t campaign.TableView) string {
 	case campaign.Played:
 		return t.Score
 	case campaign.Forfeited:
-		return "Forfeited by " + strings.Join(t.Forfeits, " and ")
+		return "Forfeited by " + names.And(t.Forfeits)
 	case campaign.Begun:
 		return "Begun"
 	}

@@ -50,3 +50,15 @@ func TestWhichNamesAPlayerMayHave(t *testing.T) {
 		}
 	}
 }
+
+func TestAListReadsAsASentence(t *testing.T) {
+	players := []string{"Amber", "Jade", "Onyx"}
+	for n, want := range []string{"", "Amber", "Amber and Jade", "Amber, Jade and Onyx"} {
+		if got := names.And(players[:n]); got != want {
+			t.Errorf("And of %d names is %q, want %q", n, got, want)
+		}
+	}
+	if got, want := names.Or(players), "Amber, Jade or Onyx"; got != want {
+		t.Errorf("Or is %q, want %q", got, want)
+	}
+}

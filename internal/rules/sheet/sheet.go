@@ -10,6 +10,7 @@ import (
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/dice"
 	"skald/internal/rules/game"
+	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )
 
@@ -96,7 +97,7 @@ func seating(r *scenario.Rules) string {
 		players = fmt.Sprintf("Two to %d players", r.Seats.Most)
 	}
 	if r.Seats.Roles != nil {
-		players += ", each in a role: " + strings.Join(r.Seats.Roles, " or ")
+		players += ", each in a role: " + names.Or(r.Seats.Roles)
 	}
 	if r.Turns == scenario.Shared {
 		return players + ". Everyone acts in the same turn, so a round is one turn."
@@ -184,7 +185,7 @@ func pay(r *scenario.Rules) (lines []string) {
 			continue
 		}
 		result := []string{"A decisive win", "A victory", "A draw"}[i]
-		lines = append(lines, result+" pays "+cmp.Or(strings.Join(parts, " and "), "nothing")+".")
+		lines = append(lines, result+" pays "+cmp.Or(names.And(parts), "nothing")+".")
 	}
 	return lines
 }
