@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"skald/campaign"
-	"skald/config"
 	"skald/internal/app"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
@@ -53,7 +52,7 @@ func TestEveryBalanceIsTheSumOfItsEntriesAndARebuildChangesNothing(t *testing.T)
 			c, random := club{skaldtest.New(t), t}, rand.New(rand.NewPCG(seed, 0))
 			// One server spares each command a start of its own, and rolls seeded dice.
 			dice := rand.New(rand.NewPCG(seed, 1))
-			running, stop := c.Serve(server.Options{Serve: config.Serve{Rate: 1e6}, App: app.Options{Roll: func(sides int) int { return 1 + dice.IntN(sides) }}})
+			running, stop := c.Serve(server.Options{App: app.Options{Roll: func(sides int) int { return 1 + dice.IntN(sides) }}})
 			c.do("campaign create club --from jewel-of-lustria", "player add Amber Beryl Jade Onyx Pearl")
 			for range 70 {
 				for _, command := range anyCommand(c.overview(), random) {

@@ -118,7 +118,7 @@ func liveHeap() (h heap) {
 func TestACrowdMissesNothingOfManyGames(t *testing.T) {
 	games, turns, pace := sized(10, 100), sized(20, 120), sized(0, time.Second)
 	s := skaldtest.New(t)
-	running, _ := s.Serve(server.Options{Serve: unlimited})
+	running, _ := s.Serve(server.Options{})
 	pool := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: games}}
 	defer pool.CloseIdleConnections()
 	player, watcher := api.Client{URL: running.URL, HTTP: pool}, api.Client{URL: running.URL, HTTP: pool}

@@ -39,9 +39,6 @@ const (
 	throng   = 32 // clients
 )
 
-// unlimited lets one address stand for many clients.
-var unlimited = config.Serve{Rate: 1_000_000}
-
 // skald is one server of several, and the commands beside it.
 type skald struct {
 	*skaldtest.Skald
@@ -50,7 +47,7 @@ type skald struct {
 
 func startSkald(t *testing.T, n *nodes) skald {
 	s := skaldtest.New(t)
-	running, _ := s.Serve(server.Options{Serve: unlimited, App: app.Options{NATS: config.NATS{URL: n.url}}})
+	running, _ := s.Serve(server.Options{App: app.Options{NATS: config.NATS{URL: n.url}}})
 	return skald{s, running.URL}
 }
 

@@ -15,6 +15,8 @@ import (
 func (s *Skald) Serve(options server.Options) (_ *server.Server, stop func()) {
 	s.t.Helper()
 	options.App.Data, options.Listen = s.Data, cmp.Or(options.Listen, "127.0.0.1:0")
+	// A test's clients share one address, and the faster the machine, the sooner they would be a flood.
+	options.Rate = cmp.Or(options.Rate, 1_000_000)
 	if options.Addresses == nil {
 		options.Addresses = func() []netip.Addr { return nil }
 	}

@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"skald/campaign"
-	"skald/config"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
 )
@@ -28,7 +27,7 @@ func emptyClub(t *testing.T) *club {
 	t.Helper()
 	c := &club{Skald: skaldtest.New(t), t: t}
 	// Every device of a test has the same address, and is quicker than a person.
-	c.server, _ = c.Serve(server.Options{Serve: config.Serve{Rate: 10_000}, Names: []string{clubHost}})
+	c.server, _ = c.Serve(server.Options{Names: []string{clubHost}})
 	return c
 }
 
