@@ -64,7 +64,7 @@ func BenchmarkOneAction(b *testing.B) {
 	}
 	compare(b, action, publish)
 	b.ReportMetric(action.mean()/publish.mean(), "×mean")
-	b.ReportMetric(floor.median()/publish.median(), "×floor")
+	b.ReportMetric(median(floor)/median(publish), "×floor")
 }
 
 // Games are taken to their 20th action and their 1,990th, and then go on in turns for twenty more.

@@ -3,8 +3,11 @@
 package bench
 
 import (
+	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -19,7 +22,9 @@ func (s *samples) take(work func()) {
 	*s = append(*s, time.Since(began))
 }
 
-func (s samples) median() float64 { return float64(slices.Sorted(slices.Values(s))[len(s)/2]) }
+func median[T time.Duration | float64](of []T) float64 {
+	return float64(slices.Sorted(slices.Values(of))[len(of)/2])
+}
 
 func (s samples) mean() (mean float64) {
 	for _, sample := range s {
@@ -31,9 +36,9 @@ func (s samples) mean() (mean float64) {
 // compare reports the median of each, in milliseconds, and their ratio.
 func compare(b *testing.B, work, beside samples) {
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(work.median()/1e6, "ms")
-	b.ReportMetric(beside.median()/1e6, "ms-beside")
-	b.ReportMetric(work.median()/beside.median(), "×time")
+	b.ReportMetric(median(work)/1e6, "ms")
+	b.ReportMetric(median(beside)/1e6, "ms-beside")
+	b.ReportMetric(median(work)/median(beside), "×time")
 }
 
 func allocated(work func()) float64 {
@@ -42,4 +47,16 @@ func allocated(work func()) float64 {
 	work()
 	runtime.ReadMemStats(&after)
 	return float64(after.TotalAlloc - before.TotalAlloc)
+}
+
+// peakMemory is the most bytes that a process had resident.
+func peakMemory(process *os.ProcessState) float64 {
+	usage, _ := process.SysUsage().(*syscall.Rusage)
+	return float64(usage.Maxrss) * 1024
+}
+
+// forgetPeakMemory must come before a process is measured: Linux starts its peak at that of its parent.
+func forgetPeakMemory(tb testing.TB) {
+	debug.FreeOSMemory()
+	check(tb, os.WriteFile("/proc/self/clear_refs", []byte("5"), 0))
 }

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"syscall"
 	"testing"
 
 	"skald/internal/app"
@@ -70,6 +69,7 @@ func BenchmarkAMillionEvents(b *testing.B) {
 		var rebuild, scan samples
 		peak := 0.0
 		for range 3 {
+			forgetPeakMemory(b)
 			rebuild.take(func() { peak = max(peak, peakMemory(large.run("rebuild"))) })
 			scan.take(func() {
 				log := openBareLog(b, filepath.Join(large.data, "events"))
@@ -86,12 +86,12 @@ func BenchmarkAMillionEvents(b *testing.B) {
 func tenfold(b *testing.B, name string, large, usual func()) {
 	b.Run(name, func(b *testing.B) {
 		var first, second samples
+		var memory []float64
 		for range 9 {
-			first.take(large)
-			second.take(usual)
+			memory = append(memory, allocated(func() { first.take(large) })/allocated(func() { second.take(usual) }))
 		}
 		compare(b, first, second)
-		b.ReportMetric(allocated(large)/allocated(usual), "×memory")
+		b.ReportMetric(median(memory), "×memory")
 	})
 }
 
@@ -151,10 +151,4 @@ func (c *club) verify() {
 	if report := call(c, app.Verify, app.Receipts{}); !report.OK {
 		c.Fatalf("%+v", report)
 	}
-}
-
-// peakMemory is the most bytes that a process had resident.
-func peakMemory(process *os.ProcessState) float64 {
-	usage, _ := process.SysUsage().(*syscall.Rusage)
-	return float64(usage.Maxrss) * 1024
 }
