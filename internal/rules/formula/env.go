@@ -3,6 +3,7 @@ package formula
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"skald/events"
 	"skald/internal/fault"
@@ -60,8 +61,9 @@ func (e *Env) ask(x *Expr) Value {
 func (e *Env) Forget() { e.causes = e.causes[:0] }
 
 // Causes returns the actions behind the facts that were read since Forget, and
-// behind "it" being where it is, in rising order.
-func (e *Env) Causes() []int {
+// behind "it" being where it is, in rising order. Most actions leave most causes
+// as they were, so if they equal the known ones it returns those, and no copy.
+func (e *Env) Causes(known []int) []int {
 	switch it := e.It.ref.(type) {
 	case *board.Piece:
 		e.because(cmp.Or(it.LeftAt, it.MovedAt))
@@ -69,7 +71,22 @@ func (e *Env) Causes() []int {
 		e.unitsAt(it)
 	}
 	slices.Sort(e.causes)
-	return slices.Clone(slices.Compact(e.causes))
+	if e.causes = slices.Compact(e.causes); slices.Equal(e.causes, known) {
+		return known
+	}
+	return slices.Clone(e.causes)
+}
+
+var spareRoom = sync.Pool{New: func() any { return new([]int) }}
+
+// BorrowRoom gathers causes in memory that an earlier action has grown, since their number grows with a game.
+func (e *Env) BorrowRoom() (giveBack func()) {
+	room := spareRoom.Get().(*[]int)
+	e.causes = (*room)[:0]
+	return func() {
+		*room, e.causes = e.causes, nil
+		spareRoom.Put(room)
+	}
 }
 
 func (e *Env) because(actions ...int) {

@@ -37,7 +37,7 @@ func (d *decision) result() error {
 	if most := d.rules.Outcome.MostVP; most > 0 && sum > most && d.Warn != nil {
 		d.Warn("The totals come to %d VP, and %s has only %d to win. Check them: rewards go by them.", sum, d.rules.Name, most)
 	}
-	d.replaceLines(func(l *events.ScoreLine) bool { return !l.Control }, lines)
+	d.replaceLines(d.linesThat(func(l *events.ScoreLine) bool { return !l.Control }), lines)
 
 	outcome, err := d.judgePaper(sheet)
 	if err != nil {

@@ -12,13 +12,15 @@ import (
 
 // rescore works out afresh every line that is not banked, and emits the changes.
 func (d *decision) rescore() {
+	defer d.Env.BorrowRoom()()
+	stale := d.linesThat(func(l *events.ScoreLine) bool { return !l.Banked })
 	// The formulas see only banked points, so that no line can feed on itself.
 	seen := *d.Board
 	seen.Score = slices.DeleteFunc(slices.Clone(seen.Score), func(l *events.ScoreLine) bool { return !l.Banked })
 	d.Env.Board = &seen
 	fresh := make([]events.ScoreLine, 0, len(d.Board.Score)-len(seen.Score))
 	for _, player := range seen.Players() {
-		fresh = d.appendLinesAt(fresh, mechanism.EveryLine, player)
+		fresh = d.appendLinesAt(fresh, mechanism.EveryLine, player, stale)
 		total, _ := seen.Points(player)
 		for _, line := range fresh {
 			if line.Player == player && !line.Control {
@@ -30,7 +32,7 @@ func (d *decision) rescore() {
 		}
 	}
 	d.Env.Board = d.Board
-	d.replaceLines(func(l *events.ScoreLine) bool { return !l.Banked }, fresh)
+	d.replaceLines(stale, fresh)
 }
 
 // bank scores the rules of a moment for good.
@@ -38,7 +40,7 @@ func (d *decision) bank(moment mechanism.Moment) {
 	var banked []events.ScoreLine
 	for _, player := range d.Board.Players() {
 		if d.Concerns(moment, player) {
-			banked = d.appendLinesAt(banked, moment, player)
+			banked = d.appendLinesAt(banked, moment, player, nil)
 		}
 	}
 	for _, line := range banked {
@@ -48,11 +50,11 @@ func (d *decision) bank(moment mechanism.Moment) {
 	}
 }
 
-func (d *decision) appendLinesAt(lines []events.ScoreLine, moment mechanism.Moment, player events.PlayerID) []events.ScoreLine {
+func (d *decision) appendLinesAt(lines []events.ScoreLine, moment mechanism.Moment, player events.PlayerID, known lineSet) []events.ScoreLine {
 	for i := range d.rules.Score {
 		rule := &d.rules.Score[i]
 		if rule.At == moment && (rule.Rounds == nil || slices.Contains(rule.Rounds, d.Board.Turn.Round)) {
-			lines = d.appendLinesOf(lines, rule, ruleKey(i), player)
+			lines = d.appendLinesOf(lines, rule, ruleKey(i), player, known)
 		}
 	}
 	return lines
@@ -61,7 +63,7 @@ func (d *decision) appendLinesAt(lines []events.ScoreLine, moment mechanism.Mome
 // ruleKey begins the keys of the lines that a rule gives.
 func ruleKey(index int) string { return strconv.Itoa(index + 1) }
 
-func (d *decision) appendLinesOf(lines []events.ScoreLine, rule *scenario.ScoreRule, key string, player events.PlayerID) []events.ScoreLine {
+func (d *decision) appendLinesOf(lines []events.ScoreLine, rule *scenario.ScoreRule, key string, player events.PlayerID, known lineSet) []events.ScoreLine {
 	total := 0
 	d.speakFor(player)
 	rule.Select(d.Env, func() {
@@ -70,7 +72,7 @@ func (d *decision) appendLinesOf(lines []events.ScoreLine, rule *scenario.ScoreR
 			return
 		}
 		line := events.ScoreLine{Player: player, Key: key + "/" + d.Env.It.ID(), Points: points, Control: rule.Into == "cp"}
-		if line.Actions, line.Rule = d.Env.Causes(), d.Env.Say(&rule.Rule); tied {
+		if line.Actions, line.Rule = d.Env.Causes(known.causesOf(&line)), d.Env.Say(&rule.Rule); tied {
 			line.Rule += " (tied)"
 		}
 		lines, total = append(lines, line), total+points
@@ -100,45 +102,4 @@ func (d *decision) pointsOf(rule *scenario.ScoreRule, player events.PlayerID) (p
 		return rule.Tied, true
 	}
 	return 0, false
-}
-
-// replaceLines emits what turns the board's lines of one sort into the fresh ones.
-func (d *decision) replaceLines(ofSort func(*events.ScoreLine) bool, fresh []events.ScoreLine) {
-	type lineID struct {
-		player events.PlayerID
-		key    string
-	}
-	before := d.Board.Score
-	stale := make(map[lineID]*events.ScoreLine, len(before))
-	for _, line := range before {
-		if ofSort(line) {
-			stale[lineID{line.Player, line.Key}] = line
-		}
-	}
-	for _, line := range fresh {
-		id, change := lineID{line.Player, line.Key}, events.Scored{ScoreLine: line}
-		if old := stale[id]; old != nil {
-			delete(stale, id)
-			if old.Points == line.Points && old.Rule == line.Rule && slices.Equal(old.Actions, line.Actions) {
-				continue
-			}
-			change.Actions, change.Without = difference(line.Actions, old.Actions), difference(old.Actions, line.Actions)
-		}
-		d.Emit(change)
-	}
-	for _, line := range before {
-		if len(stale) > 0 && stale[lineID{line.Player, line.Key}] != nil {
-			d.Emit(events.Scored{ScoreLine: events.ScoreLine{Player: line.Player, Key: line.Key}})
-		}
-	}
-}
-
-// difference returns the numbers of a that b lacks. Both are in rising order.
-func difference(a, b []int) (rest []int) {
-	for _, n := range a {
-		if _, found := slices.BinarySearch(b, n); !found {
-			rest = append(rest, n)
-		}
-	}
-	return rest
 }
