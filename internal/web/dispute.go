@@ -183,13 +183,14 @@ func abandon(v *visit) error {
 
 type auditPage struct {
 	frame
+	teller
 	campaign.Audit
 	Game gameView
 }
 
 func showAudit(v *visit) error {
 	p := auditPage{frame: v.liveFrame("Audit", gamesTab), Audit: ask(v, app.AuditGame, app.OneGame{Game: v.game()})}
-	p.Game = v.viewOf(&p.Audit.Game)
+	p.Game, p.names = v.viewOf(&p.Audit.Game), wording.NamesOf(&p.Audit.Game)
 	slices.Reverse(p.Revisions)
 	return v.show("audit", p)
 }

@@ -42,9 +42,12 @@ type toldStep struct {
 // teller is part of a page that tells a game's actions.
 type teller struct{ names wording.Names }
 
-// Tell puts an action in words.
+// InWords tells a line.
+func (t teller) InWords(line string) string { return t.names.Action(line) }
+
+// Tell puts an action in words, and leaves out what it led to where that says the same.
 func (t teller) Tell(step campaign.Step) toldStep {
-	words := t.names.Action(step.Line)
+	words := t.InWords(step.Line)
 	step.LedTo = slices.DeleteFunc(slices.Clone(step.LedTo), func(outcome string) bool { return outcome == words })
 	return toldStep{step, words}
 }

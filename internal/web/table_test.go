@@ -83,6 +83,7 @@ unit saurus type=infantry models=24 cost=264 standard name="Saurus Warriors"`))
 	organiser := c.laptop(c.server.Key)
 	organiser.tap("#tasks", "waits for a ruling")
 	organiser.sees("#open", "That is so.")
+	organiser.sees("#open", "Saurus Warriors left the table")
 	organiser.tap("#ruling", "Something is missing before it")
 	organiser.fill("#ruling select[name=insert]", "mark saurus standard-lost")
 	organiser.fill("#ruling [name=reason]", "Both agree.")
@@ -95,6 +96,8 @@ unit saurus type=infantry models=24 cost=264 standard name="Saurus Warriors"`))
 	}
 	organiser.tap("#ruling", "Make this ruling")
 	jade.sees("main", "After: Amber 14, Jade 10: a victory for Amber")
+	jade.open("/c/club/games/g1/audit")
+	jade.sees("details[open] .log", "Saurus Warriors: standard lost mark saurus standard-lost")
 	if first := skaldtest.JSON[[]campaign.Standing](c.Skald, "standings")[0]; first.Player != "Amber" || first.Glory != 1 || first.Loot != 0 {
 		t.Errorf("after the ruling the standings begin with %+v", first)
 	}
