@@ -31,6 +31,7 @@ var functions = template.FuncMap{
 	"verdict":  wording.Verdict,
 	"join":     strings.Join,
 	"capital":  wording.Capital,
+	"clauses":  wording.Clauses,
 	"prose":    offer.Prose,
 	"segment":  url.PathEscape,
 	"signed":   func(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) },

@@ -50,6 +50,8 @@ func (n Names) tell(verb string, words []string, pairs map[string]string) string
 	piece := func(i int) string { return cmp.Or(n[word(i)], Capital(Spoken.Name(word(i)))) }
 	amount, _ := strconv.Atoi(word(1)) // for the verbs that have one
 	switch verb {
+	case "played":
+		return "Played on " + word(0)
 	case "player":
 		return word(0) + " took a seat"
 	case "unit":
@@ -83,6 +85,9 @@ func (n Names) tell(verb string, words []string, pairs map[string]string) string
 		return Capital(Spoken.Name(word(0))) + " roll" + When(whose != "", " for "+cmp.Or(n[whose], whose)) + When(len(words) > 1, ": "+strings.Join(words[min(1, len(words)):], ", "))
 	case "concede":
 		return word(0) + " conceded"
+	}
+	if name := n[word(0)]; name != "" && wholeGame[verb] == "" { // a verb that a scenario adds
+		return name + ": " + Spoken.Name(strings.Join(append([]string{verb}, words[1:]...), " "))
 	}
 	return wholeGame[verb]
 }

@@ -47,3 +47,11 @@ func Capital(text string) string {
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
 }
+
+// Clauses joins parts that may be whole sentences into one.
+func Clauses(parts []string) (text string) {
+	for _, part := range parts {
+		text = JoinSome("; ", strings.TrimSuffix(text, "."), part)
+	}
+	return Capital(text)
+}

@@ -42,10 +42,18 @@ func TestALineInAPlayersWords(t *testing.T) {
 		"roll nerve 6 2 for=krox":         "Nerve roll for Kroxigor: 6, 2",
 		"note a=b, said nobody":           "“a=b, said nobody”",
 		"end-turn":                        "The turn ended",
-		"played 2026-03-01":               "played 2026-03-01",
+		"played 2026-03-01":               "Played on 2026-03-01",
+		"dig krox":                        "Kroxigor: dig",
+		"parley Amber":                    "parley Amber",
 	} {
 		if got := NamesOf(game).Action(line); got != want {
 			t.Errorf("%s\ngot  %s\nwant %s", line, got, want)
 		}
+	}
+}
+
+func TestClausesHaveNoFullStopBetweenThem(t *testing.T) {
+	if got, want := Clauses([]string{"a guard. It never moves.", "Amber +5 VP", "It flees."}), "A guard. It never moves; Amber +5 VP; It flees."; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
