@@ -38,7 +38,9 @@ func (s *Store) messages(ctx context.Context, id events.CampaignID, position, en
 // consume yields messages quickly, and stops without a word at the first hitch:
 // a consumer cannot tell damage from a lost leader, and a request for the next message can.
 func (s *Store) consume(ctx context.Context, id events.CampaignID, position uint64) iter.Seq[*jetstream.RawStreamMsg] {
-	const hitch, ahead = 2 * time.Second, 1024
+	const hitch = 2 * time.Second
+	// A message may be a whole game, and those read ahead are held by the server and again by its client.
+	const ahead = 128
 	return func(yield func(*jetstream.RawStreamMsg) bool) {
 		ctx, done := context.WithCancel(ctx)
 		defer done()
