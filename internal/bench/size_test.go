@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"skald/internal/app"
 )
@@ -87,7 +88,8 @@ func tenfold(b *testing.B, name string, large, usual func()) {
 	b.Run(name, func(b *testing.B) {
 		var first, second samples
 		var memory []float64
-		for range 9 {
+		// Short work gets more turns, since a single garbage collection can double its time.
+		for began := time.Now(); len(memory) < 9 || time.Since(began) < 10*time.Second; {
 			memory = append(memory, allocated(func() { first.take(large) })/allocated(func() { second.take(usual) }))
 		}
 		compare(b, first, second)
