@@ -1,7 +1,6 @@
 package api
 
 import (
-	"bytes"
 	"encoding"
 	"encoding/json"
 	"errors"
@@ -12,6 +11,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"skald/internal/app"
 	"skald/internal/fault"
@@ -183,11 +183,37 @@ func writeInput(op *app.Operation, campaign string, in any) (target string, body
 	if target = Prefix + strings.Join(segments, "/"); !hasBody(op) {
 		return strings.TrimSuffix(target+"?"+given.Encode(), "?"), nil, nil
 	}
-	// The encoder writes this escape only in place of bytes that are not UTF-8.
-	if body, err = json.Marshal(in); bytes.Contains(bytes.ReplaceAll(body, []byte(`\\`), nil), []byte(`\ufffd`)) {
+	if !allUTF8(reflect.ValueOf(in)) {
 		return "", nil, fault.New(fault.Malformed, "an argument is not UTF-8 text").Try("Type it afresh.")
 	}
+	body, err = json.Marshal(in)
 	return target, body, err
+}
+
+// allUTF8 reports whether JSON can carry every string in v. The encoder would change the others without a word.
+func allUTF8(v reflect.Value) bool {
+	switch v.Kind() {
+	case reflect.String:
+		return utf8.ValidString(v.String())
+	case reflect.Pointer:
+		return allUTF8(v.Elem())
+	case reflect.Struct:
+		for _, field := range v.Fields() {
+			if !allUTF8(field) {
+				return false
+			}
+		}
+	case reflect.Slice, reflect.Map:
+		if v.Type().Elem().Kind() == reflect.Uint8 {
+			return true // a file travels as base64
+		}
+		for key, item := range v.Seq2() {
+			if !allUTF8(key) || !allUTF8(item) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func inPath(op *app.Operation, name string) bool { return strings.Contains(op.Path, "{"+name+"}") }

@@ -55,8 +55,12 @@ func TestCommandsAnswerTheSameWhereverTheyRun(t *testing.T) {
 	if len(statuses) != 3 {
 		t.Errorf("the commands ended only with %v", statuses)
 	}
-	if got := afar.Refused("--campaign", "casual", "act", "note \xff"); !strings.Contains(got, "not UTF-8") {
-		t.Error(got)
+	for _, args := range [][]string{
+		{"act", "note \xff"}, {"player", "add", "Onyx\xff"}, {"game", "new", "lustria/locating-the-crater", "layout=\xff"},
+	} {
+		if got := afar.Refused(append([]string{"--campaign", "casual"}, args...)...); !strings.Contains(got, "not UTF-8") {
+			t.Errorf("skald %q: %s", args, got)
+		}
 	}
 }
 
