@@ -17,8 +17,8 @@ type Correction struct {
 	Edits []Edit `json:"edits,omitempty"`
 }
 
-// Given reports whether it has a log or edits.
-func (c Correction) Given() bool { return c.Log != nil || len(c.Edits) > 0 }
+// given reports whether it has a log or edits.
+func (c Correction) given() bool { return c.Log != nil || len(c.Edits) > 0 }
 
 // Edit changes one action. All the edits of a correction name actions by the numbers that they have before it.
 type Edit struct {

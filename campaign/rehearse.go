@@ -28,7 +28,7 @@ func Rehearse(archive Archive, request Request) (Rehearsal, error) {
 }
 
 func (c Propose) asIfAgreed(d *decider) error {
-	if c.Given() {
+	if c.given() {
 		if err := c.decide(d); err != nil {
 			return err
 		}

@@ -60,11 +60,11 @@ func (c Rule) decide(d *decider) error {
 func (c Rule) checkVerdict() error {
 	switch c.Verdict {
 	case events.Corrected:
-		if c.Proposal != 0 && c.Given() {
+		if c.Proposal != 0 && c.given() {
 			return fault.New(fault.Usage, "a proposal is a whole correction").Try("Adopt it as it is, or give a correction of your own.")
 		}
 	case events.Upheld, events.Voided:
-		if c.Proposal != 0 || c.Given() {
+		if c.Proposal != 0 || c.given() {
 			return fault.New(fault.Usage, "a game that is %s keeps its lines", c.Verdict).Try("Leave the correction out.")
 		}
 	default:
@@ -79,7 +79,7 @@ func (d *decider) correct(ruling events.RulingMade, correction Correction) error
 	if err != nil {
 		return err
 	}
-	if correction.Given() && corrected.changesNothing() && !d.game.Void {
+	if correction.given() && corrected.changesNothing() && !d.game.Void {
 		d.warn("The correction changes no line.")
 	}
 	ruling.DisputeID, ruling.Verdict, ruling.Revision = d.game.Dispute.Opened.DisputeID, events.Corrected, d.game.Revision+1

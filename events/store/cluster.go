@@ -60,8 +60,8 @@ func Connect(ctx context.Context, cluster config.NATS) (*Store, error) {
 	return s, nil
 }
 
-// Shared reports whether others may be writing to the store.
-func (s *Store) Shared() bool { return s.replicas > 0 }
+// shared reports whether others may be writing to the store.
+func (s *Store) shared() bool { return s.replicas > 0 }
 
 // Progress returns a number for each campaign, which grows whenever anyone stores anything of it.
 func (s *Store) Progress(ctx context.Context) (map[events.CampaignID]uint64, error) {
@@ -76,7 +76,7 @@ func (s *Store) Progress(ctx context.Context) (map[events.CampaignID]uint64, err
 // persist repeats a request while a cluster is between leaders. A request that
 // was lost with a server is never answered, so the first tries are short.
 func persist[T any](ctx context.Context, s *Store, request func(context.Context) (T, error)) (answer T, err error) {
-	if !s.Shared() {
+	if !s.shared() {
 		err = s.server.watch(ctx, func(ctx context.Context) error { answer, err = request(ctx); return err })
 		return answer, err
 	}

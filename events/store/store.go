@@ -63,7 +63,7 @@ func (s *Store) openStream(ctx context.Context) (err error) {
 	stream, err := s.ensureStream(ctx, jetstream.StreamConfig{
 		Name: streamName, Subjects: []string{subjectPrefix + "*", markPrefix + "*"}, DenyPurge: true,
 		// A direct read is answered by any replica, and one that lags would seem to have lost events.
-		AllowDirect: !s.Shared(),
+		AllowDirect: !s.shared(),
 	})
 	s.stream, s.shelf = persistentStream{stream, s}, &Shelf{store: s}
 	return err
