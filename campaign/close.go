@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 )
 
 // CloseRound ends the open round, and pays its byes. Closing the last one finishes the campaign.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 )
 
 // Forfeit gives up players' games, in the latest round in which they have one to play.

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/roster"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
 	"skald/internal/rules/game"

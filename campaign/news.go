@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 )
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 )
 
 // Overview is where a campaign stands, and what is to be done next.

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )

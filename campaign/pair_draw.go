@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"skald/campaign/internal/pairing"
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
+	"skald/internal/plan"
 )
 
 func (w *draw) seatTheRest(rest []events.PlayerID) error {

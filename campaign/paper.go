@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"

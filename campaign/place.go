@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/names"
 )
 

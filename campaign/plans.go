@@ -3,7 +3,7 @@ package campaign
 import (
 	"cmp"
 
-	"skald/campaign/internal/plan"
+	"skald/internal/plan"
 )
 
 // PlanInfo is a campaign file.

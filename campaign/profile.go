@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/roster"
 	"skald/events"
+	"skald/internal/plan"
 )
 
 // Profile is all about one player.

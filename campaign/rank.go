@@ -3,9 +3,9 @@ package campaign
 import (
 	"cmp"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/ranking"
 	"skald/events"
+	"skald/internal/plan"
 )
 
 func (s *season) rank(players []events.PlayerID, r records) []ranking.Place[events.PlayerID] {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"skald/campaign/internal/plan"
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/rules/names"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/rules/board"
 	"skald/internal/rules/game"
 )

@@ -6,10 +6,10 @@ import (
 	"maps"
 	"slices"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/roster"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"

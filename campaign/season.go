@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
+	"skald/internal/plan"
 )
 
 // season is a campaign's plan, rounds and results together.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/ranking"
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 )

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 )

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 )

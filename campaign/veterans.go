@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/roster"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/names"
 )
 

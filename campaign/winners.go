@@ -3,9 +3,9 @@ package campaign
 import (
 	"slices"
 
-	"skald/campaign/internal/plan"
 	"skald/campaign/internal/round"
 	"skald/events"
+	"skald/internal/plan"
 )
 
 // winners returns who has won a finished campaign, and their team if they won as one.

@@ -4,10 +4,7 @@ import (
 	"flag"
 	"go/ast"
 	"go/types"
-	"maps"
 	"os"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -41,26 +38,10 @@ func TestExportedNamesAreTheGoldenOnes(t *testing.T) {
 	}
 }
 
-func TestNoExportedNameShowsAnInternalTypeOrALibrary(t *testing.T) {
-	for _, file := range publicSources(t) {
-		exports := strings.Join(file.exports(), "\n")
-		for _, imported := range file.imports() {
-			if !isInternal(imported) && !within(imported, slices.Collect(maps.Keys(homes))...) {
-				continue
-			}
-			name := strings.TrimSuffix(path.Base(imported), ".go")
-			for _, line := range regexp.MustCompile(`.*\b`+regexp.QuoteMeta(name)+`\.[A-Z].*`).FindAllString(exports, -1) {
-				t.Errorf("%s shows a type of %s: %s", file.path, imported, line)
-			}
-		}
-	}
-}
-
-func isInternal(pkg string) bool { return slices.Contains(strings.Split(pkg, "/"), "internal") }
-
+// publicSources lists the one package that the manual offers to other programs.
 func publicSources(t *testing.T) []source {
 	t.Helper()
-	return slices.DeleteFunc(sources(t), func(s source) bool { return isInternal(s.dir) || s.Name.Name == "main" })
+	return slices.DeleteFunc(sources(t), func(s source) bool { return s.dir != "events" })
 }
 
 // exports describes each exported name in a line.

@@ -22,6 +22,7 @@ var layers = [][]string{
 	{"events/store"},
 	{"config"},
 	{"campaign"},
+	{"internal/plan"},
 	{"internal/rules"},
 	{"events"},
 	{"internal/fault"},

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign/internal/plan"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/names"
 )

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"skald/campaign/catalog"
-	"skald/campaign/internal/plan"
 	"skald/internal/fault"
+	"skald/internal/plan"
 )
 
 // A file is refused at a place, or else reads again once it is stored.
