@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"net/http"
-	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -23,7 +22,7 @@ func Document(version string) *huma.OpenAPI {
 		Info:    &huma.Info{Title: "Skald", Version: version, Description: "A campaign tracker for tabletop wargames."},
 		Servers: []*huma.Server{{URL: Prefix}},
 		Components: &huma.Components{
-			Schemas:         huma.NewMapRegistry(schemaPrefix, schemaName),
+			Schemas:         huma.NewMapRegistry(schemaPrefix, schemaNamer()),
 			SecuritySchemes: map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer", Description: "The code of an invitation."}},
 		},
 	}
@@ -48,17 +47,6 @@ func allowNull(schemas huma.Registry) {
 			}
 		}
 	}
-}
-
-// schemaName puts the package before a type's name, so that one type's arrival never renames another.
-func schemaName(t reflect.Type, hint string) string {
-	for t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	if name := huma.DefaultSchemaNamer(t, hint); t.PkgPath() != "" {
-		return path.Base(t.PkgPath()) + "." + name
-	}
-	return huma.DefaultSchemaNamer(t, hint)
 }
 
 func describe(schemas huma.Registry, op *app.Operation) *huma.Operation {
