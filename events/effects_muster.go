@@ -5,6 +5,17 @@ type Chosen struct {
 	Scenario string            `json:"scenario"`
 	Name     string            `json:"name"`
 	Options  map[string]string `json:"options,omitempty"`
+	Counters []Counter         `json:"counters,omitempty"` // those that the campaign adds
+}
+
+// Counter is something that a campaign lets a game's players gain and spend, beside what the scenario counts.
+type Counter struct {
+	Name string `json:"name"`
+	Says string `json:"says,omitempty"`
+	// Most is how many are worth gaining, if there is a limit.
+	Most int `json:"most,omitempty"`
+	// Opening means that a player line gives its value. Otherwise players claim it.
+	Opening bool `json:"opening,omitempty"`
 }
 
 // Dated gives the day of a game that was recorded later, as 2006-01-02.

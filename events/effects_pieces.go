@@ -36,6 +36,7 @@ type Wounded struct {
 	Piece  Ref      `json:"piece"`
 	Wounds int      `json:"wounds"`
 	By     PlayerID `json:"by,omitempty"`
+	ByUnit Ref      `json:"by_unit,omitempty"`
 }
 
 // Healed gives wounds back, or whole models.
@@ -57,10 +58,11 @@ const (
 
 // Left takes a piece out of the game for good.
 type Left struct {
-	Piece Ref      `json:"piece"`
-	As    Status   `json:"as"`
-	Edge  string   `json:"edge,omitempty"` // of an exit: far, own or side
-	By    PlayerID `json:"by,omitempty"`
+	Piece  Ref      `json:"piece"`
+	As     Status   `json:"as"`
+	Edge   string   `json:"edge,omitempty"` // of an exit: far, own or side
+	By     PlayerID `json:"by,omitempty"`
+	ByUnit Ref      `json:"by_unit,omitempty"` // that took its last wound
 }
 
 // Marked puts a piece in a state, or takes it out of one.

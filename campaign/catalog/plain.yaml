@@ -5,7 +5,7 @@ summary: >-
   For a game that has no scenario file. Count Victory Points by its own rules and declare them as
   you go, or give the totals at the end.
 
-seats: {most: 8}
+seats: {most: 8, teams: true}
 turns: shared
 
 flags:
@@ -37,5 +37,5 @@ score:
 
 outcome:
   says: >-
-    Most VP wins. Players who tie for most draw, and the rest have lost. A player who concedes cannot
+    Most VP wins, and a team's are added up. Players who tie for most draw, and the rest have lost. A player who concedes cannot
     win, and the others play on. A win is decisive only when it is reported as such.

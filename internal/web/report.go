@@ -101,7 +101,7 @@ func (p reportPage) Candidates() []string {
 
 // Winners lists who may be named as the winner: players, or teams.
 func (p reportPage) Winners() (names []string) {
-	if !p.Scenario.Muster.Teams {
+	if !p.Scenario.Muster.Teams || p.Scenario.Muster.Roles == nil {
 		return p.Candidates()
 	}
 	for _, team := range p.Teams {
@@ -237,7 +237,7 @@ func (p totalsPage) Seats() (seats []seat) {
 // Winners lists the sides.
 func (p totalsPage) Winners() (names []string) {
 	for _, player := range p.Game.Players {
-		if name := cmp.Or(deref(player.Team), wording.When(p.Menu.Muster.Teams, player.Role+"s"), player.Name); !slices.Contains(names, name) {
+		if name := cmp.Or(deref(player.Team), wording.When(p.Menu.Muster.Teams && player.Role != "", player.Role+"s"), player.Name); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

@@ -144,9 +144,9 @@ score:
     where: it.exited('far')
     points: it.strength
   - rule: "{it} carried their standard"
-    says: 25 for each such unit that still has its standard.
+    says: 25 for each such unit that still has its standard, or the battle standard.
     each: me.units
-    where: it.exited('far') and it.is('standard') and not it.is('standard-lost')
+    where: it.exited('far') and it.is('standard', 'battle-standard') and not it.is('standard-lost')
     points: 25
   - rule: "{it} was slain"
     says: 25 for each enemy leader who is destroyed, by whatever.

@@ -37,6 +37,7 @@ type Piece struct {
 	Status   events.Status
 	Edge     string          `json:",omitempty"`
 	KilledBy events.PlayerID `json:",omitempty"`
+	FelledBy events.Ref      `json:",omitempty"` // the unit that took its last wound, if the line named one
 	LeftAt   int             `json:",omitempty"`
 }
 

@@ -4,7 +4,6 @@ import (
 	"skald/events"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
-	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )
 
@@ -57,7 +56,7 @@ func (d *decision) raze(place *board.Place) error {
 	if err != nil {
 		return err
 	}
-	return d.Propose(events.Razed{Place: place.ID, By: by})
+	return d.Propose(events.Razed{Place: place.ID, By: by.player})
 }
 
 func (d *decision) harm(piece *board.Piece, wounds int) error {
@@ -66,7 +65,7 @@ func (d *decision) harm(piece *board.Piece, wounds int) error {
 		return err
 	}
 	if wounds = min(wounds, piece.Wounds.Value); wounds > 0 {
-		if err := d.Propose(events.Wounded{Piece: piece.ID, Wounds: wounds, By: by}); err != nil {
+		if err := d.Propose(events.Wounded{Piece: piece.ID, Wounds: wounds, By: by.player, ByUnit: by.unit}); err != nil {
 			return err
 		}
 	}
@@ -74,32 +73,7 @@ func (d *decision) harm(piece *board.Piece, wounds int) error {
 		return nil
 	}
 	d.dropAll(piece)
-	return d.Propose(events.Left{Piece: piece.ID, As: events.Destroyed, By: by})
-}
-
-// readCulprit says who did harm: as given, or else the owner's one opponent.
-func (d *decision) readCulprit(owner events.PlayerID, victim events.Text, needed bool) (events.PlayerID, error) {
-	if _, given := d.args.Pairs["by"]; given {
-		return d.readBy()
-	}
-	if owner == "" && needed {
-		return "", d.Refuse("nobody owns %s, so the line has to say who did it", victim).Try("Add by=PLAYER or by=%s.", nobody)
-	}
-	if opponents := d.Board.Opponents(owner); owner != "" && len(opponents) == 1 {
-		return opponents[0], nil
-	}
-	return "", nil
-}
-
-func (d *decision) readBy() (events.PlayerID, error) {
-	word := d.args.Pairs["by"]
-	if names.Key(word) == nobody {
-		d.writePair("by", nobody)
-		return "", nil
-	}
-	player, err := d.findPlayer(word)
-	d.writePair("by", player.Text())
-	return player, err
+	return d.Propose(events.Left{Piece: piece.ID, As: events.Destroyed, By: by.player, ByUnit: by.unit})
 }
 
 func (d *decision) breakable(piece *board.Piece) bool {

@@ -22,6 +22,7 @@ func (r Referee) Mend(history *board.History, number int, line *battlelog.Line) 
 		return mended, err
 	}
 
+	r.Counters = history.Board.Counters
 	redone := history.Until(number - 1)
 	replacement := board.Action{Number: number, Struck: true}
 	if line != nil {

@@ -1,13 +1,13 @@
 package game
 
 import (
-	"slices"
 	"strings"
 	"time"
 
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
 	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )
@@ -26,7 +26,7 @@ func ScenarioOf(line battlelog.Line) (string, error) {
 	return line.Tokens[0].Text, nil
 }
 
-func optionKeys(r *scenario.Rules) []string { return r.Options.Names() }
+func optionKeys(r *scenario.Rules, _ *board.Board) []string { return r.Options.Names() }
 
 func (d *decision) scenario() error {
 	if names.Key(d.args.Words[0]) != d.rules.ID {
@@ -51,7 +51,7 @@ func (d *decision) scenario() error {
 	if _, err := d.Book.Rules(options); err != nil {
 		return err
 	}
-	d.Emit(events.Chosen{Scenario: d.rules.ID, Name: d.rules.Name, Options: options})
+	d.Emit(events.Chosen{Scenario: d.rules.ID, Name: d.rules.Name, Options: options, Counters: d.Counters})
 	return nil
 }
 
@@ -80,18 +80,14 @@ func (d *decision) played() error {
 	return nil
 }
 
-func playerKeys(r *scenario.Rules) (keys []string) {
+func playerKeys(r *scenario.Rules, b *board.Board) (keys []string) {
 	if r.Seats.Roles != nil {
 		keys = append(keys, "role")
 	}
 	if r.Seats.Teams {
 		keys = append(keys, "team")
 	}
-	return append(keys, openingCounters(r)...)
-}
-
-func openingCounters(r *scenario.Rules) []string {
-	return slices.DeleteFunc(slices.Clone(r.Counters.Names()), func(name string) bool { return !r.Counters.Get(name).Opening })
+	return append(keys, openingCounters(r, b)...)
 }
 
 func (d *decision) player() (err error) {
@@ -133,7 +129,7 @@ func (d *decision) readRoleAndTeam(seat *events.Seated) (err error) {
 }
 
 func (d *decision) readOpeningCounters(player events.PlayerID) error {
-	for _, counter := range openingCounters(d.rules) {
+	for _, counter := range openingCounters(d.rules, d.Board) {
 		if word, given := d.args.Pairs[counter]; given {
 			n, err := battlelog.Whole(counter, word, 0, battlelog.Largest)
 			if err != nil {

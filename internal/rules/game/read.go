@@ -26,17 +26,21 @@ const (
 
 func (k pieceKind) covers(p *board.Piece) bool { return k == anyPiece || p.Marker == (k == aMarker) }
 
-func (d *decision) findPlayer(word string) (events.PlayerID, error) {
-	players := d.Board.Players()
-	seated := make([]string, len(players))
-	for i, player := range players {
-		seated[i] = d.Players.Name(player)
+func (d *decision) playerNames() []string {
+	seated := make([]string, len(d.Board.Seats))
+	for i, seat := range d.Board.Seats {
+		seated[i] = d.Players.Name(seat.Player)
 	}
+	return seated
+}
+
+func (d *decision) findPlayer(word string) (events.PlayerID, error) {
+	seated := d.playerNames()
 	name, err := names.Find("player in this game", strings.TrimSpace(word), seated)
 	if err != nil {
 		return "", err
 	}
-	return players[slices.Index(seated, name)], nil
+	return d.Board.Seats[slices.Index(seated, name)].Player, nil
 }
 
 func (d *decision) readPlayer(word string) (events.PlayerID, error) {

@@ -17,7 +17,7 @@ import (
 
 // Engine is stored with every action. Raise it when a line can lead to other
 // effects than before, so that an audit can tell a new engine from tampering.
-const Engine = 1
+const Engine = 2
 
 // The limits on one game.
 const (
@@ -37,6 +37,8 @@ type Referee struct {
 	Book    *scenario.Book
 	Players Players
 	Dice    dice.Source
+	// Counters are those that the campaign adds. The scenario line stores them, and later lines go by that.
+	Counters []events.Counter
 	// Warn, if set, is told of what is odd but allowed.
 	Warn func(format string, args ...any)
 }
@@ -111,7 +113,7 @@ func (d *decision) decide(line battlelog.Line) error {
 	if err := d.admit(v); err != nil {
 		return err
 	}
-	d.line, d.form, d.spelled = line, v.form(d.rules), events.Literal(v.name)
+	d.line, d.form, d.spelled = line, v.form(d.rules, d.Board), events.Literal(v.name)
 	if !v.freeForm {
 		if d.args, err = line.Fit(d.form); err != nil {
 			return err

@@ -14,7 +14,9 @@ import (
 
 const longestUnitName = 200
 
-func unitKeys(r *scenario.Rules) []string { return slices.Concat(scenario.UnitKeys, r.Keys.Names()) }
+func unitKeys(r *scenario.Rules, _ *board.Board) []string {
+	return slices.Concat(scenario.UnitKeys, r.Keys.Names())
+}
 
 func (d *decision) unit() error {
 	unit := events.Mustered{Unit: events.Ref(d.args.Words[0]), Models: 1, Profile: 1}

@@ -6,6 +6,7 @@ import (
 
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
 	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )
@@ -34,7 +35,7 @@ type verb struct {
 	in     phase
 	words  int
 	spare  int
-	keys   func(*scenario.Rules) []string
+	keys   func(*scenario.Rules, *board.Board) []string
 	decide func(*decision) error
 	// A freeForm verb reads the line's tokens itself.
 	freeForm bool
@@ -58,15 +59,15 @@ var standardVerbs = []verb{
 
 	{name: "move", usage: "PIECE PLACE|X,Y [models=N] [at=X,Y]", says: "Puts a piece in a place.",
 		in: playing, words: 2, keys: only("models", "at"), decide: (*decision).move},
-	{name: "casualties", usage: "UNIT N [by=PLAYER]", says: "Removes models.",
+	{name: "casualties", usage: "UNIT N [by=PLAYER|UNIT]", says: "Removes models.",
 		in: playing, words: 2, keys: only("by"), decide: (*decision).casualties},
-	{name: "wound", usage: "PIECE N [by=PLAYER]", says: "Takes wounds, finishing one model before the next.",
+	{name: "wound", usage: "PIECE N [by=PLAYER|UNIT]", says: "Takes wounds, finishing one model before the next.",
 		in: playing, words: 2, keys: only("by"), decide: (*decision).wound},
 	{name: "heal", usage: "PIECE N", says: "Gives wounds back to a living model.",
 		in: playing, words: 2, decide: (*decision).heal},
 	{name: "restore", usage: "UNIT N", says: "Brings slain models back.",
 		in: playing, words: 2, decide: (*decision).restore},
-	{name: "destroy", usage: "PIECE [by=PLAYER]", says: "Takes all that is left of it.",
+	{name: "destroy", usage: "PIECE [by=PLAYER|UNIT]", says: "Takes all that is left of it.",
 		in: playing, words: 1, keys: only("by"), decide: (*decision).destroy},
 	{name: "exit", usage: "UNIT [edge=far|own|side]", says: "Leaves the table for good.",
 		in: playing, words: 1, keys: only("edge"), decide: (*decision).exit},
@@ -99,8 +100,8 @@ var standardVerbs = []verb{
 		in: playing | waiting | finished, decide: func(*decision) error { return nil }},
 }
 
-func only(keys ...string) func(*scenario.Rules) []string {
-	return func(*scenario.Rules) []string { return keys }
+func only(keys ...string) func(*scenario.Rules, *board.Board) []string {
+	return func(*scenario.Rules, *board.Board) []string { return keys }
 }
 
 func hasStates(r *scenario.Rules) bool   { return len(r.States.Names()) > 0 }
@@ -111,13 +112,13 @@ func hasLooseMarkers(r *scenario.Rules) bool {
 	return slices.ContainsFunc(r.Markers.Names(), func(kind string) bool { return !r.Markers.Get(kind).Fixed })
 }
 
-func (v verb) form(rules *scenario.Rules) battlelog.Form {
+func (v verb) form(rules *scenario.Rules, b *board.Board) battlelog.Form {
 	form := battlelog.Form{Usage: v.name, Words: v.words, Spare: v.spare}
 	if v.usage != "" {
 		form.Usage += " " + v.usage
 	}
 	if v.keys != nil {
-		form.Keys = v.keys(rules)
+		form.Keys = v.keys(rules, b)
 	}
 	for _, key := range rules.Machinery.Keys(v.name) {
 		form.Keys = append(slices.Clip(form.Keys), key.Name)
@@ -161,7 +162,7 @@ type Usage struct{ Verb, Line, Says string }
 func Usages(rules *scenario.Rules) (usages []Usage) {
 	for _, v := range slices.Concat(standardVerbs, scenarioVerbs(rules)) {
 		if v.needs == nil || v.needs(rules) {
-			usages = append(usages, Usage{v.name, v.form(rules).Usage, v.says})
+			usages = append(usages, Usage{v.name, v.form(rules, &board.Board{}).Usage, v.says})
 		}
 	}
 	return usages

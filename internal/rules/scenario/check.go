@@ -73,7 +73,7 @@ func (r *Rules) checkSeats(site datafile.Site) {
 	if seats.Most = cmp.Or(seats.Most, 2); seats.Most < 2 || seats.Most > MostPlayers {
 		site.Key("most").Faultf("Write a number from 2 to 8.", "a table cannot seat %d", seats.Most)
 	}
-	if roles := len(seats.Roles); (seats.Teams || roles > 0) && (roles < 2 || roles > seats.Most) {
+	if roles := len(seats.Roles); seats.Roles != nil && (roles < 2 || roles > seats.Most) {
 		site.Key("roles").Faultf("List two or more, and no more than there are seats.", "%d roles will not do", roles)
 	}
 }

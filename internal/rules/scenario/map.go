@@ -106,7 +106,9 @@ func position(b *board.Board, player events.PlayerID) int {
 	if b.Seat(player).Role != "" && b.Sides != nil {
 		return slices.IndexFunc(b.Sides, func(s events.Side) bool { return slices.Contains(s.Players, player) })
 	}
-	return slices.Index(b.Players(), player)
+	leadsSide := func(p events.PlayerID) bool { return b.SideOf(p).Players[0] == p }
+	leaders := slices.DeleteFunc(b.Players(), func(p events.PlayerID) bool { return !leadsSide(p) })
+	return slices.Index(leaders, b.SideOf(player).Players[0])
 }
 
 // forPlayer puts shapes on a player's half. The first side has them as the

@@ -68,7 +68,7 @@ const MostPlayers = 8
 type Seats struct {
 	Most  int      `yaml:"most" doc:"The most players, from 2 (the default) to 8."`
 	Roles []string `yaml:"roles" doc:"The roles, in turn order. Every player needs one, and every role a player."`
-	Teams bool     `yaml:"teams" doc:"The players of one role are a team. Otherwise each role has one player."`
+	Teams bool     `yaml:"teams" doc:"The players of one role are a team or, with no roles, those whose lines give the same team=."`
 }
 
 // Terms are named formulas, by what they are asked of.
