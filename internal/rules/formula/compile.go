@@ -21,6 +21,14 @@ type compiler struct {
 }
 
 func (c compiler) compile(tree ast.Node) (node, error) {
+	compiled, err := c.translate(tree)
+	if err == nil && c.Seasons {
+		compiled = c.traced(tree, compiled)
+	}
+	return compiled, err
+}
+
+func (c compiler) translate(tree ast.Node) (node, error) {
 	switch n := tree.(type) {
 	case *ast.IntegerNode:
 		return numberLiteral(float64(n.Value))
@@ -30,6 +38,8 @@ func (c compiler) compile(tree ast.Node) (node, error) {
 		return constant(Test, truth(n.Value)), nil
 	case *ast.StringNode:
 		return wordLiteral(n.Value, []string{n.Value}), nil
+	case *ast.ArrayNode:
+		return c.listLiteral(n)
 	case *ast.UnaryNode:
 		return c.unary(n)
 	case *ast.BinaryNode:
@@ -89,6 +99,9 @@ func (c compiler) bare(name string, args []ast.Node) (node, error) {
 	if function, known := functions[name]; known {
 		return function(c, name, args)
 	}
+	if c.Seasons {
+		return c.aboutSeason(name, args)
+	}
 	me := node{typ: Side, eval: func(e *Env) Value { return Value{ref: e.Me} }}
 	switch {
 	case args != nil:
@@ -115,7 +128,7 @@ func (c compiler) member(n *ast.MemberNode, args []ast.Node) (node, error) {
 	if !named {
 		return node{}, mistake("a formula cannot pick from a list, as %s does", fault.Quote(n.String()))
 	}
-	if owner, ok := n.Node.(*ast.IdentifierNode); ok && owner.Value == "option" {
+	if owner, ok := n.Node.(*ast.IdentifierNode); ok && owner.Value == "option" && !c.Seasons {
 		return c.option(property.Value)
 	}
 	self, err := c.compile(n.Node)
@@ -146,7 +159,7 @@ func (c compiler) ask(self node, name string, args []ast.Node) (node, error) {
 	if err != nil {
 		return node{}, err
 	}
-	if slices.Contains(controlWords, name) && c.Names[Controlled] == nil {
+	if !c.Seasons && slices.Contains(controlWords, name) && c.Names[Controlled] == nil {
 		return node{}, mistake("%s is asked, but nothing gives control of a place", name).Try("Add a control mechanism.")
 	}
 	c.uses[name] = true
@@ -201,7 +214,7 @@ func (c compiler) arguments(name string, w word, args []ast.Node) (func(*Env) []
 		if !isQuoted || w.names == "" {
 			return c.valueArgument(name, w, arg)
 		}
-		if !slices.Contains(c.Names[w.names], literal.Value) {
+		if w.names != anyName && !slices.Contains(c.Names[w.names], literal.Value) {
 			return nil, names.Unknown(string(w.names), literal.Value, c.Names[w.names])
 		}
 		quoted, c.uses[literal.Value] = append(quoted, Value{ref: literal.Value}), true

@@ -17,12 +17,14 @@ const (
 	largest = 20_000_000 * scale
 )
 
-// Env asks formulas about one board. After a formula fails the answers mean
+// Env asks formulas about one board, or about one season. After a formula fails the answers mean
 // nothing, so check Err before acting on them.
 type Env struct {
 	Board *board.Board
 	Me    events.Side
 	It    Value
+	Asked
+	Trace *Trace // nil unless someone wants to know why
 
 	item   Value // what "." stands for in a list's test
 	causes []int
@@ -45,6 +47,14 @@ func (e *Env) Whole(x *Expr) int { return floorDiv(e.ask(x).n, scale) }
 
 // Rank asks for a number or a test, as something to compare with other answers to the same formula.
 func (e *Env) Rank(x *Expr) int { return e.ask(x).n }
+
+// Hundredths asks for a number as it is, or for a test as 0 or 1.
+func (e *Env) Hundredths(x *Expr) int {
+	if x.typ == Test {
+		return e.ask(x).n * scale
+	}
+	return e.ask(x).n
+}
 
 // List asks for a list.
 func (e *Env) List(x *Expr) []Value { return as[[]Value](e.ask(x)) }
@@ -120,7 +130,11 @@ func (e *Env) number(hundredths int) Value {
 }
 
 func (e *Env) fail(why string) Value {
-	if e.err == nil && e.asking != nil {
+	switch {
+	case e.err != nil || e.asking == nil:
+	case e.Season != nil:
+		e.err = fault.New(fault.Impossible, "the formula %s fails: %s", fault.Quote(e.asking.Source), why)
+	default:
 		e.err = fault.New(fault.Impossible, "the scenario's formula %s fails here: %s", fault.Quote(e.asking.Source), why).
 			Try("The game is as it was; record something else, or end it with a result line.")
 	}

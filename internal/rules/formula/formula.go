@@ -1,5 +1,5 @@
 // Package formula is the small typed language in which a scenario file asks
-// questions about a game. expr parses it; this package checks and runs it,
+// questions about a game, and a campaign file about a season. expr parses it; this package checks and runs it,
 // because a formula must be bounded in its work, exact in its arithmetic, and
 // able to say which actions its answer rests on.
 package formula
@@ -7,6 +7,7 @@ package formula
 import (
 	"skald/events"
 	"skald/internal/rules/board"
+	"skald/internal/rules/scoreboard"
 )
 
 // Type is the type of a formula's answer.
@@ -81,6 +82,10 @@ func (v Value) ID() string {
 		return string(item.ID)
 	case events.Side:
 		return string(item.Players[0])
+	case *scoreboard.Holder:
+		return string(item.Player) + item.Team + item.Unit
+	case *scoreboard.Part:
+		return string(item.ID) + "/" + string(item.Holder.Player)
 	}
 	return ""
 }

@@ -43,6 +43,10 @@ func TestAnswers(t *testing.T) {
 		"sum(me.units, .double)":           573,
 		"count(enemy.lost, .destroyed)":    1,
 		"me.counter('gold') > 3 ? 10 : 20": 10,
+		"sum(best(map(me.units, .size), 1)) + max(map(me.units, .profile))":           43,
+		"pick(9, 1, 2) + pick(0, 10, 20) + abs(-100) + mean([1, 5])":                  115,
+		"percent(2, 3) * 100 + percent(1, 0)":                                         6666,
+		"len(uniq([1, 2, 1])) + (2 in [1, 2] ? 10 : 0) + (3 not in [1, 2] ? 100 : 0)": 112,
 		// With floats this is 178.
 		"sum(filter(me.units, .size > 1), share(.cost, .models, .size))":                      179,
 		"all(me.units, .active) and not any(me.units, .at('hill') and .is('leader')) ? 1 : 0": 1,

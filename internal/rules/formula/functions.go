@@ -2,6 +2,7 @@ package formula
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/expr-lang/expr/ast"
 )
@@ -13,16 +14,23 @@ var functions map[string]function
 
 func init() {
 	functions = map[string]function{
-		"len":    length,
-		"count":  overList(Test, Number, func(_ *Env, hits []Value, _, _ int) Value { return whole(len(hits)) }),
-		"any":    overList(Test, Test, func(_ *Env, hits []Value, _, _ int) Value { return truth(len(hits) > 0) }),
-		"all":    overList(Test, Test, func(_ *Env, hits []Value, items, _ int) Value { return truth(len(hits) == items) }),
-		"filter": overList(Test, "", func(_ *Env, hits []Value, _, _ int) Value { return Value{ref: hits} }),
-		"sum":    overList(Number, Number, func(e *Env, _ []Value, _, total int) Value { return e.number(total) }),
-		"min":    ofNumbers(2, func(_ *Env, n []int) Value { return Value{n: min(n[0], n[1])} }),
-		"max":    ofNumbers(2, func(_ *Env, n []int) Value { return Value{n: max(n[0], n[1])} }),
-		"per":    ofNumbers(2, func(e *Env, n []int) Value { return e.quotient(n[0], n[1]) }),
-		"share":  ofNumbers(3, func(e *Env, n []int) Value { return e.quotient(n[0]*n[1], n[2]*scale) }),
+		"len":     length,
+		"count":   overList(Test, Number, func(_ *Env, hits []Value, _, _ int) Value { return whole(len(hits)) }),
+		"any":     overList(Test, Test, func(_ *Env, hits []Value, _, _ int) Value { return truth(len(hits) > 0) }),
+		"all":     overList(Test, Test, func(_ *Env, hits []Value, items, _ int) Value { return truth(len(hits) == items) }),
+		"filter":  overList(Test, "", func(_ *Env, hits []Value, _, _ int) Value { return Value{ref: hits} }),
+		"map":     mapList,
+		"uniq":    uniq,
+		"best":    best,
+		"sum":     oneOrMore(ofList(total), overList(Number, Number, func(e *Env, _ []Value, _, total int) Value { return e.number(total) })),
+		"mean":    ofList(func(n []int) int { return floorDiv(total(n), len(n)) }),
+		"min":     oneOrMore(ofList(slices.Min), ofNumbers(2, func(_ *Env, n []int) Value { return Value{n: min(n[0], n[1])} })),
+		"max":     oneOrMore(ofList(slices.Max), ofNumbers(2, func(_ *Env, n []int) Value { return Value{n: max(n[0], n[1])} })),
+		"abs":     ofNumbers(1, func(_ *Env, n []int) Value { return Value{n: max(n[0], -n[0])} }),
+		"pick":    pick,
+		"percent": ofNumbers(2, func(e *Env, n []int) Value { return e.percent(n[0], n[1]) }),
+		"per":     ofNumbers(2, func(e *Env, n []int) Value { return e.quotient(n[0], n[1]) }),
+		"share":   ofNumbers(3, func(e *Env, n []int) Value { return e.quotient(n[0]*n[1], n[2]*scale) }),
 	}
 }
 
@@ -32,6 +40,14 @@ func (e *Env) quotient(a, b int) Value {
 		return e.fail("it divides by zero")
 	}
 	return e.number(floorDiv(a, b) * scale)
+}
+
+// percent is exact to two decimals. Of nothing it is 0, so that a win rate needs no guard.
+func (e *Env) percent(part, all int) Value {
+	if all == 0 {
+		return Value{}
+	}
+	return e.number(floorDiv(part*100*scale, all))
 }
 
 func length(c compiler, name string, args []ast.Node) (node, error) {
@@ -47,19 +63,12 @@ func length(c compiler, name string, args []ast.Node) (node, error) {
 // Without a type of its own it gives the list's.
 func overList(asks, gives Type, conclude func(e *Env, hits []Value, items, total int) Value) function {
 	return func(c compiler, name string, args []ast.Node) (node, error) {
-		var question *ast.PredicateNode
-		if len(args) == 2 {
-			question, _ = args[1].(*ast.PredicateNode)
-		}
-		if question == nil {
-			return node{}, mistake("%s takes a list, and a %s about each item", name, asks).Try("For example: count(me.units, .destroyed).")
-		}
-		list, err := c.typed(args[0], List)
+		list, question, err := c.listAndQuestion(name, args)
 		if err != nil {
 			return node{}, err
 		}
 		c.scope.item = list.typ.Item()
-		each, err := c.typed(question.Node, asks)
+		each, err := c.typed(question, asks)
 
 		return node{typ: cmp.Or(gives, list.typ), eval: func(e *Env) Value {
 			items, outer := as[[]Value](list.eval(e)), e.item
@@ -78,6 +87,19 @@ func overList(asks, gives Type, conclude func(e *Env, hits []Value, items, total
 			return conclude(e, hits, len(items), total)
 		}}, err
 	}
+}
+
+func (c compiler) listAndQuestion(name string, args []ast.Node) (node, ast.Node, error) {
+	var question *ast.PredicateNode
+	if len(args) == 2 {
+		question, _ = args[1].(*ast.PredicateNode)
+	}
+	if question == nil {
+		return node{}, nil, mistake("%s takes a list, and a question about each item", name).
+			Try("Begin the question with a dot: count(me.units, .destroyed).")
+	}
+	list, err := c.typed(args[0], List)
+	return list, question.Node, err
 }
 
 func ofNumbers(count int, calculate func(*Env, []int) Value) function {

@@ -37,9 +37,11 @@ const (
 	TableName    Noun = "dice table"
 )
 
-// Language is the vocabulary with the names and terms of one scenario.
+// Language is the vocabulary with the names and terms of one scenario, or of one campaign.
 type Language struct {
-	Names map[Noun][]string
+	// Seasons picks the vocabulary for campaigns.
+	Seasons bool
+	Names   map[Noun][]string
 	// Keys are the units' further keys, each with its choices; none for a number.
 	Keys    map[string][]string
 	Options map[string]Option
@@ -57,6 +59,9 @@ type Option struct {
 type Scope struct {
 	Me bool
 	It Type
+	// In a campaign's formula: what "me" is, and whether there is a game, a claim or dice.
+	Holder            Type
+	Game, Claim, Dice bool
 
 	item Type
 }
@@ -107,14 +112,22 @@ func (l *Language) wordsOf(owner Type) []string {
 	if owner == game {
 		known = slices.AppendSeq(append(known, "me", "enemy", "it", "option"), maps.Keys(functions))
 	}
+	if owner == season {
+		known = slices.AppendSeq(slices.AppendSeq(append(known, "d"), maps.Keys(whereItIs)), maps.Keys(functions))
+	}
 	slices.Sort(known)
 	return known
 }
 
-// Words lists the built-in vocabulary, each as "unit.models", for the manual to be checked against.
-func Words() (all []string) {
+// Words lists the built-in vocabulary for games, each as "unit.models", for the manual to be checked against.
+func Words() []string { return wordsIn(gameVocabulary) }
+
+// SeasonWords is Words for campaigns.
+func SeasonWords() []string { return wordsIn(seasonVocabulary) }
+
+func wordsIn(words map[Type]map[string]word) (all []string) {
 	var bare Language
-	for _, owner := range slices.Sorted(maps.Keys(vocabulary)) {
+	for _, owner := range slices.Sorted(maps.Keys(words)) {
 		for _, name := range bare.wordsOf(owner) {
 			all = append(all, fmt.Sprintf("%s.%s", owner, name))
 		}

@@ -52,6 +52,8 @@ func (c compiler) binary(n *ast.BinaryNode) (node, error) {
 		return node{typ: Test, eval: func(e *Env) Value { return truth(a.eval(e).n != 0 || b.eval(e).n != 0) }}, err
 	case "==", "!=":
 		return c.equality(n)
+	case "in":
+		return c.membership(n)
 	}
 	return node{}, unknownOperator(n.Operator)
 }
@@ -72,7 +74,7 @@ func (c compiler) equality(n *ast.BinaryNode) (node, error) {
 	if err != nil {
 		return node{}, err
 	}
-	if !slices.Contains([]Type{Number, Test, Word}, a.typ) {
+	if !canCompare(a.typ) {
 		return node{}, mistake("%s compares numbers, tests and words, not a %s", n.Operator, a.typ)
 	}
 	if len(a.choices) > 0 && len(b.choices) == 1 && !slices.Contains(a.choices, b.choices[0]) {
@@ -80,6 +82,49 @@ func (c compiler) equality(n *ast.BinaryNode) (node, error) {
 	}
 	equal := n.Operator == "=="
 	return node{typ: Test, eval: func(e *Env) Value { return truth((a.eval(e) == b.eval(e)) == equal) }}, nil
+}
+
+func canCompare(typ Type) bool {
+	return slices.Contains([]Type{Number, Test, Word, Player, Team, Result}, typ)
+}
+
+func (c compiler) membership(n *ast.BinaryNode) (node, error) {
+	item, err := c.compile(n.Left)
+	if err != nil {
+		return node{}, err
+	}
+	if !canCompare(item.typ) {
+		return node{}, mistake("in cannot tell one %s from another", item.typ)
+	}
+	list, err := c.typed(n.Right, listOf(item.typ))
+	return node{typ: Test, eval: func(e *Env) Value {
+		items := as[[]Value](list.eval(e))
+		return truth(e.step(len(items)/8) && slices.Contains(items, item.eval(e)))
+	}}, err
+}
+
+// listLiteral compiles [a, b], whose items are of one type.
+func (c compiler) listLiteral(n *ast.ArrayNode) (node, error) {
+	if len(n.Nodes) == 0 {
+		return node{}, mistake("the list [] holds nothing")
+	}
+	first, err := c.compile(n.Nodes[0])
+	items := []node{first}
+	for i := 1; i < len(n.Nodes) && err == nil; i++ {
+		var item node
+		item, err = c.typed(n.Nodes[i], first.typ)
+		items = append(items, item)
+	}
+	if err == nil && first.typ.Item() != "" {
+		err = mistake("a list cannot hold lists")
+	}
+	return node{typ: listOf(first.typ), eval: func(e *Env) Value {
+		values := make([]Value, len(items))
+		for i, item := range items {
+			values[i] = item.eval(e)
+		}
+		return Value{ref: values}
+	}}, err
 }
 
 func (c compiler) conditional(n *ast.ConditionalNode) (node, error) {
@@ -105,5 +150,5 @@ func unknownOperator(operator string) error {
 	if operator == "/" {
 		return refusal.Try("Divide with per(n, 3) or share(cost, k, n), which say how they round.")
 	}
-	return refusal.Try("The operators are + - * == != < <= > >= and, or, not and ? :.")
+	return refusal.Try("The operators are + - * == != < <= > >= in, and, or, not and ? :.")
 }

@@ -7,6 +7,7 @@ import (
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
+	"skald/internal/rules/scoreboard"
 )
 
 // Template is wording with formulas in braces: "Held {it} after round {round}".
@@ -35,7 +36,7 @@ func (l *Language) BindTemplate(t *Template, scope Scope) error {
 			return mistake("%s has a brace that holds no formula", fault.Quote(t.Source)).Try("Write {round} or {it}.")
 		}
 		hole := &Expr{Source: source}
-		if err := l.Bind(hole, scope, Number, Word, Side, Unit, Marker, Place, List); err != nil {
+		if err := l.Bind(hole, scope, Number, Word, Side, Unit, Marker, Place, Player, Team, List); err != nil {
 			return err
 		}
 		t.holes, rest = append(t.holes, hole), after
@@ -79,6 +80,10 @@ func label(v Value) (text events.Text) {
 		return item.Label()
 	case *board.Place:
 		return board.Label(item.ID)
+	case *scoreboard.Holder:
+		return item.Label()
+	case *scoreboard.Part:
+		return events.Literal(string(item.ID))
 	case []Value:
 		for i, each := range item {
 			if i > 0 {

@@ -9,6 +9,7 @@ import (
 	"skald/internal/fault"
 	"skald/internal/rules/board"
 	"skald/internal/rules/names"
+	"skald/internal/rules/scoreboard"
 )
 
 // Term is a formula that a file has named. A unit's term may instead have a
@@ -50,20 +51,30 @@ func (l *Language) term(owner Type, name string) (word, error) {
 		if !e.step(1) {
 			return Value{}
 		}
-		me, it := e.Me, e.It
-		if e.It = self; owner == Side {
-			e.Me = as[events.Side](self)
+		me, it, asked := e.Me, e.It, e.Asked
+		switch e.It = self; subject := self.ref.(type) {
+		case events.Side:
+			e.Me = subject
+		case *scoreboard.Holder:
+			e.Holder = subject
+		case *scoreboard.Part:
+			e.Part, e.Opponent = subject, theirs(subject).Holder
 		}
 		answer := body(e)
-		e.Me, e.It = me, it
+		e.Me, e.It, e.Asked = me, it, asked
 		return answer
 	}}, term.err
 }
 
 func (l *Language) compileTerm(owner Type, term *Term) (node, error) {
 	scope := Scope{It: owner}
-	if owner == Side {
+	switch {
+	case owner == Side:
 		scope = Scope{Me: true}
+	case owner == Result:
+		scope = Scope{Game: true}
+	case accountHolders[owner]:
+		scope = Scope{Holder: owner}
 	}
 	if term.ByType == nil {
 		return l.compileSource(term.Source, scope)

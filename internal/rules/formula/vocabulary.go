@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"maps"
 	"slices"
 
 	"skald/events"
@@ -19,13 +20,30 @@ type word struct {
 	answer  func(e *Env, self Value, args []Value) Value
 }
 
-var vocabulary = map[Type]map[string]word{
+var vocabulary = merged(gameVocabulary, seasonVocabulary)
+
+var gameVocabulary = map[Type]map[string]word{
 	game:   gameWords,
 	Side:   sideWords,
 	Unit:   unitWords,
 	Marker: markerWords,
 	Place:  placeWords,
 	Roll:   rollWords,
+}
+
+var seasonVocabulary = map[Type]map[string]word{
+	season: seasonWords,
+	Player: playerWords,
+	Team:   teamWords,
+	Result: resultWords,
+}
+
+func merged[K comparable, V any](sets ...map[K]V) map[K]V {
+	all := map[K]V{}
+	for _, set := range sets {
+		maps.Copy(all, set)
+	}
+	return all
 }
 
 // plain makes a word that takes nothing.
