@@ -68,6 +68,7 @@ install -D -m 644 "$work/$linux/completions/skald.bash" "$root/usr/share/bash-co
 install -D -m 644 "$work/$linux/completions/skald.zsh" "$root/usr/share/zsh/vendor-completions/_skald"
 install -D -m 644 "$work/$linux/completions/skald.fish" "$root/usr/share/fish/vendor_completions.d/skald.fish"
 install -D -m 644 "$here/skald.service" "$root/usr/lib/systemd/system/skald.service"
+install -D -m 644 "$here/skald.desktop" "$root/usr/share/applications/skald.desktop"
 install -D -t "$root/DEBIAN" "$here/postinst" "$here/prerm"
 sed "s/@VERSION@/$debian/; s/@ARCH@/$(dpkg --print-architecture)/" "$here/control" >"$root/DEBIAN/control"
 dpkg-deb --root-owner-group -Zgzip --build "$root" "$out" >/dev/null

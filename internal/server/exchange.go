@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"skald/internal/fault"
 )
 
 const (
@@ -18,6 +20,8 @@ const (
 	longestRequest = 5 * time.Minute
 	// A long answer goes in pieces, each with its own deadline, so that slow is not taken for stalled.
 	piece = 32 << 10
+	// statusClientLeft is what logs customarily give a request that its client gave up.
+	statusClientLeft = 499
 )
 
 // exchange is one request's answer. It drops a client that stops reading, ends
@@ -28,6 +32,7 @@ type exchange struct {
 	patience time.Duration
 
 	began   time.Time
+	line    context.Context // ends when the client hangs up
 	closing context.Context
 	cancel  context.CancelFunc
 	disarm  func() bool // whichever would call cancel
@@ -41,7 +46,7 @@ func begin(w http.ResponseWriter, r *http.Request, patience time.Duration) (*exc
 	closing, _ := ctx.Value(closingKey{}).(context.Context)
 	return &exchange{
 		ResponseWriter: w, control: http.NewResponseController(w), patience: patience,
-		began: time.Now(), closing: closing, cancel: cancel, disarm: time.AfterFunc(longestRequest, cancel).Stop,
+		began: time.Now(), line: r.Context(), closing: closing, cancel: cancel, disarm: time.AfterFunc(longestRequest, cancel).Stop,
 	}, r.WithContext(ctx)
 }
 
@@ -98,6 +103,10 @@ func (x *exchange) end(log *slog.Logger, r *http.Request, client netip.Addr) {
 	x.cancel()
 	_ = x.control.SetWriteDeadline(time.Now().Add(x.patience)) // for what is still buffered; the line may be gone
 
+	if x.status >= http.StatusInternalServerError && x.line.Err() != nil && fault.CodeOf(x.failure) != fault.Damaged {
+		x.status, x.failure = statusClientLeft, nil
+	}
+
 	// A link's path holds its code, and a mistyped link may hold it anywhere.
 	path := r.URL.Path
 	if strings.Contains(strings.ToLower(path), "/join") || x.status == http.StatusNotFound || x.status == http.StatusMethodNotAllowed {
@@ -110,7 +119,7 @@ func (x *exchange) end(log *slog.Logger, r *http.Request, client netip.Addr) {
 	if x.failure != nil {
 		facts = append(facts, "error", x.failure.Error())
 	}
-	if (x.failure != nil || x.status >= http.StatusInternalServerError) && !errors.Is(x.failure, context.Canceled) {
+	if x.failure != nil || x.status >= http.StatusInternalServerError {
 		level = slog.LevelWarn
 	}
 	log.Log(context.Background(), level, "request", facts...)
