@@ -1,7 +1,6 @@
 package files
 
 import (
-	"cmp"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
@@ -14,22 +13,22 @@ import (
 // The limits on an XML or JSON document. Real army lists nest about 25 deep.
 const (
 	maxDepth      = 100
-	maxElements   = 300_000
+	MaxElements   = 300_000 // of an army list
 	maxAttributes = 10_000
 	// maxEntries is for what a reader makes a struct of, which takes a hundred times the room of its text.
 	maxEntries = 40_000
 )
 
 // tree measures a document before anything is built from it.
-type tree struct{ depth, elements int }
+type tree struct{ depth, elements, most int }
 
 func (t *tree) enter() error {
 	t.depth, t.elements = t.depth+1, t.elements+1
 	switch {
 	case t.depth > maxDepth:
 		return fault.New(fault.TooLarge, "the file nests more than %d levels deep", maxDepth).Try("Is it the right file?")
-	case t.elements > maxElements:
-		return fault.New(fault.TooLarge, "the file has more than %d elements", maxElements).Try("Is it the right file?")
+	case t.elements > t.most:
+		return fault.New(fault.TooLarge, "the file has more than %d elements", t.most).Try("Is it the right file?")
 	}
 	return nil
 }
@@ -50,14 +49,14 @@ func XML(content string) *xml.Decoder {
 }
 
 // CheckXML refuses a document that is broken or beyond the limits. Each token is also put to a check of the format's own.
-func (f File) CheckXML(content string, check func(xml.Token) error) error {
+func (f File) CheckXML(content string, mostElements int, check func(xml.Token) error) error {
 	// The decoder holds all of a tag's attributes before anything can count them.
 	for tag := range strings.SplitSeq(content, "<") {
 		if strings.Count(tag, "=") > maxAttributes {
 			return f.Refuse(0, fault.New(fault.TooLarge, "an element has more than %d attributes", maxAttributes).Try("Is it the right file?"))
 		}
 	}
-	var t tree
+	t := tree{most: mostElements}
 	for decoder := XML(content); ; {
 		token, err := decoder.Token()
 		switch token.(type) {
@@ -74,14 +73,14 @@ func (f File) CheckXML(content string, check func(xml.Token) error) error {
 		}
 		if err != nil {
 			line, _ := decoder.InputPos()
-			return f.Refuse(line, broken("XML", err))
+			return f.Refuse(line, broken("XML", err, t.depth > 0 && decoder.InputOffset() == int64(len(content))))
 		}
 	}
 }
 
 // CheckJSON refuses a document that is broken or beyond the limits.
 func (f File) CheckJSON(content string) error {
-	var t tree
+	t := tree{most: MaxElements}
 	var open []json.Token // the brackets that are not closed yet
 	decoder := json.NewDecoder(strings.NewReader(content))
 	for entries := 0; ; {
@@ -96,7 +95,9 @@ func (f File) CheckJSON(content string) error {
 			if t.depth > 0 && open[t.depth-1] == json.Delim('[') {
 				entries++
 			}
-			err = cmp.Or(t.enter(), CheckEntries(entries))
+			if err = t.enter(); err == nil {
+				err = CheckEntries(entries)
+			}
 			if _, opens := token.(json.Delim); opens {
 				open = append(open, token)
 			} else {
@@ -104,7 +105,7 @@ func (f File) CheckJSON(content string) error {
 			}
 		}
 		if err != nil {
-			return f.Refuse(LineAt(content, decoder.InputOffset()), broken("JSON", err))
+			return f.Refuse(LineAt(content, decoder.InputOffset()), broken("JSON", err, errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)))
 		}
 	}
 }
@@ -114,11 +115,11 @@ func LineAt(content string, offset int64) int {
 	return strings.Count(content[:min(int(offset), len(content))], "\n") + 1
 }
 
-func broken(format string, err error) error {
+func broken(format string, err error, cutOff bool) error {
 	if fault.CodeOf(err) != fault.Internal {
 		return err
 	}
-	if strings.HasSuffix(err.Error(), "EOF") {
+	if cutOff {
 		return fault.New(fault.Malformed, "the file is cut off").Try("Download or export it again.")
 	}
 	return fault.New(fault.Malformed, "the %s is broken: %s", format, fault.Quote(err.Error())).Try("Export it again.")

@@ -9,7 +9,7 @@ import (
 
 // The limits on a zip archive.
 const (
-	MaxUnpacked = 20 << 20
+	MaxUnpacked = 64 << 20
 	maxZipped   = 1_000
 )
 

@@ -1,5 +1,5 @@
 // Package armylist reads army lists: BattleScribe's and New Recruit's, Old World
-// Builder's, a spreadsheet, or a battle log's unit lines.
+// Builder's, one pasted as text, a spreadsheet, or a battle log's unit lines.
 package armylist
 
 import (
@@ -50,6 +50,13 @@ func (d *draft) read(options sheet.Options) error {
 	case mostlyUnitLines(content):
 		return d.readLines(content)
 	}
+	if lines := textLines(content); len(lines) > 0 && isPasted(content, lines) {
+		if len(lines) > mostTextLines {
+			return d.file.Refuse(0, fault.New(fault.TooLarge, "the list has more than %d lines", mostTextLines).Try("Is it one army?"))
+		}
+		d.readText(lines)
+		return nil
+	}
 	return d.readSheet(options)
 }
 
@@ -96,7 +103,7 @@ func (d *draft) readXML(content string) error {
 	if begins := strings.ToLower(strings.TrimSpace(content)); strings.HasPrefix(begins, "<!doctype html") || strings.HasPrefix(begins, "<html") {
 		return d.file.Refuse(0, errNoList("web page"))
 	}
-	if err := d.file.CheckXML(content, countEntries()); err != nil {
+	if err := d.file.CheckXML(content, files.MaxElements, countEntries()); err != nil {
 		return err
 	}
 	var r roster

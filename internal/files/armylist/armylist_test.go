@@ -151,7 +151,7 @@ func TestBadListsAreRefused(t *testing.T) {
 
 // Whatever is read must come out as lines that read back as the same units.
 func FuzzRead(f *testing.F) {
-	for _, content := range []string{fixture("host.ros"), fixture("recruit.json"), fixture("builder.json"), zipped("a.ros", fixture("host.ros")), armySheet, typed} {
+	for _, content := range []string{fixture("host.ros"), fixture("recruit.json"), fixture("builder.json"), zipped("a.ros", fixture("host.ros")), armySheet, typed, pasted} {
 		f.Add(content)
 	}
 	f.Fuzz(func(t *testing.T, content string) {

@@ -26,6 +26,7 @@ type force struct {
 }
 
 type selection struct {
+	ID         word        `json:"id" xml:"id,attr"`
 	Name       word        `json:"name"       xml:"name,attr"`
 	CustomName word        `json:"customName" xml:"customName,attr"`
 	Type       word        `json:"type"       xml:"type,attr"`
@@ -56,7 +57,7 @@ func (d *draft) readRoster(r *roster) {
 func (d *draft) readForces(forces []force) {
 	for _, f := range forces {
 		for _, s := range slices.Concat(f.Selections, f.Filed) {
-			if models := s.models(); s.Type.is("unit", "model") || models != nil {
+			if models := s.models(); (s.Type.is("unit", "model") || models != nil) && !s.isSetting() {
 				d.readUnit(&s, models)
 			} else if spent := s.cost(); spent != 0 {
 				d.apart += spent
@@ -67,18 +68,15 @@ func (d *draft) readForces(forces []force) {
 	}
 }
 
-func (d *draft) readUnit(s *selection, models []*selection) {
+func (d *draft) readUnit(s *selection, models []model) {
 	u := draftUnit{name: cmp.Or(strings.TrimSpace(string(s.CustomName)), string(s.Name)), cost: s.cost()}
-	for _, model := range models {
-		u.models += cmp.Or(model.Number, "1").count()
-	}
-	u.models = max(u.models, 1)
+	u.source, u.models = string(s.ID), max(headcount(models), 1)
 	// The most numerous model stands for the unit.
 	usual := s
 	if models != nil {
-		usual = slices.MaxFunc(models, func(a, b *selection) int { return a.Number.count() - b.Number.count() })
+		usual = slices.MaxFunc(models, func(a, b model) int { return a.count - b.count }).selection
 	}
-	u.wounds, u.kind = d.woundsOf(u.name, s, usual, models), d.typeOf(u.name, s, usual)
+	u.wounds, u.kind = d.woundsOf(u.name, s, models), d.typeOf(u.name, s, usual)
 
 	crewed := u.kind == "war-machine"
 	for _, part := range s.all() {
@@ -93,7 +91,7 @@ func (d *draft) readUnit(s *selection, models []*selection) {
 		}
 		crewed = crewed || part.isCrew()
 	}
-	if slices.ContainsFunc(s.Categories, func(c category) bool { return c.Name.is("character", "characters", "hero", "heroes", "lord", "lords") }) {
+	if slices.ContainsFunc(s.Categories, func(c category) bool { return c.Name.is(characterWords...) }) {
 		u.markCharacter()
 	}
 	if crewed {
@@ -137,17 +135,6 @@ func (s *selection) all() []*selection {
 		}
 	}
 	return parts
-}
-
-// models lists the innermost selections that are models.
-func (s *selection) models() (inner []*selection) {
-	for i := range s.Selections {
-		inner = append(inner, s.Selections[i].models()...)
-	}
-	if inner == nil && (s.Type.is("model") || s.Type.is("upgrade") && slices.ContainsFunc(s.Profiles, profile.isUnit)) {
-		return []*selection{s}
-	}
-	return inner
 }
 
 // isCrew goes by names: New Recruit gives the type "crew" to a regiment's champion and musician too.

@@ -29,7 +29,10 @@ type builderList struct {
 }
 
 type builderUnit struct {
+	ID       word `json:"id"`
 	Name     word `json:"name_en"`
+	OwnName  word `json:"name"`
+	Kind     word `json:"unitType"` // of an ally: the section that it comes from
 	Points   word `json:"points"`
 	Strength word `json:"strength"`
 	Minimum  word `json:"minimum"`
@@ -50,6 +53,8 @@ type builderOption struct {
 	Name      word            `json:"name_en"`
 	Points    word            `json:"points"`
 	Active    bool            `json:"active"`
+	Always    bool            `json:"alwaysActive"`
+	Only      json.RawMessage `json:"armyComposition"` // where it is always active: one composition, or a list
 	PerModel  bool            `json:"perModel"`
 	Stackable bool            `json:"stackable"`
 	Count     word            `json:"stackableCount"`
@@ -80,6 +85,11 @@ func (e builderUnit) in(composition word) builderUnit {
 	return e
 }
 
+func (o builderOption) activeIn(composition word) bool {
+	everywhere := word(o.Only).is("", "null")
+	return o.Active || o.Always && (everywhere || strings.Contains(string(o.Only), `"`+string(composition)+`"`))
+}
+
 // gear lists the unit's weapons, armour and mounts, but for those that came with a magic item which it no longer has.
 func (e builderUnit) gear() []builderOption {
 	has := map[string]bool{"": true}
@@ -96,10 +106,11 @@ func (d *draft) readBuilder(l *builderList) {
 	for i, entry := range slices.Concat(l.Characters, l.Lords, l.Heroes, l.Core, l.Special, l.Rare, l.Mercenaries, l.Allies) {
 		// A tag in braces tells entries of one name apart, and is not shown.
 		name, _, _ := strings.Cut(string(entry.Name), " {")
-		u := draftUnit{name: name}
-		bill := builderBill{unit: &u, regiment: i >= len(l.Characters)}
-		u.cost = hundredths(bill.entry(entry.in(cmp.Or(entry.Army, l.Composition, l.Army))))
-		if i < len(l.Characters)+len(l.Lords)+len(l.Heroes) {
+		u := draftUnit{name: cmp.Or(strings.TrimSpace(string(entry.OwnName)), name), source: string(entry.ID)}
+		bill := builderBill{unit: &u, composition: cmp.Or(entry.Army, l.Composition, l.Army)}
+		bill.regiment = i >= len(l.Characters) && !entry.Kind.is("characters")
+		u.cost = hundredths(bill.entry(entry.in(bill.composition)))
+		if i < len(l.Characters)+len(l.Lords)+len(l.Heroes) || entry.Kind.is(characterWords...) {
 			u.markCharacter()
 		}
 		d.units = append(d.units, u)
@@ -112,9 +123,10 @@ func (d *draft) readBuilder(l *builderList) {
 
 // builderBill adds up a unit's points, and notes its models and flags on the way.
 type builderBill struct {
-	unit     *draftUnit
-	regiment bool // some items cost a regiment more than a character
-	models   float64
+	unit        *draftUnit
+	composition word
+	regiment    bool // some items cost a regiment more than a character
+	models      float64
 }
 
 func (b builderBill) entry(e builderUnit) float64 {
@@ -141,7 +153,7 @@ func (b builderBill) options(options []builderOption) (sum float64) {
 		case o.Stackable:
 			sum += o.Points.number() * float64(cmp.Or(o.Count.count(), o.Minimum.count()))
 			continue
-		case !o.Active:
+		case !o.activeIn(b.composition):
 			continue
 		case o.PerModel:
 			sum += o.Points.number() * b.models

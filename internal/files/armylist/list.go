@@ -35,6 +35,9 @@ type List struct {
 	// Lines is the army as a battle log's unit lines.
 	Lines string `json:"lines"`
 
+	// Origins has an entry for each unit, unless the file is of unit lines.
+	Origins []Origin `json:"-"`
+
 	sources []int // the line of each unit, where the file is text or a sheet
 }
 
@@ -47,6 +50,12 @@ type Unit struct {
 	Cost   float64  `json:"cost"`
 	Type   *string  `json:"type"`
 	Flags  []string `json:"flags"`
+}
+
+// Origin helps to know a unit again in a later version of its list.
+type Origin struct {
+	Key   string // what the list builder knows it by, if anything
+	OwnID bool   // the file gives its id, which is otherwise made from its name
 }
 
 // Place moves a refusal of one of the list's Lines to where the file has that unit.
@@ -75,6 +84,7 @@ type draftUnit struct {
 	models, wounds, cost int
 	flags                []string
 	line                 int
+	source               string // the list builder's own id
 	typed                string // its line, if it came as one
 }
 
@@ -105,13 +115,19 @@ func (d *draft) finish() (*List, error) {
 	case len(d.units) > game.MaxUnits:
 		return nil, d.file.Refuse(0, fault.New(fault.TooLarge, "the list has more than %d units", game.MaxUnits).Try("Is it one army?"))
 	}
+	var origins []Origin
+	for _, u := range d.units {
+		if !d.typed {
+			origins = append(origins, Origin{Key: clip(printable(u.source), longestName), OwnID: u.id != ""})
+		}
+	}
 	if err := d.giveIDs(); err != nil {
 		return nil, err
 	}
 	if !d.typed {
 		d.warnOfGaps()
 	}
-	list := &List{Name: printable(d.name), Points: float64(d.total()) / 100, Warnings: append([]string{}, d.warnings...)}
+	list := &List{Origins: origins, Name: printable(d.name), Points: float64(d.total()) / 100, Warnings: append([]string{}, d.warnings...)}
 	for _, u := range d.units {
 		if u.wounds = max(u.wounds, 1); u.models < 1 || u.models > battlelog.Largest/u.wounds || u.cost < 0 || u.cost > 100*battlelog.Largest {
 			return nil, d.file.Refuse(u.line, fault.New(fault.Malformed, "%s has %d models of %d wounds for %s points, which no game can hold",
@@ -161,17 +177,17 @@ func (d *draft) giveIDs() error {
 
 func (d *draft) warnOfGaps() {
 	if some := d.which(func(u draftUnit) bool { return u.wounds == 0 }); some != "" {
-		d.warn("The file gives no wounds for %s, so 1 is assumed. Correct wounds= where a model has more.", some)
+		d.warn("The file gives no wounds for %s, so 1 is assumed. Correct that where a model has more.", some)
 	}
 	if some := d.which(func(u draftUnit) bool { return u.kind == "" }); some != "" {
-		d.warn("The file gives no type for %s. Add type= where the scenario needs one.", some)
+		d.warn("The file gives no type for %s. Some scenarios need one.", some)
 	}
 	if d.total() == 0 {
 		d.warn("The file gives no points, so every cost is 0.")
 	}
 	leads := func(u draftUnit) bool { return slices.Contains(u.flags, leader) }
 	if first := slices.IndexFunc(d.units, leads); first < 0 {
-		d.warn("The file names no general. Add the flag leader to one unit where the scenario needs it.")
+		d.warn("The file names no general. Flag one unit as leader where the scenario needs it.")
 	} else if slices.ContainsFunc(d.units[first+1:], leads) {
 		d.warn("The file names several generals: %s. Keep the flag leader on one.", d.which(leads))
 	}

@@ -29,6 +29,42 @@ func (w word) key() string { return sheet.Key(string(w)) }
 
 func (w word) is(keys ...string) bool { return slices.Contains(keys, w.key()) }
 
+// plain leaves the count and the gear out of a name: "10 Guards w/ Spears" gives "Guards".
+func (w word) plain() word {
+	_, name := counted(w)
+	text := strings.ToLower(string(name))
+	for _, gear := range []string{" w/", " with ", " (", " ["} {
+		text, _, _ = strings.Cut(text, gear)
+	}
+	return word(text)
+}
+
+// stems lists the first words of a name, each in a form that is the same for one and for several.
+func (w word) stems() (stems []string) {
+	const most = 8
+	for part := range strings.FieldsFuncSeq(string(w), func(r rune) bool { return r == ' ' || r == '-' || r == '/' }) {
+		stem := sheet.Key(part)
+		for _, ending := range [][2]string{{"men", "man"}, {"ves", "f"}, {"ies", "y"}, {"ches", "ch"}, {"s", ""}, {"z", ""}} {
+			if root, found := strings.CutSuffix(stem, ending[0]); found {
+				stem = root + ending[1]
+				break
+			}
+		}
+		if stem != "" && len(stems) < most {
+			stems = append(stems, stem)
+		}
+	}
+	return stems
+}
+
+// gist is equal for "Warden", "10 Wardens" and "Warden w/ Spear".
+func (w word) gist() string { return strings.Join(w.plain().stems(), " ") }
+
+// characterWords head the part of a list that holds its characters.
+var characterWords = []string{
+	"character", "characters", "hero", "heroes", "lord", "lords", "charaktere", "charaktermodelle", "personnages", "personajes", "personaggi",
+}
+
 // number is 0 for a word that is none.
 func (w word) number() float64 {
 	n, err := strconv.ParseFloat(strings.TrimSpace(string(w)), 64)

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"skald/internal/fault"
@@ -14,8 +15,7 @@ const separators = ",;\t"
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// readDelimited splits text at each usual separator. The header shows which is right.
-func readDelimited(file files.File) (grids []*grid, err error) {
+func readDelimited(file files.File, fields []Field) (*grid, error) {
 	content, err := file.Text()
 	if err != nil {
 		return nil, err
@@ -29,12 +29,37 @@ func readDelimited(file files.File) (grids []*grid, err error) {
 		return nil, file.Refuse(0, errTooManyCells())
 	}
 	lines := strings.Split(content, "\n")
-	for _, separator := range separators {
-		g := &grid{separator: separator, unended: lines[len(lines)-1] != ""}
-		g.split(file, content, lines)
-		grids = append(grids, g)
+	g := &grid{separator: separatorOf(lines, fields), unended: lines[len(lines)-1] != ""}
+	g.split(file, content, lines)
+	return g, nil
+}
+
+// separatorOf returns the one that brings out the most known headings in one of the first lines, or else the most cells.
+func separatorOf(lines []string, fields []Field) rune {
+	known := map[string]bool{}
+	for _, field := range fields {
+		for _, heading := range field.headings() {
+			known[headingKey(heading)] = true
+		}
 	}
-	return grids, nil
+	best, most, searched := ',', []int{0, 0}, 0
+	for _, line := range lines {
+		if strings.Trim(line, separators+` "`) == "" {
+			continue
+		}
+		for _, separator := range separators {
+			cells := strings.SplitN(line, string(separator), maxColumns)
+			width := len(cells)
+			headings := len(slices.DeleteFunc(cells, func(c string) bool { return !known[headingKey(strings.Trim(c, ` "`))] }))
+			if found := []int{headings, width}; slices.Compare(found, most) > 0 {
+				best, most = separator, found
+			}
+		}
+		if searched++; searched == headerWithin {
+			break
+		}
+	}
+	return best
 }
 
 func (g *grid) reader(text string) *csv.Reader {

@@ -94,7 +94,7 @@ func (h header) compare(other header) int {
 	return cmp.Or(h.named-other.named, h.width()-other.width())
 }
 
-// width tells the right separator from the others where no heading is known.
+// width tells a header from a title where no heading is known.
 func (h header) width() int {
 	if h.named > 0 || len(h.grid.rows) == 0 {
 		return 0

@@ -12,7 +12,7 @@ import (
 )
 
 // MaxRows is the limit on the rows of a table.
-const MaxRows = 5_000
+const MaxRows = 50_000
 
 // Options settle what a sheet leaves open. All may be empty.
 type Options struct {
@@ -42,9 +42,12 @@ type Row struct {
 }
 
 // cell is what a cell shows and, since a workbook formats its numbers and dates, what it holds.
-type cell struct{ shown, held string }
+type cell struct {
+	shown, held string
+	merged      bool // with the one above
+}
 
-// grid is one reading of a file: a worksheet, or text split at one separator.
+// grid is a worksheet, or text split at its separator.
 type grid struct {
 	tab       string
 	separator rune // 0 in a workbook
@@ -60,7 +63,7 @@ func Read(file files.File, fields []Field, options Options) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	grids, err := gridsOf(file, options.Tab)
+	grids, err := gridsOf(file, options.Tab, fields)
 	if err != nil {
 		return nil, err
 	}
@@ -84,11 +87,12 @@ func Read(file files.File, fields []Field, options Options) (*Table, error) {
 	return t, t.takeRows(best.row)
 }
 
-func gridsOf(file files.File, tab string) ([]*grid, error) {
+func gridsOf(file files.File, tab string, fields []Field) ([]*grid, error) {
 	if file.Zipped() {
 		return readWorkbook(file, tab)
 	}
-	return readDelimited(file)
+	g, err := readDelimited(file, fields)
+	return []*grid{g}, err
 }
 
 func (t *Table) takeRows(headerRow int) error {
@@ -104,6 +108,8 @@ func (t *Table) takeRows(headerRow int) error {
 		row.table = t
 		switch width := len(header.cells); {
 		case slices.Equal(row.filled(), header.filled()): // as where tables are pasted together
+			continue
+		case row.onlyMerged():
 			continue
 		case i == 0 && row.namesUnits():
 			t.Warn(row.Line, "skipped, since it only gives the columns' units.")
@@ -176,7 +182,7 @@ const (
 	// maxColumns is how many columns are looked at.
 	maxColumns = 200
 	// maxCells bounds the time and memory that a grid takes.
-	maxCells = 1_000_000
+	maxCells = 2_000_000
 )
 
 // add keeps a row that holds anything, and reports whether there is room for more.

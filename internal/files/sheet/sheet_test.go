@@ -177,8 +177,8 @@ func TestBadSheetsAreRefusedAtTheirLine(t *testing.T) {
 		{"name,cost\na,0.125\n", fault.Malformed, `f:2: "0.125" will not do`},
 		{"name,cost,date\na,1,31/02/2026\n", fault.Malformed, `f:2: "31/02/2026" is not a date`},
 		{"name,cost,date\na,1,15/03/2026\nb,1,03/16/2026\n", fault.Malformed, "f:3:"},
-		{"name,cost\n" + strings.Repeat("a,1\n", sheet.MaxRows+1), fault.TooLarge, "f:5002:"},
-		{strings.Repeat(",", 1_000_001), fault.TooLarge, "cells"},
+		{"name,cost\n" + strings.Repeat("a,1\n", sheet.MaxRows+1), fault.TooLarge, "f:50002:"},
+		{strings.Repeat(",", 2_000_001), fault.TooLarge, "cells"},
 		{"%PDF-1.7", fault.Malformed, "a PDF"},
 		{"\xd0\xcf\x11\xe0", fault.Malformed, ".xlsx"},
 		{book[:len(book)/2], fault.Malformed, "cut off"},
@@ -258,4 +258,19 @@ func FuzzWorksheet(f *testing.F) {
 		}
 		checkRefusal(t, must(&out, w.Close()).String())
 	})
+}
+
+func TestAMergedCellCountsForEachOfItsRows(t *testing.T) {
+	content := workbook(func(book *excelize.File) error {
+		must(0, fill(book, "Army", []any{"A title"}, []any{"Name", "Cost", "Date", "Note"},
+			[]any{"a", 1, "2026-03-04"}, []any{"b", 2}, []any{nil, nil, nil, "of b"}, []any{"c", 3}))
+		for _, area := range [][2]string{{"B1", "E1"}, {"D3", "D5"}, {"B4", "B5"}, {"C4", "C5"}} {
+			must(0, book.MergeCell("Army", area[0], area[1]))
+		}
+		return nil
+	})
+	got, _, err := read(content, sheet.Options{})
+	if diff := cmp.Diff([]string{"a|100|2026-03-04", "b|200|2026-03-04", "c|300|"}, got); diff != "" {
+		t.Errorf("%v\n%s", err, diff)
+	}
 }

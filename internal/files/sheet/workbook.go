@@ -27,10 +27,11 @@ func readWorkbook(file files.File, tab string) ([]*grid, error) {
 	if !slices.ContainsFunc(entries, func(entry files.File) bool { return strings.EqualFold(entry.Name, "xl/workbook.xml") }) {
 		return nil, file.Refuse(0, fault.New(fault.Malformed, "this zipped file is not an Excel workbook").Try("Save the sheet as .xlsx or as CSV."))
 	}
-	if err := checkParts(file, entries); err != nil {
+	merged, err := checkParts(file, entries)
+	if err != nil {
 		return nil, file.Refuse(0, err)
 	}
-	grids, err := readWorksheets(file, tab)
+	grids, err := readWorksheets(file, tab, merged)
 	if fault.CodeOf(err) == fault.Internal || err == nil && grids == nil {
 		err = errDamaged()
 	}
@@ -41,7 +42,7 @@ func errDamaged() error {
 	return fault.New(fault.Malformed, "this workbook is damaged").Try("Open it, and save it again as .xlsx or as CSV.")
 }
 
-func readWorksheets(file files.File, tab string) (grids []*grid, err error) {
+func readWorksheets(file files.File, tab string, merged merges) (grids []*grid, err error) {
 	// excelize indexes by numbers from the file, and panics on some that no spreadsheet writes.
 	defer func() {
 		if recover() != nil {
@@ -71,6 +72,9 @@ func readWorksheets(file files.File, tab string) (grids []*grid, err error) {
 	for _, name := range tabs {
 		g := &grid{tab: name, from1904: properties.Date1904 != nil && *properties.Date1904}
 		if err := g.readWorksheet(file, book, &left); err != nil {
+			return nil, err
+		}
+		if err := g.fillDown(merged.of(name), &left); err != nil {
 			return nil, err
 		}
 		grids = append(grids, g)

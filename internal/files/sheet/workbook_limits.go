@@ -12,7 +12,7 @@ import (
 // A workbook stores a text or a worksheet once, and may refer to it any number
 // of times. So its size says little of the work that reading it takes.
 const (
-	maxText = files.MaxUnpacked // in all cells together
+	maxText = 20 << 20 // in all cells together
 	maxTabs = 250
 	maxRuns = 500 // changes of style within one text
 )
@@ -46,24 +46,27 @@ type survey struct {
 	longest, widest int
 	tabs, runs      int
 	referred        map[string]bool
+	merges
 }
 
-func checkParts(file files.File, parts []files.File) error {
-	s := survey{referred: map[string]bool{}}
+// checkParts also finds the merged cells, for which excelize would build the whole worksheet.
+func checkParts(file files.File, parts []files.File) (merges, error) {
+	s := survey{referred: map[string]bool{}, merges: newMerges()}
 	for _, part := range parts {
 		// Any part may be named as a worksheet, but a picture is not expected to be XML.
 		isXML := strings.HasSuffix(part.Name, ".xml") || strings.HasSuffix(part.Name, ".rels")
 		s.part, s.sharing = strings.ToLower(part.Name), false
-		if err := file.CheckXML(string(part.Data), s.see); err != nil && (isXML || fault.CodeOf(err) == fault.TooLarge) {
-			return err
+		if err := file.CheckXML(string(part.Data), 3*maxCells, s.see); err != nil && (isXML || fault.CodeOf(err) == fault.TooLarge) {
+			return merges{}, err
 		}
 	}
-	return nil
+	return s.merges, nil
 }
 
 func (s *survey) see(token xml.Token) (err error) {
 	switch t := token.(type) {
 	case xml.StartElement:
+		s.note(s.part, t)
 		err = s.enter(t)
 	case xml.CharData:
 		if s.sharing {
