@@ -17,7 +17,8 @@ var (
 // Hash is a SHA-256 digest in lower-case hexadecimal.
 type Hash string
 
-func hashOf(data []byte) Hash {
+// HashOf returns the SHA-256 of some bytes.
+func HashOf(data []byte) Hash {
 	sum := sha256.Sum256(data)
 	return Hash(hex.EncodeToString(sum[:]))
 }

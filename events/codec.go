@@ -37,7 +37,7 @@ func (e *Event) encode() error {
 	if err != nil {
 		return err
 	}
-	e.Hash = hashOf(hashed)
+	e.Hash = HashOf(hashed)
 	e.stored = slices.Concat([]byte(opening+string(e.Hash)+middle), hashed, []byte(closing))
 	return nil
 }
@@ -49,7 +49,7 @@ func Decode(stored []byte) (Event, error) {
 		return Event{}, fmt.Errorf("%w: the bytes are not an event", ErrDamaged)
 	}
 	hash, hashed := Hash(stored[len(opening):hashEnd]), stored[bodyStart:len(stored)-len(closing)]
-	if hashOf(hashed) != hash {
+	if HashOf(hashed) != hash {
 		return Event{}, fmt.Errorf("%w: an event does not match its hash", ErrDamaged)
 	}
 

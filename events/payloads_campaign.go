@@ -59,7 +59,7 @@ type RulesPinned struct {
 
 // Hash is the hash of the two texts' hashes, the scenario's first.
 func (r RulesPinned) Hash() Hash {
-	return hashOf([]byte(hashOf([]byte(r.ScenarioText)) + hashOf([]byte(r.SystemText))))
+	return HashOf([]byte(HashOf([]byte(r.ScenarioText)) + HashOf([]byte(r.SystemText))))
 }
 
 // ScenarioAdded makes pinned rules those of a scenario's new games in this campaign.

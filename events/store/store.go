@@ -37,6 +37,7 @@ type Store struct {
 	js       jetstream.JetStream
 	stream   jetstream.Stream
 	shelf    *Shelf
+	photos   *Photos
 	ends     sync.Map // a chainEnd for each campaign, which spares an append from asking
 }
 
@@ -65,12 +66,12 @@ func (s *Store) openStream(ctx context.Context) (err error) {
 		// A direct read is answered by any replica, and one that lags would seem to have lost events.
 		AllowDirect: !s.shared(),
 	})
-	s.stream, s.shelf = persistentStream{stream, s}, &Shelf{store: s}
+	s.stream, s.shelf, s.photos = persistentStream{stream, s}, &Shelf{store: s}, &Photos{store: s}
 	return err
 }
 
 func (s *Store) ensureStream(ctx context.Context, config jetstream.StreamConfig) (jetstream.Stream, error) {
-	config.Storage, config.DenyDelete, config.Replicas = jetstream.FileStorage, true, s.replicas
+	config.Storage, config.DenyDelete, config.Replicas = jetstream.FileStorage, config.Name != photoStream, s.replicas
 	// Command ids make retries harmless. JetStream's own window would be read back at every start.
 	config.Duplicates = 100 * time.Millisecond
 	stream, err := persist(ctx, s, func(ctx context.Context) (jetstream.Stream, error) {

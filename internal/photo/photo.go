@@ -1,0 +1,61 @@
+// Package photo turns what a camera saved into what Skald keeps: an upright JPEG
+// of a modest size, made from the pixels alone, so that no metadata comes with it.
+package photo
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/jpeg"
+
+	"golang.org/x/sync/semaphore"
+
+	"skald/events"
+)
+
+// The limits on a file, and the longest side of what is kept of it.
+const (
+	MaxBytes  = 25 << 20
+	MaxPixels = 64_000_000
+	Longest   = 2048
+)
+
+const quality = 85
+
+// decoding bounds the pixels that are in memory at once, however many phones send photos together.
+var decoding = semaphore.NewWeighted(MaxPixels)
+
+// Photo is a JPEG, and what an event says of it.
+type Photo struct {
+	events.Image
+	JPEG []byte
+}
+
+// Clean reads a JPEG, PNG or WebP file. It can take seconds, so call it with no lock held.
+func Clean(ctx context.Context, file []byte) (Photo, error) { return Shrink(ctx, file, Longest) }
+
+// Shrink is [Clean] for a smaller copy.
+func Shrink(ctx context.Context, file []byte, longest int) (Photo, error) {
+	kind, pixels, err := examine(file)
+	if err != nil {
+		return Photo{}, err
+	}
+	if err := decoding.Acquire(ctx, pixels); err != nil {
+		return Photo{}, err
+	}
+	defer decoding.Release(pixels)
+	whole, err := kind.decode(bytes.NewReader(file))
+	if err != nil {
+		return Photo{}, kind.damaged()
+	}
+	return encode(upright(fit(whole, longest), orientation(file, kind)))
+}
+
+func encode(picture image.Image) (Photo, error) {
+	var out bytes.Buffer
+	if err := jpeg.Encode(&out, picture, &jpeg.Options{Quality: quality}); err != nil {
+		return Photo{}, err
+	}
+	size := picture.Bounds().Size()
+	return Photo{events.Image{SHA256: events.HashOf(out.Bytes()), Width: size.X, Height: size.Y}, out.Bytes()}, nil
+}
