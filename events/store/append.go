@@ -15,7 +15,7 @@ var (
 	// ErrConflict means that the chain is no longer where the events were sealed onto it.
 	ErrConflict = errors.New("another writer appended first")
 	// ErrTooLarge means that the events of one command do not fit in one message.
-	ErrTooLarge = fmt.Errorf("one command's events may take %d MiB at most", maxMessage>>20)
+	ErrTooLarge = fmt.Errorf("one command's events may take %d MiB at most, and %d MiB once compressed", maxCommand>>20, maxMessage>>20)
 
 	errWrongSequence = &jetstream.APIError{ErrorCode: jetstream.JSErrCodeStreamWrongLastSequence}
 	// A cluster says this while another write to the subject is on its way to the replicas.
@@ -57,14 +57,19 @@ type chainEnd struct {
 	head     events.Head
 }
 
-func encode(batch []events.Event) (data []byte, err error) {
+func encode(batch []events.Event) ([]byte, error) {
+	size := 0
+	for _, event := range batch {
+		size += len(event.Bytes()) + 1
+	}
+	if size > maxCommand {
+		return nil, ErrTooLarge
+	}
+	data := make([]byte, 0, size)
 	for _, event := range batch {
 		data = append(append(data, event.Bytes()...), '\n')
 	}
-	if len(data) > maxMessage {
-		return nil, ErrTooLarge
-	}
-	return data, nil
+	return pack(data)
 }
 
 // publish stores a message if the campaign's last is still at a position, and returns its own.

@@ -69,8 +69,12 @@ func (s *Store) read(ctx context.Context, id events.CampaignID, head events.Head
 }
 
 func decodeAfter(head events.Head, message []byte) ([]events.Event, events.Head, error) {
+	lines, err := unpack(message)
+	if err != nil {
+		return nil, head, err
+	}
 	var batch []events.Event
-	for line := range bytes.Lines(message) {
+	for line := range bytes.Lines(lines) {
 		event, err := events.Decode(bytes.TrimSuffix(line, []byte("\n")))
 		if err != nil {
 			return nil, head, fmt.Errorf("after event %d: %w", head.Seq, err)
@@ -145,7 +149,11 @@ func (s *Store) headOf(ctx context.Context, id events.CampaignID, message *jetst
 	if hidden, err := s.hidden(ctx, id, message); hidden || err != nil {
 		return events.Head{}, err
 	}
-	lines := bytes.TrimSuffix(message.Data, []byte("\n"))
+	lines, err := unpack(message.Data)
+	if err != nil {
+		return events.Head{}, err
+	}
+	lines = bytes.TrimSuffix(lines, []byte("\n"))
 	event, err := events.Decode(lines[bytes.LastIndexByte(lines, '\n')+1:])
 	return event.Head(), err
 }

@@ -107,7 +107,11 @@ func (s *Store) HeadNear(ctx context.Context, id events.CampaignID, seq uint64) 
 	if err != nil {
 		return events.Head{}, err
 	}
-	line, _, _ := bytes.Cut(message.Data, []byte("\n"))
+	lines, err := unpack(message.Data)
+	if err != nil {
+		return events.Head{}, err
+	}
+	line, _, _ := bytes.Cut(lines, []byte("\n"))
 	first, err := events.Decode(line)
 	if err != nil {
 		return events.Head{}, err

@@ -129,10 +129,15 @@ func TestOfWritersWhoSawTheSameHeadOneWins(t *testing.T) {
 func TestACommandMayBeLargeButNotBeyondTheLimit(t *testing.T) {
 	s := openStore(t, t.TempDir())
 	head := join(t, s, "winter", events.Head{}, strings.Repeat("x", 2<<20))
-	if err := s.Append(t.Context(), joining(t, "winter", head, strings.Repeat("x", 30<<20))); !errors.Is(err, store.ErrTooLarge) {
-		t.Errorf("30 MiB and a frame: %v", err)
+	long := strings.Repeat("x", 30<<20)
+	packed := join(t, s, "winter", head, long)
+	wantJoined(t, s, "winter", head, long)
+
+	beyond := slices.Repeat(joining(t, "winter", packed, long[:1<<20]), 512)
+	if err := s.Append(t.Context(), beyond); !errors.Is(err, store.ErrTooLarge) {
+		t.Errorf("512 MiB and their frames: %v", err)
 	}
-	wantJoined(t, s, "winter", head)
+	wantJoined(t, s, "winter", packed)
 }
 
 func TestAHeadThatTheChainNeverPassesIsDamage(t *testing.T) {
