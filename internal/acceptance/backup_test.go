@@ -24,7 +24,7 @@ func backUp(t *testing.T, s *skaldtest.Skald) string {
 
 // restore returns each campaign's fate.
 func restore(s *skaldtest.Skald, args ...string) (fates []string) {
-	for _, c := range skaldtest.JSON[app.Restored](s, append([]string{"restore"}, args...)...).Campaigns {
+	for _, c := range skaldtest.JSON[backup.Restored](s, append([]string{"restore"}, args...)...).Campaigns {
 		fates = append(fates, fmt.Sprint(c.ID, " ", c.Fate))
 	}
 	return fates
@@ -86,7 +86,7 @@ func TestARestoreLosesNewerHistoryOnlyWhenToldTo(t *testing.T) {
 	says(t, s.Refused("restore", earlier), "newer history", "--overwrite")
 	same(t, now, exported(s))
 
-	aside := skaldtest.JSON[app.Restored](s, "restore", earlier, "--overwrite").SetAside
+	aside := skaldtest.JSON[backup.Restored](s, "restore", earlier, "--overwrite").SetAside
 	same(t, then, exported(s))
 	says(t, s.With("--data", aside).Must("standings"), "Onyx")
 	invitations := skaldtest.JSON[[]app.Invitation](s, "invitation", "list")

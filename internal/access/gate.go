@@ -9,6 +9,7 @@ import (
 
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/invite"
 )
 
 const (
@@ -33,7 +34,7 @@ type Gate struct {
 func (g Gate) HasKey(r *http.Request) bool { return g.isKey(bearer(r)) }
 
 func (g Gate) isKey(code string) bool {
-	return subtle.ConstantTimeCompare([]byte(app.CleanCode(code)), []byte(app.CleanCode(g.Key))) == 1
+	return subtle.ConstantTimeCompare([]byte(invite.CleanCode(code)), []byte(invite.CleanCode(g.Key))) == 1
 }
 
 func bearer(r *http.Request) string {
@@ -91,12 +92,12 @@ func (g Gate) Join(w http.ResponseWriter, r *http.Request) error {
 	case err != nil:
 		return err
 	case pass.Home == "":
-		g.setCookie(w, r, cookiePrefix, app.CleanCode(code), cookieLife)
+		g.setCookie(w, r, cookiePrefix, invite.CleanCode(code), cookieLife)
 	default:
 		next = "/c/" + string(pass.Home)
 		// Following the club's link for spectators must not cost a player their seat.
 		if held := Who(r, string(pass.Home)); pass.Role != app.Spectator || held.Home != pass.Home {
-			g.setCookie(w, r, cookiePrefix+"-"+string(pass.Home), app.CleanCode(code), cookieLife)
+			g.setCookie(w, r, cookiePrefix+"-"+string(pass.Home), invite.CleanCode(code), cookieLife)
 		}
 	}
 	http.Redirect(w, r, next, http.StatusSeeOther)

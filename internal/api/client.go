@@ -14,6 +14,7 @@ import (
 
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/invite"
 )
 
 // ErrNotSent means that the server was not reached, so nothing was done.
@@ -60,7 +61,7 @@ func (c Client) send(ctx context.Context, method, target string, body []byte, ca
 		}
 	}
 	if c.Token != "" {
-		r.Header.Set("Authorization", "Bearer "+app.CleanCode(c.Token))
+		r.Header.Set("Authorization", "Bearer "+invite.CleanCode(c.Token))
 	}
 	response, err := cmp.Or(c.HTTP, http.DefaultClient).Do(r)
 	if err != nil {

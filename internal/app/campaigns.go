@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
 
@@ -124,11 +123,10 @@ func (a *App) campaignFor(caller Caller, command campaign.Command) (events.Campa
 // so that its games never go to another by default.
 func (a *App) chooseCampaign(word string) (events.CampaignID, error) {
 	var ids []string
-	for _, id := range slices.AppendSeq(slices.Collect(maps.Keys(a.heads)), maps.Keys(a.damage)) {
+	for _, id := range a.engine.Campaigns() {
 		ids = append(ids, string(id))
 	}
-	slices.Sort(ids)
-	if ids = slices.Compact(ids); len(ids) == 0 {
+	if len(ids) == 0 {
 		if word != "" && names.Key(word) != casual {
 			return "", names.Unknown("campaign", word, nil).TryCommand(`Begin it with "skald campaign create".`).TryOnPage("Check the link.")
 		}
@@ -150,7 +148,7 @@ func (a *App) chooseCampaign(word string) (events.CampaignID, error) {
 
 // finished is false for a campaign that cannot be read.
 func (a *App) finished(id string) bool {
-	c, err := a.views.Campaign(context.Background(), events.CampaignID(id))
+	c, err := a.engine.Views().Campaign(context.Background(), events.CampaignID(id))
 	return err == nil && c.State().Finished
 }
 
@@ -160,10 +158,7 @@ func read[T any](ctx context.Context, a *App, caller Caller, ask func(*projectio
 	if err != nil {
 		return answer, err
 	}
-	if err := a.damage[id]; err != nil {
-		return answer, err
-	}
-	c, err := a.views.Campaign(ctx, id)
+	c, err := a.engine.Campaign(ctx, id)
 	if err != nil {
 		return answer, err
 	}

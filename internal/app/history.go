@@ -34,8 +34,8 @@ func standingsOn(ctx context.Context, a *App, caller Caller, in Day) (rows []cam
 	}
 	defer func() { err = errors.Join(err, past.Close()) }()
 	inTime := func(command []events.Event) bool { return command[0].At.Before(day.AddDate(0, 0, 1)) }
-	if err := past.Fold(ctx, a.store.Read(ctx, id, events.Head{}), inTime); err != nil {
-		return nil, a.explain(id, err)
+	if err := past.Fold(ctx, a.engine.Store().Read(ctx, id, events.Head{}), inTime); err != nil {
+		return nil, a.engine.Explain(id, err)
 	}
 	c, err := past.Campaign(ctx, id)
 	if err != nil {

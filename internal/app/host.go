@@ -2,10 +2,6 @@ package app
 
 import (
 	"context"
-	"log/slog"
-	"slices"
-	"sync"
-	"time"
 
 	"rsc.io/qr"
 
@@ -62,55 +58,8 @@ func qrPNG(link string) ([]byte, error) {
 
 // Announce sends other commands to a server, until withdraw is called.
 func (a *App) Announce(server datadir.Served) (withdraw func() error, err error) {
-	return a.dir.Announce(server)
+	return a.engine.Dir().Announce(server)
 }
-
-// healthKey is where on the shelf a check of health writes.
-const healthKey = "health"
 
 // Health fails unless both the data directory and the event store take a write.
-func (a *App) Health(ctx context.Context) error {
-	if err := a.dir.Probe(); err != nil {
-		return err
-	}
-	return a.store.Shelf().Put(ctx, healthKey, []byte("ok"))
-}
-
-// chore is work that a server does by itself.
-type chore struct {
-	name  string
-	every time.Duration
-	// do runs with the App unlocked, so it calls operations.
-	do func(context.Context, *App) error
-}
-
-var chores []chore
-
-// routinely declares a chore, which is done when a server starts and then again after each rest.
-func routinely(name string, rest time.Duration, do func(context.Context, *App) error) chore { //nolint:unparam // a declaration needs a value
-	chores = append(chores, chore{name, rest, do})
-	return chores[len(chores)-1]
-}
-
-// Attend does the chores until the context ends.
-func (a *App) Attend(ctx context.Context, log *slog.Logger) {
-	var all sync.WaitGroup
-	defer all.Wait()
-	due := slices.Clip(chores)
-	if a.clustered() {
-		due = append(due, chore{"follow the cluster", following, func(ctx context.Context, a *App) error { return a.refresh(ctx) }})
-	}
-	for _, c := range due {
-		all.Go(func() {
-			for ctx.Err() == nil {
-				if err := c.do(ctx, a); err != nil && ctx.Err() == nil {
-					log.Warn("chore failed", "chore", c.name, "error", err)
-				}
-				select {
-				case <-ctx.Done():
-				case <-time.After(c.every):
-				}
-			}
-		})
-	}
-}
+func (a *App) Health(ctx context.Context) error { return a.engine.Probe(ctx) }

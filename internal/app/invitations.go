@@ -3,21 +3,20 @@ package app
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
-	"strings"
 	"time"
 
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/invite"
 	"skald/internal/rules/names"
 	"skald/projections"
 )
 
 // The operations on invitations.
 var (
-	Invite          = define("invite", "Invite a player or spectators", "POST /campaigns/{campaign}/invitations", Organiser, Writing, invite)
+	Invite          = define("invite", "Invite a player or spectators", "POST /campaigns/{campaign}/invitations", Organiser, Writing, inviteGuest)
 	InviteAll       = define("invite-all", "Invite every player", "POST /campaigns/{campaign}/invitation-sheet", Organiser, Writing, inviteAll)
 	InviteKeeper    = define("invite-organiser", "Make an organiser's link", "POST /invitations", Organiser, Writing, inviteKeeper)
 	ListInvitations = define("list-invitations", "List the invitations", "GET /campaigns/{campaign}/invitations", Organiser, Store, listInvitations)
@@ -48,15 +47,15 @@ type OneInvitation struct {
 	ID string `json:"id" doc:"An invitation's id, or a player's name."`
 }
 
-func invite(ctx context.Context, a *App, caller Caller, in Guest) (Invitation, error) {
+func inviteGuest(ctx context.Context, a *App, caller Caller, in Guest) (Invitation, error) {
 	return readCreated(ctx, a, caller, func(state *campaign.State) (_ Invitation, err error) {
-		p := pass{Role: cmp.Or(in.Role, Player), Campaign: state.ID}
+		p := invite.Pass{Role: string(cmp.Or(in.Role, Player)), Campaign: state.ID}
 		switch {
-		case p.Role == Player && in.Player != "":
+		case Role(p.Role) == Player && in.Player != "":
 			if p.Player, err = state.FindPlayer(in.Player); err != nil {
 				return Invitation{}, err
 			}
-		case p.Role != Spectator || in.Player != "":
+		case Role(p.Role) != Spectator || in.Player != "":
 			return Invitation{}, fault.New(fault.Usage, "an invitation is for one player, or for spectators").Try("Name the player, or give the role spectator.")
 		}
 		return a.issue(ctx, state, p)
@@ -67,7 +66,7 @@ func inviteAll(ctx context.Context, a *App, caller Caller, _ None) ([]Invitation
 	return readCreated(ctx, a, caller, func(state *campaign.State) (sheet []Invitation, err error) {
 		sheet = make([]Invitation, len(state.Players))
 		for i, player := range state.Players {
-			if sheet[i], err = a.issue(ctx, state, pass{Role: Player, Campaign: state.ID, Player: player.ID}); err != nil {
+			if sheet[i], err = a.issue(ctx, state, invite.Pass{Role: string(Player), Campaign: state.ID, Player: player.ID}); err != nil {
 				return nil, err
 			}
 		}
@@ -76,7 +75,7 @@ func inviteAll(ctx context.Context, a *App, caller Caller, _ None) ([]Invitation
 }
 
 func inviteKeeper(ctx context.Context, a *App, _ Caller, _ None) (Invitation, error) {
-	return a.issue(ctx, &campaign.State{}, pass{Role: Organiser})
+	return a.issue(ctx, &campaign.State{}, invite.Pass{Role: string(Organiser)})
 }
 
 // readCreated is read, for what makes sense only once the campaign has begun.
@@ -89,37 +88,29 @@ func readCreated[T any](ctx context.Context, a *App, caller Caller, ask func(*ca
 	})
 }
 
-func (a *App) issue(ctx context.Context, state *campaign.State, p pass) (Invitation, error) {
+func (a *App) issue(ctx context.Context, state *campaign.State, p invite.Pass) (_ Invitation, err error) {
 	p.Issued = a.options.Now().UTC().Truncate(time.Millisecond)
-	stored, err := json.Marshal(p)
-	if err != nil {
-		return Invitation{}, err
-	}
-	code, network := NewCode(), a.options.Host.Network()
-	made := p.shown(passKey(code), state)
+	code, network := invite.NewCode(), a.options.Host.Network()
+	made := invitationOf(p, invite.Key(code), state)
 	made.Code, made.Link, made.Note = code, network.URL+"/join/"+code, network.Note
 	if made.QR, err = qrPNG(made.Link); err != nil {
 		return Invitation{}, err
 	}
-	return made, a.grant(ctx, passKey(code), stored)
+	return made, invite.Issue(ctx, a.engine, invite.Key(code), p)
 }
 
-func (p pass) shown(key string, state *campaign.State) Invitation {
-	return Invitation{ID: strings.TrimPrefix(key, passPrefix)[:8], Role: p.Role, Player: state.PlayerName(p.Player), Issued: p.Issued}
+func invitationOf(p invite.Pass, key string, state *campaign.State) Invitation {
+	return Invitation{ID: invite.ID(key), Role: Role(p.Role), Player: state.PlayerName(p.Player), Issued: p.Issued}
 }
 
 // invitations returns the campaign's by key and, to the keeper, the keeper's own.
 func (a *App) invitations(ctx context.Context, caller Caller) (map[string]Invitation, error) {
 	return read(ctx, a, caller, func(c *projections.Campaign) (map[string]Invitation, error) {
-		all, err := a.store.Shelf().All(ctx, passPrefix)
+		all, err := invite.All(ctx, a.engine)
 		found, state := map[string]Invitation{}, c.State()
-		for key, stored := range all {
-			p, err := decodePass(stored)
-			if err != nil {
-				return nil, err
-			}
+		for key, p := range all {
 			if p.Campaign == state.ID || p.Campaign == "" && caller.keeper() {
-				found[key] = p.shown(key, &state)
+				found[key] = invitationOf(p, key, &state)
 			}
 		}
 		return found, err
@@ -152,7 +143,7 @@ func revoke(ctx context.Context, a *App, caller Caller, in OneInvitation) ([]Inv
 	for key, invitation := range found {
 		if word == "" || word != invitation.ID && word != names.Key(invitation.Player) {
 			delete(found, key)
-		} else if err := a.withdraw(ctx, key); err != nil {
+		} else if err := invite.Withdraw(ctx, a.engine, key); err != nil {
 			return nil, err
 		}
 	}
@@ -161,3 +152,7 @@ func revoke(ctx context.Context, a *App, caller Caller, in OneInvitation) ([]Inv
 	}
 	return oldestFirst(found), nil
 }
+
+var _ = routinely("check the invitations", 15*time.Minute, func(ctx context.Context, a *App) error {
+	return a.engine.Read(ctx, func(ctx context.Context) error { return invite.Check(ctx, a.engine) })
+})

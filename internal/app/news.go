@@ -57,7 +57,7 @@ func (a *App) heraldOf(c *projections.Campaign) (discord.Herald, error) {
 	if c.Head().Seq == 0 {
 		return discord.Herald{}, fault.New(fault.UnknownName, "there is no campaign yet").TryCommand(`Begin one with "skald campaign create".`)
 	}
-	key, err := a.signingKey()
+	key, err := a.engine.SigningKey()
 	if err != nil {
 		return discord.Herald{}, err
 	}

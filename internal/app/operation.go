@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"reflect"
 	"slices"
@@ -67,7 +66,7 @@ func Operations() []*Operation {
 	})
 }
 
-// define adds an operation to the table. Its function runs with the App locked,
+// define adds an operation to the table. Its function runs with the engine locked,
 // so it uses read, do and plain functions, and never calls another operation.
 func define[In, Out any](name, summary, route string, role Role, needs Needs, run func(context.Context, *App, Caller, In) (Out, error)) Op[In, Out] {
 	method, path, _ := strings.Cut(route, " ")
@@ -120,11 +119,10 @@ func (a *App) Perform(ctx context.Context, op *Operation, caller Caller, in, out
 		if err != nil {
 			return err
 		}
-		caller.CommandID = cmp.Or(caller.CommandID, a.stored.command)
 		return op.run(ctx, a, caller, in, out)
 	}
 	if op.Needs == Writing {
-		return a.writing(ctx, work)
+		return a.engine.Write(ctx, work)
 	}
-	return a.reading(ctx, func() error { return work(ctx) })
+	return a.engine.Read(ctx, work)
 }

@@ -44,7 +44,7 @@ func (a *App) listReceipts(c *projections.Campaign, in WhichReceipts) (list []Re
 			return nil, err
 		}
 	}
-	key, err := a.signingKey()
+	key, err := a.engine.SigningKey()
 	if err != nil {
 		return nil, err
 	}

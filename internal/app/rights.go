@@ -8,6 +8,7 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/invite"
 	"skald/projections"
 )
 
@@ -87,7 +88,7 @@ func (a *App) inCampaign(ctx context.Context, caller Caller) (Caller, error) {
 		caller.Campaign = cmp.Or(strings.ToLower(caller.Campaign), string(caller.Home))
 		if caller.Home == "" || caller.Campaign != string(caller.Home) {
 			caller.Role, caller.As = Anyone, ""
-			public, err := a.public(ctx, events.CampaignID(caller.Campaign))
+			public, err := invite.Public(ctx, a.engine, events.CampaignID(caller.Campaign))
 			if public {
 				caller.Role = Spectator
 			}
@@ -99,7 +100,7 @@ func (a *App) inCampaign(ctx context.Context, caller Caller) (Caller, error) {
 	}
 	caller.Role = Player
 	if id, err := a.chooseCampaign(caller.Campaign); err == nil {
-		c, err := a.views.Campaign(ctx, id)
+		c, err := a.engine.Views().Campaign(ctx, id)
 		if err != nil {
 			return caller, err
 		}
@@ -114,7 +115,7 @@ func (a *App) inCampaign(ctx context.Context, caller Caller) (Caller, error) {
 
 // visibleCampaigns returns those that the caller may look at, by id.
 func (a *App) visibleCampaigns(ctx context.Context, caller Caller) (visible []*projections.Campaign, err error) {
-	all, err := a.views.Campaigns(ctx)
+	all, err := a.engine.Views().Campaigns(ctx)
 	for _, c := range all {
 		caller.Campaign = string(c.State().ID)
 		there, err := a.inCampaign(ctx, caller)

@@ -7,13 +7,14 @@ import (
 
 	"skald/events"
 	"skald/internal/audit"
+	"skald/internal/invite"
 )
 
 // The operations that check the record. What is wrong with it is in the report, and is no error.
 var (
 	Verify = define("verify", "Verify every campaign's record", "POST /verification", Organiser, Store,
 		func(ctx context.Context, a *App, _ Caller, in Receipts) (*audit.Report, error) {
-			ids, err := a.knownCampaigns(ctx)
+			ids, err := a.engine.KnownCampaigns(ctx)
 			if err != nil {
 				return nil, err
 			}
@@ -59,20 +60,20 @@ func (a *App) verify(ctx context.Context, ids []events.CampaignID, in Receipts) 
 	if err != nil {
 		return nil, err
 	}
-	witnessed, err := a.witnessed(ctx)
-	if err := cmp.Or(err, a.checkAccess(ctx)); err != nil {
+	witnessed, err := a.engine.Witnessed(ctx)
+	if err := cmp.Or(err, invite.Check(ctx, a.engine)); err != nil {
 		return nil, err
 	}
 	report := audit.NewReport()
 	for _, id := range ids {
-		chain := audit.Chain{ID: id, Commands: a.chain(ctx, id), Kept: witnessed[id], Receipts: receipts, Views: a.views}
+		chain := audit.Chain{ID: id, Commands: a.engine.Chain(ctx, id), Kept: witnessed[id], Receipts: receipts, Views: a.engine.Views()}
 		if err := report.Verify(ctx, chain); err != nil {
 			return nil, err
 		}
 	}
 	for _, id := range ids {
-		if _, whole := report.Heads[id]; !whole && a.damage[id] == nil {
-			a.doubted.Store(true) // so that nothing more is written to it
+		if _, whole := report.Heads[id]; !whole && a.engine.Damage(id) == nil {
+			a.engine.Doubt() // so that nothing more is written to it
 		}
 	}
 	report.AddStrays(slices.DeleteFunc(receipts, func(r audit.Receipt) bool { return slices.Contains(ids, r.Campaign) }))

@@ -50,7 +50,7 @@ var (
 func webhook[In any](name, summary, route string, needs Needs, do func(*App, Caller, *projections.Campaign, discord.Outbox, In) error) Op[In, discord.Status] {
 	return define(name, summary, route, Organiser, needs, func(ctx context.Context, a *App, caller Caller, in In) (discord.Status, error) {
 		return read(ctx, a, caller, func(c *projections.Campaign) (discord.Status, error) {
-			outbox := discord.OutboxOf(a.dir.Webhooks(), c.State().ID)
+			outbox := discord.OutboxOf(a.engine.Dir().Webhooks(), c.State().ID)
 			if err := do(a, caller, c, outbox, in); err != nil {
 				return discord.Status{}, err
 			}
@@ -62,8 +62,8 @@ func webhook[In any](name, summary, route string, needs Needs, do func(*App, Cal
 // queueNews puts what has happened into the outboxes. It must not fail a
 // command, and need not: what it misses now, it finds after the next one.
 func (a *App) queueNews(ctx context.Context) {
-	for _, outbox := range discord.Outboxes(a.dir.Webhooks()) {
-		if c, err := a.views.Campaign(ctx, outbox.Campaign); err == nil && a.damage[outbox.Campaign] == nil {
+	for _, outbox := range discord.Outboxes(a.engine.Dir().Webhooks()) {
+		if c, err := a.engine.Campaign(ctx, outbox.Campaign); err == nil {
 			_ = outbox.Queue(c.Head(), func(since events.Head) ([]string, error) { return a.newsSince(ctx, c, since) })
 		}
 	}
@@ -74,7 +74,7 @@ func (a *App) newsSince(ctx context.Context, c *projections.Campaign, since even
 	if err != nil {
 		return nil, err
 	}
-	for command, err := range a.store.Read(ctx, c.State().ID, since) {
+	for command, err := range a.engine.Store().Read(ctx, c.State().ID, since) {
 		if err != nil || command[len(command)-1].Seq > c.Head().Seq {
 			return messages, err
 		}
@@ -88,7 +88,7 @@ func (a *App) newsSince(ctx context.Context, c *projections.Campaign, since even
 }
 
 // Outboxes are the campaigns' webhooks. They can still be used after Close, and hold nobody up.
-func (a *App) Outboxes() []discord.Outbox { return discord.Outboxes(a.dir.Webhooks()) }
+func (a *App) Outboxes() []discord.Outbox { return discord.Outboxes(a.engine.Dir().Webhooks()) }
 
 // A server posts whatever comes due. A webhook's status tells of any trouble with the network.
 var _ = routinely("webhooks", time.Second, func(ctx context.Context, a *App) error {
@@ -96,9 +96,11 @@ var _ = routinely("webhooks", time.Second, func(ctx context.Context, a *App) err
 	if outboxes == nil {
 		return nil
 	}
-	a.mu.RLock()
-	a.queueNews(ctx) // of another server on the same cluster, or from before a crash
-	a.mu.RUnlock()
+	// There may be news of another server on the same cluster, or from before a crash. What is queued is sent in any case.
+	_ = a.engine.Read(ctx, func(ctx context.Context) error {
+		a.queueNews(ctx)
+		return nil
+	})
 
 	// One campaign's long wait must not keep the others' news back.
 	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)

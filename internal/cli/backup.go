@@ -67,7 +67,7 @@ func (c *cli) printBackup(path string, made app.BackedUp) error {
 }
 
 func (c *cli) restoreCommand() *cobra.Command {
-	var in app.Restoring
+	var in backup.Restoring
 	cmd := &cobra.Command{
 		Use: "restore FILE", Short: "Bring back what a backup holds, and lose nothing newer",
 		Long: `Checks a backup, then adds the campaigns that are missing and mends those that
@@ -96,16 +96,16 @@ are damaged. A campaign that has gone on since is kept, unless you give
 	return cmd
 }
 
-var fates = map[app.Fate]string{
-	app.Unchanged: "is as in the backup",
-	app.Kept:      "has gone on since, and is kept",
-	app.Added:     "is brought back",
-	app.Extended:  "is brought up to the backup, from HAD",
-	app.Mended:    "is mended, and nothing is lost",
-	app.Replaced:  "goes back, from HAD; invitations made since the backup stop working",
+var fates = map[backup.Fate]string{
+	backup.Unchanged: "is as in the backup",
+	backup.Kept:      "has gone on since, and is kept",
+	backup.Added:     "is brought back",
+	backup.Extended:  "is brought up to the backup, from HAD",
+	backup.Mended:    "is mended, and nothing is lost",
+	backup.Replaced:  "goes back, from HAD; invitations made since the backup stop working",
 }
 
-func writeRestored(p *terminal.Page, restored app.Restored, preview bool) {
+func writeRestored(p *terminal.Page, restored backup.Restored, preview bool) {
 	p.Line("The backup of " + restored.Made.Format("2 January 2006, 15:04") + " is intact.")
 	for _, c := range restored.Campaigns {
 		fate := strings.Replace(fates[c.Fate], "HAD", terminal.Count(c.Had, "event"), 1)

@@ -19,8 +19,9 @@ const patience = 3 * time.Second
 
 // Dir is a data directory.
 type Dir struct {
-	path string
-	lock *flock.Flock
+	path   string
+	lock   *flock.Flock
+	marked bool // whether the holder of the lock has left the sign of [Dir.MarkBehind]
 }
 
 // Open makes the directory if it is missing, and refuses that of a newer Skald.
@@ -28,7 +29,7 @@ func Open(path string) (*Dir, error) {
 	if err := os.MkdirAll(path, 0o700); err != nil {
 		return nil, fmt.Errorf("make the data directory: %w", err)
 	}
-	d := &Dir{path, flock.New(filepath.Join(path, "lock"))}
+	d := &Dir{path: path, lock: flock.New(filepath.Join(path, "lock"))}
 	_, err := d.checkFormat()
 	return d, err
 }
@@ -63,23 +64,34 @@ func (d *Dir) Lock(ctx context.Context, shared bool, waiting func()) error {
 }
 
 // Unlock lets go of the lock.
-func (d *Dir) Unlock() error { return d.lock.Unlock() }
+func (d *Dir) Unlock() error {
+	d.marked = false
+	return d.lock.Unlock()
+}
 
 func (d *Dir) behindFile() string { return filepath.Join(d.path, "views.behind") }
 
 // MarkBehind leaves a sign, which outlives a power cut, that the read models may lack events.
 func (d *Dir) MarkBehind() error {
+	if d.marked {
+		return nil
+	}
 	if err := os.WriteFile(d.behindFile(), nil, 0o600); err != nil {
 		return err
 	}
-	return syncFolder(d.path) // an empty file is only its entry there
+	err := syncFolder(d.path) // an empty file is only its entry there
+	d.marked = err == nil
+	return err
 }
 
 // Behind reports whether that sign is there.
 func (d *Dir) Behind() bool { return exists(d.behindFile()) }
 
 // ClearBehind takes the sign away.
-func (d *Dir) ClearBehind() error { return removeAll(d.behindFile()) }
+func (d *Dir) ClearBehind() error {
+	d.marked = false
+	return removeAll(d.behindFile())
+}
 
 // RemoveDatabase removes a SQLite file. Its log goes first: left behind, it would be applied to the next one.
 func RemoveDatabase(path string) error { return removeAll(path+"-wal", path+"-shm", path) }

@@ -17,6 +17,9 @@ var layers = [][]string{
 	{"internal/web", "internal/api", "internal/access"},
 	{"internal/access"},
 	{"internal/app"},
+	{"internal/backup"},
+	{"internal/invite"},
+	{"internal/engine"},
 	{"internal"}, // what reads and writes files and text for the layers above
 	{"projections"},
 	{"events/store"},

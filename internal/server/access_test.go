@@ -18,6 +18,7 @@ import (
 	"skald/internal/api"
 	"skald/internal/app"
 	"skald/internal/fault"
+	"skald/internal/invite"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
 )
@@ -124,7 +125,7 @@ func TestNoCodeIsStoredExportedOrLogged(t *testing.T) {
 	}
 	for place, content := range kept {
 		for _, code := range codes {
-			if strings.Contains(content, code) || strings.Contains(content, app.CleanCode(code)) {
+			if strings.Contains(content, code) || strings.Contains(content, invite.CleanCode(code)) {
 				t.Errorf("%s holds a code", place)
 			}
 		}

@@ -14,6 +14,7 @@ import (
 	"skald/internal/access"
 	"skald/internal/app"
 	"skald/internal/datadir"
+	"skald/internal/invite"
 )
 
 // Options say how to serve. Only App.Data is needed.
@@ -61,7 +62,7 @@ type Server struct {
 // Start takes the data directory, and returns once the server answers.
 func Start(ctx context.Context, options Options) (_ *Server, err error) {
 	options = options.withDefaults()
-	s := &Server{options: options, Key: app.NewCode(), doors: &doors{options: options}}
+	s := &Server{options: options, Key: invite.NewCode(), doors: &doors{options: options}}
 	options.App.Host = s.doors
 	options.App.Warn = func(message string) { options.Log.Error(message) }
 	if s.App, err = app.Open(ctx, options.App); err != nil {

@@ -9,7 +9,7 @@ var clusterGuards = []guard{
 		dir: clusterTests, test: "TestClients", says: "is damaged",
 	},
 	{
-		name: "a Skald catches up before it reads", file: "internal/app/cluster.go",
+		name: "a Skald catches up before it reads", file: "internal/engine/cluster.go",
 		old: "return reached < progress", patched: "return reached+20 < progress || reached == 0",
 		dir: clusterTests, test: "TestClients", says: "not linearizable",
 	},
@@ -20,11 +20,11 @@ var clusterGuards = []guard{
 	},
 	{
 		name: "a watcher is sent all that it has missed", file: "internal/app/watch.go",
-		old: "f.between(ctx, a, after, shown)", patched: "f.between(ctx, a, shown-1, shown)",
+		old: "f.Between(ctx, after, shown)", patched: "f.Between(ctx, shown-1, shown)",
 		dir: clusterTests, test: "TestACrowd", says: "missed an update",
 	},
 	{
-		name: "watchers share a bounded run of events", file: "internal/app/watch.go",
+		name: "watchers share a bounded run of events", file: "internal/engine/feed.go",
 		old: "remembered = 512", patched: "remembered = 1 << 30",
 		dir: clusterTests, test: "TestACrowd", says: "memory grew",
 	},

@@ -16,7 +16,7 @@ var crashGuards = []guard{
 		test: kills + "server", says: "ends at event", full: true,
 	},
 	{
-		name: "a command's id is looked up", file: "internal/app/do.go",
+		name: "a command's id is looked up", file: "internal/engine/command.go",
 		old: "	if stored {", patched: "	if stored && false {",
 		test: kills + "actions", says: "lost, doubled or reordered", full: true,
 	},
@@ -55,17 +55,17 @@ var crashGuards = []guard{
 		test: "TestAServerGoesOn", says: "no clear error",
 	},
 	{
-		name: "a store with a broken seal is read through", file: "internal/app/app.go",
-		old: "!a.dir.Sealed()", patched: "false",
+		name: "a store with a broken seal is read through", file: "internal/engine/engine.go",
+		old: "!e.dir.Sealed()", patched: "false",
 		dir: acceptanceTests, test: "TestAChangeInTheMiddle/opened", says: "exit status 0, want 1",
 	},
 	{
-		name: "a chain must reach its kept head", file: "internal/app/catchup.go",
+		name: "a chain must reach its kept head", file: "internal/engine/chain.go",
 		old: "case head.Seq < kept.Seq:", patched: "case false:",
 		dir: acceptanceTests, test: "TestLostEvents/views.db", says: "exit status 0, want 1",
 	},
 	{
-		name: "damaged read models are made again", file: "internal/app/damage.go",
+		name: "damaged read models are made again", file: "internal/engine/damage.go",
 		old: "return noted ||", patched: "return false && noted &&",
 		dir: acceptanceTests, test: "TestDamageDeep/events_reading", says: "exit status 1, want 0",
 	},
@@ -75,7 +75,7 @@ var crashGuards = []guard{
 		dir: acceptanceTests, test: "TestTheDirectoryOfANewer", says: "exit status 0, want 1",
 	},
 	{
-		name: "a restore keeps newer history", file: "internal/app/restore_plan.go",
+		name: "a restore keeps newer history", file: "internal/backup/restore_plan.go",
 		old: "case overwrite:", patched: "case true:",
 		dir: acceptanceTests, test: "TestAnOldBackupFillsAGap", says: "exit status 1, want 0",
 	},

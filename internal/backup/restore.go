@@ -1,17 +1,17 @@
-package app
+package backup
 
 import (
 	"context"
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"skald/events"
 	"skald/events/store"
-	"skald/internal/backup"
 	"skald/internal/datadir"
+	"skald/internal/engine"
+	"skald/internal/invite"
 )
 
 // Restoring says what to restore.
@@ -33,44 +33,20 @@ type Restored struct {
 	Warnings []string `json:"warnings,omitempty"`
 }
 
-// Restore brings a backup into a data directory. It is no operation, since it
-// may replace the store, which it cannot do under a running server.
-func Restore(ctx context.Context, options Options, in Restoring) (out Restored, err error) {
-	from, err := backup.Open(in.File)
-	if err != nil {
+// Restore brings a backup in. It is work for [engine.Engine.Write].
+func Restore(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) (out Restored, err error) {
+	if out, err = planAll(ctx, e, from, in); err != nil {
 		return out, err
 	}
-	defer from.Close()
-	warn := options.Warn
-	options.Warn = nil // of damage that is about to be mended
-	a, err := Open(ctx, options)
-	if err != nil {
+	if err := checkPlan(e, out.Campaigns, in); err != nil || in.Preview {
 		return out, err
 	}
-	if out, err = a.restore(ctx, from, in); warn != nil {
-		a.options.Warn, a.told = warn, 0
-		a.tell()
-	}
-	return out, errors.Join(a.inWords(err), a.Close(ctx))
-}
-
-func (a *App) restore(ctx context.Context, from *backup.Backup, in Restoring) (out Restored, err error) {
-	a.doubted.Store(true) // no seal is trusted with this
-	if err := a.settle(ctx); err != nil {
-		return out, err
-	}
-	if out, err = a.planAll(ctx, from, in); err != nil {
-		return out, err
-	}
-	if err := a.checkPlan(out.Campaigns, in); err != nil || in.Preview {
-		return out, err
-	}
-	present, err := a.store.Campaigns(ctx)
+	present, err := e.Store().Campaigns(ctx)
 	if err != nil {
 		return out, err
 	}
 	// Keys go first: if the restore is cut short, the next one finds the campaigns still absent.
-	r := restoration{a, from, map[events.CampaignID]RestoredCampaign{}, present}
+	r := restoration{e, from, map[events.CampaignID]RestoredCampaign{}, present}
 	for _, c := range out.Campaigns {
 		r.plan[c.ID] = c
 	}
@@ -79,20 +55,20 @@ func (a *App) restore(ctx context.Context, from *backup.Backup, in Restoring) (o
 		return out, err
 	}
 	if slices.ContainsFunc(out.Campaigns, RestoredCampaign.needsNewStore) {
-		out.SetAside, err = r.replaceStore(ctx)
+		out.SetAside, err = e.ReplaceStore(ctx, func(draft *datadir.Dir) error { return r.fill(ctx, draft) })
 	} else {
-		err = r.addToStore(ctx)
+		err = e.AddToStore(ctx, func(to *store.Store) error { return r.add(ctx, to) })
 	}
 	if err != nil {
 		return out, err
 	}
-	return out, a.copyAccess(ctx)
+	return out, invite.CopyShelf(ctx, e)
 }
 
 // restoration is a plan that is being carried out.
 type restoration struct {
-	*App
-	from    *backup.Backup
+	engine  *engine.Engine
+	from    *Backup
 	plan    map[events.CampaignID]RestoredCampaign
 	present []events.CampaignID // in the store, whole or not
 }
@@ -109,18 +85,18 @@ func (r restoration) arrives(id events.CampaignID) bool {
 func (r restoration) bringKeys(ctx context.Context) (warnings []string, err error) {
 	for name, secret := range r.from.Secrets {
 		if id := name.Campaign(); id != "" && r.arrives(id) {
-			err = errors.Join(err, r.dir.AddSecret(name, secret))
+			err = errors.Join(err, r.engine.Dir().AddSecret(name, secret))
 		}
 	}
 	switch {
 	case err != nil:
 		return nil, err
-	case r.clustered() && r.arrives(""):
-		return nil, r.store.Shelf().Put(ctx, signingKeyName, r.from.Seed)
-	case !r.clustered() && (r.arrives("") || !r.dir.HasSigningKey()):
-		return nil, r.dir.SetSigningKey(r.from.Key())
+	case r.engine.Clustered() && r.arrives(""):
+		return nil, r.engine.Store().Shelf().Put(ctx, engine.SigningKeyName, r.from.Seed)
+	case !r.engine.Clustered() && (r.arrives("") || !r.engine.Dir().HasSigningKey()):
+		return nil, r.engine.Dir().SetSigningKey(r.from.Key())
 	}
-	key, err := r.signingKey()
+	key, err := r.engine.SigningKey()
 	if err == nil && !key.Equal(r.from.Key()) {
 		warnings = []string{"This Skald keeps its own signing key, which is not the backup's. Receipts that were handed out stay good."}
 	}
@@ -129,29 +105,20 @@ func (r restoration) bringKeys(ctx context.Context) (warnings []string, err erro
 
 // shelf returns what the shelf is to hold.
 func (r restoration) shelf(ctx context.Context) (map[string][]byte, error) {
-	shelf, err := r.store.Shelf().All(ctx, "")
+	shelf, err := r.engine.Store().Shelf().All(ctx, "")
 	if err != nil {
 		return nil, err
 	}
 	// A later invitation may be for a player who is gone, and whose id the next to join will get.
 	maps.DeleteFunc(shelf, func(key string, value []byte) bool {
-		return strings.HasPrefix(key, passPrefix) && r.plan[shelvedFor(key, value)].Fate == Replaced && r.from.Shelf[key] == nil
+		return invite.IsPass(key) && r.plan[invite.CampaignOf(key, value)].Fate == Replaced && r.from.Shelf[key] == nil
 	})
 	for key, value := range r.from.Shelf {
-		if r.arrives(shelvedFor(key, value)) {
+		if r.arrives(invite.CampaignOf(key, value)) {
 			shelf[key] = value
 		}
 	}
 	return shelf, nil
-}
-
-// shelvedFor returns the campaign that an entry of the shelf belongs to, if any.
-func shelvedFor(key string, value []byte) events.CampaignID {
-	if id, ok := strings.CutPrefix(key, publicKey("")); ok {
-		return events.CampaignID(id)
-	}
-	p, _ := decodePass(value) // anything else is the whole directory's
-	return p.Campaign
 }
 
 func (r restoration) stock(ctx context.Context, to *store.Store, has map[string][]byte) error {
@@ -164,34 +131,21 @@ func (r restoration) stock(ctx context.Context, to *store.Store, has map[string]
 	return err
 }
 
-// addToStore only appends. A campaign that is added shows whole or not at all.
-func (r restoration) addToStore(ctx context.Context) error {
-	has, err := r.store.Shelf().All(ctx, "")
-	if err := errors.Join(err, r.markBehind()); err != nil {
+// add only appends. A campaign that is added shows whole or not at all.
+func (r restoration) add(ctx context.Context, to *store.Store) error {
+	has, err := to.Shelf().All(ctx, "")
+	if err != nil {
 		return err
 	}
-	if err := r.stock(ctx, r.store, has); err != nil {
+	if err := r.stock(ctx, to, has); err != nil {
 		return err
 	}
-	r.behind = true
 	for id, c := range r.plan {
 		switch c.Fate {
 		case Added:
-			err = r.store.Import(ctx, id, c.chain)
+			err = to.Import(ctx, id, c.chain)
 		case Extended:
 			err = r.extend(ctx, c)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return r.catchUpAll(ctx)
-}
-
-func (r restoration) extend(ctx context.Context, c RestoredCampaign) error {
-	for batch, err := range c.chain {
-		if err == nil && batch[0].Seq > c.Had {
-			err = r.store.Append(ctx, batch)
 		}
 		if err != nil {
 			return err
@@ -200,29 +154,21 @@ func (r restoration) extend(ctx context.Context, c RestoredCampaign) error {
 	return nil
 }
 
-// replaceStore builds a new store beside the old one, swaps them, and returns where the old one is.
-func (r restoration) replaceStore(ctx context.Context) (setAside string, err error) {
-	draft, err := r.dir.Draft()
-	if err != nil {
-		return "", err
+func (r restoration) extend(ctx context.Context, c RestoredCampaign) error {
+	for batch, err := range c.chain {
+		if err == nil && batch[0].Seq > c.Had {
+			err = r.engine.Store().Append(ctx, batch)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	if err := r.fill(ctx, draft); err != nil {
-		return "", errors.Join(err, r.dir.DropDraft())
-	}
-	if err := r.closeStores(); err != nil {
-		return "", err
-	}
-	r.behind = true
-	if setAside, err = r.dir.Replace(); err != nil {
-		return "", err
-	}
-	clear(r.damage)
-	return setAside, r.openForWriting(ctx)
+	return nil
 }
 
 func (r restoration) fill(ctx context.Context, draft *datadir.Dir) error {
 	// A damaged campaign that is not restored keeps its head, and so stays stopped.
-	heads, err := r.witnessed(ctx)
+	heads, err := r.engine.Witnessed(ctx)
 	if err != nil {
 		return err
 	}
@@ -235,10 +181,10 @@ func (r restoration) fill(ctx context.Context, draft *datadir.Dir) error {
 		if c, planned := r.plan[id]; planned && c.changes() {
 			continue
 		}
-		if broken, ok := errors.AsType[brokenChain](r.damage[id]); ok && heads[id].Seq <= broken.intact.Seq {
-			heads[id] = events.Head{Seq: broken.intact.Seq + 1} // nothing else would show the loss
+		if broken, ok := r.engine.Broken(id); ok && heads[id].Seq <= broken.Intact.Seq {
+			heads[id] = events.Head{Seq: broken.Intact.Seq + 1} // nothing else would show the loss
 		}
-		if err := to.Import(ctx, id, r.intact(ctx, id, events.Head{})); err != nil {
+		if err := to.Import(ctx, id, intact(ctx, r.engine, id, events.Head{})); err != nil {
 			return err
 		}
 	}

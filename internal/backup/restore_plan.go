@@ -1,4 +1,4 @@
-package app
+package backup
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 
 	"skald/events"
 	"skald/internal/audit"
-	"skald/internal/backup"
+	"skald/internal/engine"
 	"skald/internal/fault"
 )
 
@@ -44,15 +44,15 @@ func (c RestoredCampaign) needsNewStore() bool { return c.Fate == Mended || c.Fa
 
 // plan compares a campaign's export with what is here. The best history to be
 // had is the export, and then whatever follows it in the store and is intact.
-func (a *App) plan(ctx context.Context, export *audit.Export, had events.Head, overwrite bool) (RestoredCampaign, error) {
+func plan(ctx context.Context, e *engine.Engine, export *audit.Export, had events.Head, overwrite bool) (RestoredCampaign, error) {
 	id, saved := export.Seal.Campaign, export.Seal.Head
-	broken, damaged := errors.AsType[brokenChain](a.damage[id])
+	broken, damaged := e.Broken(id)
 	// With both witnesses gone, the store may still know how far the chain went.
-	if last, err := a.store.Head(ctx, id); err == nil && last.Seq > had.Seq {
+	if last, err := e.Store().Head(ctx, id); err == nil && last.Seq > had.Seq {
 		had = last
 	}
 	c := RestoredCampaign{ID: id, Had: had.Seq, chain: func(yield func([]events.Event, error) bool) {
-		for _, part := range []audit.Commands{export.Commands, a.intact(ctx, id, saved)} {
+		for _, part := range []audit.Commands{export.Commands, intact(ctx, e, id, saved)} {
 			for batch, err := range part {
 				if !yield(batch, err) {
 					return
@@ -60,15 +60,15 @@ func (a *App) plan(ctx context.Context, export *audit.Export, had events.Head, o
 			}
 		}
 	}}
-	head, err := walk(c.chain)
+	head, err := engine.Walk(c.chain)
 	if err != nil {
 		return c, err
 	}
-	_, short := walk(through(had, events.Head{}, c.chain))
+	_, short := engine.Walk(engine.Through(had, events.Head{}, c.chain))
 	switch {
-	case short != nil && !unsound(short):
+	case short != nil && !engine.Unsound(short):
 		return c, short
-	case short != nil || damaged && had.Seq <= broken.intact.Seq:
+	case short != nil || damaged && had.Seq <= broken.Intact.Seq:
 		c.Fate = Replaced
 	case damaged:
 		c.Fate = Mended
@@ -88,10 +88,10 @@ func (a *App) plan(ctx context.Context, export *audit.Export, had events.Head, o
 }
 
 // intact yields what follows a head in the store, and ends without a word where that is broken.
-func (a *App) intact(ctx context.Context, id events.CampaignID, after events.Head) audit.Commands {
+func intact(ctx context.Context, e *engine.Engine, id events.CampaignID, after events.Head) audit.Commands {
 	return func(yield func([]events.Event, error) bool) {
-		for batch, err := range a.store.Read(ctx, id, after) {
-			if unsound(err) || !yield(batch, err) {
+		for batch, err := range e.Store().Read(ctx, id, after) {
+			if engine.Unsound(err) || !yield(batch, err) {
 				return
 			}
 		}
@@ -99,7 +99,7 @@ func (a *App) intact(ctx context.Context, id events.CampaignID, after events.Hea
 }
 
 // planAll checks each wanted campaign of a backup, as an import would, before anything is changed.
-func (a *App) planAll(ctx context.Context, from *backup.Backup, in Restoring) (out Restored, err error) {
+func planAll(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) (out Restored, err error) {
 	out = Restored{Made: from.Made, Campaigns: []RestoredCampaign{}}
 	ids := from.Campaigns()
 	if only := events.CampaignID(strings.ToLower(in.Only)); only != "" {
@@ -108,7 +108,7 @@ func (a *App) planAll(ctx context.Context, from *backup.Backup, in Restoring) (o
 		}
 		ids = []events.CampaignID{only}
 	}
-	witnessed, err := a.witnessed(ctx)
+	witnessed, err := e.Witnessed(ctx)
 	if err != nil {
 		return out, err
 	}
@@ -117,7 +117,7 @@ func (a *App) planAll(ctx context.Context, from *backup.Backup, in Restoring) (o
 		if err != nil {
 			return out, err
 		}
-		c, err := a.plan(ctx, export, witnessed[id], in.Overwrite)
+		c, err := plan(ctx, e, export, witnessed[id], in.Overwrite)
 		if err != nil {
 			return out, err
 		}
@@ -134,18 +134,18 @@ func (a *App) planAll(ctx context.Context, from *backup.Backup, in Restoring) (o
 }
 
 // checkPlan refuses what would lose history that the caller has not given up.
-func (a *App) checkPlan(plan []RestoredCampaign, in Restoring) (refusals error) {
-	for _, broken := range a.lost() {
-		if errors.Is(broken.cause, events.ErrNewer) {
+func checkPlan(e *engine.Engine, plan []RestoredCampaign, in Restoring) (refusals error) {
+	for _, broken := range e.Lost() {
+		if errors.Is(broken.Cause, events.ErrNewer) {
 			return broken
 		}
 	}
 	idle := !slices.ContainsFunc(plan, RestoredCampaign.changes)
 	for _, c := range plan {
-		_, damaged := errors.AsType[brokenChain](a.damage[c.ID])
+		_, damaged := e.Broken(c.ID)
 		var cause string
 		switch {
-		case c.needsNewStore() && a.clustered():
+		case c.needsNewStore() && e.Clustered():
 			return fault.New(fault.Impossible, "campaign %s cannot be replaced in a cluster, which other Skalds are following", c.ID).
 				Try("Nothing was changed. Restore into a directory with a store of its own, back that up, and restore that into a new cluster.")
 		case c.Fate == Kept && idle:

@@ -1,0 +1,121 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"skald/events"
+	"skald/internal/datadir"
+	"skald/projections"
+)
+
+// eventsPerTransaction makes a long catch-up quick without holding much in memory.
+const eventsPerTransaction = 2_000
+
+// KnownCampaigns lists every campaign that the store, the heads or the read models have heard of.
+func (e *Engine) KnownCampaigns(ctx context.Context) ([]events.CampaignID, error) {
+	ids, err := e.store.Campaigns(ctx)
+	if err != nil {
+		return nil, err
+	}
+	checkpoints, err := e.checkpoints(ctx)
+	ids = slices.AppendSeq(slices.AppendSeq(ids, maps.Keys(e.heads)), maps.Keys(checkpoints))
+	slices.Sort(ids)
+	return slices.Compact(ids), err
+}
+
+// catchUpAll brings every campaign up to date, or notes why it cannot be. The
+// directory must open in spite of damage, for export, verify and restore.
+func (e *Engine) catchUpAll(ctx context.Context) error {
+	ids, err := e.KnownCampaigns(ctx)
+	if err != nil {
+		return err
+	}
+	if e.health.now() == doubted {
+		if err := e.examineAll(ctx); err != nil {
+			return err
+		}
+		if err := e.options.Examined(ctx, e, ids); err != nil {
+			return err
+		}
+	}
+	for _, id := range ids {
+		if err := e.catchUp(ctx, id); err != nil && e.damage[id] == nil {
+			return err
+		}
+	}
+	if err := e.dir.WriteHeads(e.heads); err != nil {
+		return err
+	}
+	e.health.riseTo(current)
+	return nil
+}
+
+// catchUp applies what the store has and the read models lack.
+func (e *Engine) catchUp(ctx context.Context, id events.CampaignID) error {
+	if err := e.damage[id]; err != nil {
+		return err
+	}
+	head, err := e.project(ctx, e.views, id, e.heads[id])
+	if err != nil {
+		return errors.Join(e.diagnose(ctx, id, err), e.dir.MarkBehind())
+	}
+	if head != e.heads[id] {
+		e.keepHead(id, head)
+	}
+	return nil
+}
+
+// keepHead cannot fail a command: a head that lags breaks nothing, and is written later.
+func (e *Engine) keepHead(id events.CampaignID, head events.Head) {
+	e.heads[id] = head
+	if e.dir.WriteHeads(e.heads) != nil {
+		e.health.fallTo(behind)
+	}
+}
+
+// project brings some read models up to the store's head, and returns that.
+func (e *Engine) project(ctx context.Context, views *projections.Views, id events.CampaignID, kept events.Head) (events.Head, error) {
+	c, err := views.Campaign(ctx, id)
+	if err != nil {
+		return events.Head{}, err
+	}
+	// One transaction is written while the events of the next are read.
+	var writing errgroup.Group
+	head := c.Head()
+	var pending []events.Event
+	for batch, err := range Through(kept, head, e.store.Read(ctx, id, head)) {
+		if err != nil {
+			return head, cmp.Or(writing.Wait(), err)
+		}
+		head = headOf(batch)
+		if pending = append(pending, batch...); len(pending) < eventsPerTransaction {
+			continue
+		}
+		if err := writing.Wait(); err != nil {
+			return head, err
+		}
+		full := pending
+		writing.Go(func() error { return views.Apply(ctx, full) })
+		pending = nil
+		e.options.Progress(id, head.Seq, kept.Seq)
+	}
+	if err := writing.Wait(); err != nil {
+		return head, err
+	}
+	return head, views.Apply(ctx, pending)
+}
+
+func (e *Engine) checkpoints(ctx context.Context) (datadir.Heads, error) {
+	all, err := e.views.Campaigns(ctx)
+	heads := datadir.Heads{}
+	for _, c := range all {
+		heads[c.State().ID] = c.Head()
+	}
+	return heads, err
+}
