@@ -76,7 +76,7 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 		return Config{}, err
 	}
 	var config Config
-	if err := v.Unmarshal(&config); err != nil {
+	if err := v.Unmarshal(&config, viper.DecodeHook(yesOrNo)); err != nil {
 		return Config{}, fault.New(fault.Usage, "a setting has the wrong kind of value: %s", oneLine(err)).Try("Check the SKALD_* variables and the config file.")
 	}
 	if config.Data == "" {
@@ -112,7 +112,7 @@ func mergeFile(v *viper.Viper) error {
 		return fault.At(fault.New(fault.Usage, "the settings cannot be read: %s", oneLine(err)).Try("It should hold lines such as data: DIR."), path, 0)
 	}
 	for _, key := range file.AllKeys() {
-		if !slices.Contains(keys, key) {
+		if !slices.Contains(keys, key) && !emptySection(file, key) {
 			unknown := names.Unknown("setting", key, keys)
 			unknown.Code = fault.Usage
 			return fault.At(unknown, path, 0)
@@ -120,11 +120,16 @@ func mergeFile(v *viper.Viper) error {
 	}
 	// A relative path means the same place from whatever folder Skald is run in.
 	for _, key := range []string{"data", "serve.backups", "nats.creds", "nats.cert", "nats.key", "nats.ca"} {
-		if given := file.GetString(key); given != "" && given != noBackups {
+		if given := file.GetString(key); given != "" && (key != "serve.backups" || !isSwitch(given)) {
 			file.Set(key, resolve(given, filepath.Dir(path)))
 		}
 	}
 	return v.MergeConfigMap(file.AllSettings())
+}
+
+// emptySection is true of a heading such as "serve:", when every line under it has been commented out.
+func emptySection(file *viper.Viper, key string) bool {
+	return file.Get(key) == nil && slices.ContainsFunc(keys, func(known string) bool { return strings.HasPrefix(known, key+".") })
 }
 
 func resolve(path, base string) string {

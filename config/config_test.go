@@ -85,3 +85,26 @@ func TestWrongSettingsAreAWrongCall(t *testing.T) {
 		}
 	}
 }
+
+func TestSettingsAsPeopleWriteThem(t *testing.T) {
+	for _, c := range []struct {
+		file         string
+		lan, backups bool
+	}{
+		{"serve:\n  # lan: true\nnats:\ncampaign:\ndata:\n", false, true},
+		{"serve: {}", false, true},
+		{"\ufeffserve:\r\n  lan: no\r\n  backups: no\r\n", false, false},
+		{"serve:\n  lan: Yes\n  backups: false", true, false},
+		{"serve:\n  lan: on\n  backups: true\n  rate:\njson: off", true, true},
+	} {
+		newUser(t, c.file)
+		got, err := load()
+		want := ""
+		if c.backups {
+			want = filepath.Join(got.Data, "backups")
+		}
+		if err != nil || got.Serve.LAN != c.lan || got.BackupFolder() != want {
+			t.Errorf("%q gives %+v (%v)", c.file, got.Serve, err)
+		}
+	}
+}

@@ -42,17 +42,18 @@ func AddServeFlags(flags *pflag.FlagSet) {
 	flags.AddFlagSet(own)
 }
 
-const noBackups = "off"
-
 // BackupFolder returns where a server keeps its backups, or "" if it is to make none.
 func (c Config) BackupFolder() string {
-	if c.Serve.Backups == noBackups {
+	if switchedOff(c.Serve.Backups) {
 		return ""
 	}
 	return cmp.Or(c.Serve.Backups, filepath.Join(c.Data, "backups"))
 }
 
 func (s *Serve) check() error {
+	if switches[strings.ToLower(s.Backups)] { // which asks for them, and names no folder
+		s.Backups = ""
+	}
 	if _, _, err := net.SplitHostPort(s.Listen); err != nil && s.Listen != "" {
 		return fault.New(fault.Usage, "%s is no address to listen on", fault.Quote(s.Listen)).Try("Give a host and a port, such as %s.", DefaultListen)
 	}

@@ -66,8 +66,10 @@ func VerifyExport(ctx context.Context, x *Export, receipts []Receipt) (*Report, 
 	r.Signer = x.Seal.Signer()
 	err := r.Verify(ctx, Chain{ID: x.Seal.Campaign, Commands: x.Commands, Kept: x.Seal.Head, Receipts: receipts})
 	for i, found := range r.Problems {
-		if found.Event != 0 {
-			r.Problems[i].Line = int(min(found.Event, uint64(len(x.lines)))) + 1
+		if found.Kind == CutOff {
+			r.Problems[i].Line = int(found.Event) // the last that is there
+		} else if found.Event != 0 {
+			r.Problems[i].Line = int(found.Event) + 1
 		}
 	}
 	r.AddStrays(slices.DeleteFunc(slices.Clone(receipts), func(receipt Receipt) bool { return receipt.Campaign == x.Seal.Campaign }))

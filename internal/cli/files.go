@@ -2,9 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,6 +14,7 @@ import (
 	"skald/internal/files"
 	"skald/internal/files/sheet"
 	"skald/internal/render/terminal"
+	"skald/internal/spool"
 )
 
 // sheetFlags gives a command the flags that settle how a spreadsheet is read.
@@ -60,8 +59,8 @@ func (d *destination) chosen() string {
 // save writes a file where it was asked for.
 func (c *cli) save(to destination, file app.Download) error {
 	if to.path != "" && to.path != standardInput {
-		if err := os.WriteFile(to.path, file.Data, 0o666); err != nil {
-			return errNotWritten(to.path, err)
+		if err := writeFile(to.path, 0o666, file.Name, spool.OfBytes(file.Data)); err != nil {
+			return err
 		}
 		return c.printWritten(to.path)
 	}
@@ -78,13 +77,6 @@ func (c *cli) printWritten(path string) error {
 	}
 	c.warn("Wrote " + path)
 	return nil
-}
-
-func errNotWritten(path string, err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
-	return fault.At(fault.New(fault.Impossible, "the file cannot be written: %v", err).Try("Check its folder, and close it if another program has it open."), path, 0)
 }
 
 // printTable is print for a list that --format or --output can ask for as a file.

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -85,7 +84,7 @@ func (c *cli) invitationCommand() *cobra.Command {
 				}
 				var rows [][]string
 				for _, invitation := range list {
-					rows = append(rows, []string{invitation.ID, guestOf(invitation), invitation.Issued.Local().Format(time.DateTime)})
+					rows = append(rows, []string{invitation.ID, guestOf(invitation), terminal.Time(invitation.Issued)})
 				}
 				p.List([]string{"Invitation", "For", "Made"}, rows)
 			})

@@ -1,11 +1,7 @@
 package cli
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -13,7 +9,6 @@ import (
 
 	"skald/events"
 	"skald/internal/app"
-	"skald/internal/fault"
 	"skald/internal/render/report"
 )
 
@@ -76,36 +71,10 @@ ends in .zip gets the same site as one file.`,
 			if args[0] == standardInput || strings.EqualFold(filepath.Ext(args[0]), ".zip") {
 				return c.save(destination{path: args[0]}, file)
 			}
-			if err := unpackSite(file.Data, args[0]); err != nil {
+			if err := report.Unpack(file.Data, args[0]); err != nil {
 				return err
 			}
 			return c.printWritten(filepath.Join(args[0], "index.html"))
 		},
 	}
-}
-
-// unpackSite writes into a folder that is new, empty or an earlier site, so that nothing of the club's is lost.
-func unpackSite(zipped []byte, folder string) error {
-	site, err := zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))
-	if err != nil {
-		return err
-	}
-	if index, _ := os.ReadFile(filepath.Join(folder, "index.html")); !bytes.Contains(index, []byte(report.Generator)) {
-		for _, entry := range site.File {
-			if _, err := os.Stat(filepath.Join(folder, entry.Name)); err == nil {
-				return fault.At(fault.New(fault.Duplicate, "the folder has a %s that is not of Skald's site", entry.Name).Try("Choose another folder."), folder, 0)
-			}
-		}
-	}
-	for _, entry := range site.File {
-		content, err := fs.ReadFile(site, entry.Name) // which refuses a name that leads out of the folder
-		if err != nil {
-			return err
-		}
-		path := filepath.Join(folder, entry.Name)
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, content, 0o666)); err != nil {
-			return errNotWritten(path, err)
-		}
-	}
-	return nil
 }

@@ -38,8 +38,9 @@ Other commands go on working meanwhile.`,
 }
 
 func (c *cli) serve(cmd *cobra.Command, open bool) error {
-	ctx, release := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, release := signal.NotifyContext(cmd.Context(), stopSignals()...)
 	defer release()
+	signal.Ignore(syscall.SIGPIPE) // the server must outlive whatever reads its log
 	s, err := server.Start(ctx, server.Options{
 		Serve: c.config.Serve, App: c.appOptions(), Version: version(), Log: c.logger(),
 		Moved: func(network app.Network) {
@@ -82,6 +83,14 @@ func (c *cli) serve(cmd *cobra.Command, open bool) error {
 	}
 	release() // a second Ctrl-C ends it at once
 	return errors.Join(err, s.Close(ctx))
+}
+
+// stopSignals leaves a hang-up out under nohup, since asking for a signal undoes ignoring it.
+func stopSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
 // logger writes JSON for programs. A person at a terminal is shown only trouble.

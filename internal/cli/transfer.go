@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"skald/internal/app"
-	"skald/internal/fault"
 	"skald/internal/render/terminal"
+	"skald/internal/spool"
 )
 
 func (c *cli) campaignExport() *cobra.Command {
@@ -26,8 +26,8 @@ func (c *cli) campaignExport() *cobra.Command {
 				_, err := c.Out.Write(export.Content)
 				return err
 			}
-			if err := os.WriteFile(args[0], export.Content, 0o600); err != nil {
-				return fault.At(fault.New(fault.Impossible, "the file cannot be written: %v", err).Try("Check its name and folder."), args[0], 0)
+			if err := writeFile(args[0], 0o600, export.File, spool.OfBytes(export.Content)); err != nil {
+				return err
 			}
 			return c.print(export.Transferred, func(p *terminal.Page) {
 				p.Line(fmt.Sprintf("Wrote %s of %s to %s, signed by key %s.", terminal.Count(export.Events, "event"), export.Campaign, args[0], export.Signer))

@@ -1,11 +1,14 @@
 package datadir
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"strings"
+
+	"github.com/gofrs/flock"
 
 	"skald/events"
 )
@@ -28,9 +31,19 @@ func (d *Dir) Secrets() (map[Secret][]byte, error) {
 	keys, all := os.DirFS(d.keys()), map[Secret][]byte{}
 	names, err := fs.Glob(keys, secretPattern)
 	for i := 0; i < len(names) && err == nil; i++ {
-		all[Secret(names[i])], err = fs.ReadFile(keys, names[i])
+		all[Secret(names[i])], err = readSecret(filepath.Join(d.keys(), filepath.FromSlash(names[i])))
 	}
 	return all, err
+}
+
+// readSecret takes the lock that its writer does, since Windows will not replace a file that is open.
+func readSecret(path string) ([]byte, error) {
+	lock := flock.New(path + ".lock")
+	if err := lock.Lock(); err != nil {
+		return nil, err
+	}
+	data, err := os.ReadFile(path)
+	return data, errors.Join(err, lock.Unlock())
 }
 
 // AddSecret writes one, unless it is there.

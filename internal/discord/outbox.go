@@ -15,6 +15,7 @@ import (
 
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/wholefile"
 )
 
 // Outbox is a campaign's webhook, and the messages that wait for it. It is a
@@ -37,6 +38,9 @@ type hook struct {
 	Retry   time.Time `json:"retry,omitzero"`
 	Problem string    `json:"problem,omitempty"`
 	Stopped bool      `json:"stopped,omitempty"`
+	// Forum is set once the server has asked for a thread, and Thread is the one that Skald then began.
+	Forum  bool   `json:"forum,omitempty"`
+	Thread string `json:"thread,omitempty"`
 }
 
 // Status is how a webhook is doing. It never holds the address.
@@ -89,7 +93,7 @@ func (o Outbox) Remove() error {
 
 // Status says how the webhook is doing.
 func (o Outbox) Status() (Status, error) {
-	h, err := o.load()
+	h, err := o.read()
 	status := Status{Set: h.URL != "", Sent: h.Sent, Waiting: len(h.Waiting), Problem: h.Problem, Stopped: h.Stopped}
 	if u, err := url.Parse(h.URL); err == nil {
 		status.Host = u.Host
@@ -99,7 +103,7 @@ func (o Outbox) Status() (Status, error) {
 
 // Queue adds the messages that tell of what has happened up to a head, since the last head.
 func (o Outbox) Queue(head events.Head, news func(since events.Head) ([]string, error)) error {
-	if h, err := o.load(); err != nil || h.Told == head {
+	if h, err := o.read(); err != nil || h.Told == head {
 		return err
 	}
 	return o.change(func(h *hook) error {
@@ -138,6 +142,18 @@ func (o Outbox) locked(do func() error) error {
 	return errors.Join(do(), lock.Unlock())
 }
 
+// read takes the lock too, since Windows will not replace a file that is open.
+func (o Outbox) read() (h hook, err error) {
+	if _, err := os.Stat(o.path); errors.Is(err, fs.ErrNotExist) {
+		return h, nil
+	}
+	err = o.locked(func() error {
+		h, err = o.load()
+		return err
+	})
+	return h, err
+}
+
 func (o Outbox) load() (h hook, err error) {
 	data, err := os.ReadFile(o.path)
 	switch {
@@ -154,13 +170,5 @@ func (o Outbox) save(h hook) error {
 	if err != nil {
 		return err
 	}
-	draft, err := os.OpenFile(o.path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(data)
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), o.path)
+	return wholefile.Write(o.path, 0o600, wholefile.Bytes(data))
 }

@@ -6,8 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/netip"
@@ -54,33 +52,18 @@ func CheckURL(address string, anywhere bool) error {
 	return nil
 }
 
-// verdict is what became of a message.
-type verdict int
-
-const (
-	delivered verdict = iota
-	failed            // it may work later
-	limited           // it will work after the wait
-	rejected          // this message never will
-	revoked           // no message ever will
-)
-
-type reply struct {
-	verdict verdict
-	wait    time.Duration // before the next request, as the server asks
-	problem string
-}
-
 type message struct {
 	Content         string `json:"content"`
+	ThreadName      string `json:"thread_name,omitempty"`
 	Flags           int    `json:"flags"`
 	AllowedMentions struct {
 		Parse [0]string `json:"parse"`
 	} `json:"allowed_mentions"`
 }
 
-func post(ctx context.Context, address, content string) reply {
-	request, err := newRequest(ctx, address, content)
+// post sends the first message that waits. In a forum that has no thread of Skald's, it begins one with the title.
+func (h *hook) post(ctx context.Context, title string) reply {
+	request, err := h.newRequest(ctx, title)
 	if err != nil {
 		return reply{verdict: revoked, problem: "the address cannot be read"}
 	}
@@ -89,42 +72,27 @@ func post(ctx context.Context, address, content string) reply {
 		return reply{verdict: failed, problem: describe(err)}
 	}
 	defer response.Body.Close()
-	body, _ := io.ReadAll(io.LimitReader(response.Body, 64<<10)) // the status says enough without it
-
-	r := reply{problem: fmt.Sprintf("the server answered %d %s", response.StatusCode, http.StatusText(response.StatusCode))}
-	if response.Header.Get("X-RateLimit-Remaining") == "0" {
-		r.wait = seconds(response.Header.Get("X-RateLimit-Reset-After"))
-	}
-	switch status := response.StatusCode; {
-	case status/100 == 2:
-		r.verdict, r.problem = delivered, ""
-	case status == http.StatusTooManyRequests:
-		var limit struct {
-			RetryAfter json.Number `json:"retry_after"`
-		}
-		_ = json.Unmarshal(body, &limit) // a proxy's refusal is not JSON, and has the header
-		r.verdict, r.wait = limited, max(r.wait, seconds(response.Header.Get("Retry-After")), seconds(limit.RetryAfter.String()))
-	case status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusNotFound:
-		r.verdict = revoked
-	case status/100 == 4 && status != http.StatusRequestTimeout:
-		r.verdict = rejected
-	default:
-		r.verdict = failed
-	}
-	return r
+	return h.readReply(response)
 }
 
-func newRequest(ctx context.Context, address, content string) (*http.Request, error) {
-	body, err := json.Marshal(message{Content: content, Flags: suppressEmbeds})
+func (h *hook) newRequest(ctx context.Context, title string) (*http.Request, error) {
+	m := message{Content: h.Waiting[0], Flags: suppressEmbeds}
+	if h.Forum && h.Thread == "" {
+		m.ThreadName = title
+	}
+	body, err := json.Marshal(m)
 	if err != nil {
 		return nil, err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, h.URL, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
 	query := request.URL.Query()
 	query.Set("wait", "true") // without it, a message that is lost reports no error
+	if h.Thread != "" {
+		query.Set("thread_id", h.Thread)
+	}
 	request.URL.RawQuery = query.Encode()
 	request.Header.Set("Content-Type", "application/json")
 	return request, nil

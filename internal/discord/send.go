@@ -18,7 +18,7 @@ const (
 // the context ends. It waits as long as the server asks, if the context allows.
 // A message whose answer is lost is sent again: twice is better than never.
 func (o Outbox) Send(ctx context.Context) (err error) {
-	if h, err := o.load(); err != nil || !h.due() {
+	if h, err := o.read(); err != nil || !h.due() {
 		return err
 	}
 	sending := flock.New(o.path + ".sending")
@@ -27,11 +27,11 @@ func (o Outbox) Send(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, sending.Unlock()) }()
 	for {
-		h, err := o.load()
+		h, err := o.read()
 		if err != nil || !h.due() || !sleepUntil(ctx, h.Allowed) {
 			return err
 		}
-		r := post(ctx, h.URL, h.Waiting[0])
+		r := h.post(ctx, "Campaign news: "+string(o.Campaign))
 		if r.verdict == failed && errors.Is(ctx.Err(), context.Canceled) {
 			return nil
 		}
@@ -49,7 +49,7 @@ func (o Outbox) Send(ctx context.Context) (err error) {
 
 // Hurry drops the pause after a failure, but no wait that the server has asked for.
 func (o Outbox) Hurry() error {
-	if h, err := o.load(); err != nil || h.Retry.IsZero() {
+	if h, err := o.read(); err != nil || h.Retry.IsZero() {
 		return err
 	}
 	return o.change(func(h *hook) error {
@@ -65,8 +65,13 @@ func (h *hook) note(r reply) {
 	switch {
 	case r.verdict == delivered:
 		h.Waiting, h.Sent, h.Failures = h.Waiting[1:], h.Sent+1, 0
+		if h.Forum && h.Thread == "" {
+			h.Thread = r.channel
+		}
+	case r.verdict == needsThread:
+		h.Forum, h.Thread = true, ""
 	case r.verdict == rejected:
-		h.Waiting, h.Problem = h.Waiting[1:], r.problem+", so a message was dropped"
+		h.Waiting, h.Problem = h.Waiting[1:], "a message was dropped: "+r.problem
 	case r.verdict == revoked:
 		h.Stopped = true
 	case r.verdict == failed || r.wait == 0:

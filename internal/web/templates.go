@@ -35,7 +35,7 @@ var functions = template.FuncMap{
 	"prose":    offer.Prose,
 	"segment":  url.PathEscape,
 	"signed":   func(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) },
-	"when":     func(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") },
+	"when":     when,
 	"count":    wording.Count[int],
 	"changed":  changedLines,
 	"advise":   advise,
@@ -61,6 +61,12 @@ var pageTemplates = sync.OnceValue(func() map[string]*template.Template {
 	}
 	return pages
 })
+
+// when gives a time in the server's zone. The page's script puts it in the reader's.
+func when(t time.Time) template.HTML {
+	words := template.HTMLEscapeString(t.Local().Format("2 Jan 2006, 15:04 MST"))
+	return template.HTML(fmt.Sprintf(`<time datetime="%s">%s</time>`, t.UTC().Format(time.RFC3339), words))
+}
 
 // drawn trusts a picture from package svg, which escapes all that it writes.
 func drawn(picture string) template.HTML { return template.HTML(picture) }

@@ -22,7 +22,7 @@ func (p *Page) Disputes(disputes []campaign.DisputeView) {
 	}
 	rows := [][]string{p.header("Game", "Players", "Opened", "By", "State", "Reason")}
 	for _, d := range disputes {
-		rows = append(rows, []string{string(d.Game), strings.Join(d.Players, ", "), d.Opened.At.Local().Format("2006-01-02"), d.Opened.Speaker, d.Status, d.Opened.Text})
+		rows = append(rows, []string{string(d.Game), strings.Join(d.Players, ", "), Time(d.Opened.At), d.Opened.Speaker, d.Status, d.Opened.Text})
 	}
 	p.table("", "lllllw", rows)
 	p.Next("skald dispute show " + string(disputes[0].Game))
@@ -149,7 +149,7 @@ func (p *Page) Posted(e *campaign.Entry, balance int) {
 	p.hanging("", fmt.Sprintf("%s %s: %s. The balance is %d.", e.Player, amount(*e), strings.TrimSuffix(e.Reason, "."), balance))
 }
 
-func moment(b campaign.Byline) string { return b.At.Local().Format("2006-01-02 15:04") }
+func moment(b campaign.Byline) string { return Time(b.At) }
 
 func amount(e campaign.Entry) string {
 	return fmt.Sprintf("%+d %s", e.Amount, campaign.CurrencyName(e.Currency))

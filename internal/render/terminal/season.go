@@ -174,7 +174,7 @@ func commandFor(task campaign.Task) string {
 func (p *Page) Feed(feed []campaign.News) {
 	var rows [][]string
 	for _, news := range slices.Backward(feed) {
-		rows = append(rows, []string{p.paint(faint, news.At.Local().Format("2006-01-02 15:04")), news.Says})
+		rows = append(rows, []string{p.paint(faint, Time(news.At)), news.Says})
 	}
 	if p.table("", "lw", rows); rows == nil {
 		p.Line("Nothing has happened yet.")

@@ -4,8 +4,10 @@ import { startForms } from "./forms.js";
 import { startLive } from "./live.js";
 import { startQueue } from "./queue.js";
 import { startReplay } from "./replay.js";
+import { startTimes } from "./times.js";
 import { sayWhatWasKept } from "./toast.js";
 
+startTimes();
 startControls();
 startLive();
 startReplay();
