@@ -42,10 +42,11 @@ func (d *draft) read(options sheet.Options) error {
 	if err != nil {
 		return err
 	}
-	switch first := strings.TrimSpace(content)[0]; {
+	content = unfenced(content)
+	switch first := (strings.TrimSpace(content) + " ")[0]; {
 	case first == '<':
 		return d.readXML(content)
-	case first == '{' || first == '[' && json.Valid([]byte(content)):
+	case first == '{' || strings.HasPrefix(content, "//") || first == '[' && json.Valid([]byte(content)):
 		return d.readJSON(content)
 	case mostlyUnitLines(content):
 		return d.readLines(content)
@@ -58,6 +59,16 @@ func (d *draft) read(options sheet.Options) error {
 		return nil
 	}
 	return d.readSheet(options)
+}
+
+// unfenced takes off the code fence that a list brings along from a chat, and keeps its lines' numbers.
+func unfenced(content string) string {
+	if !strings.HasPrefix(strings.TrimSpace(content), "```") {
+		return content
+	}
+	above, rest, _ := strings.Cut(content, "```")
+	_, rest, _ = strings.Cut(rest, "\n")
+	return above + "\n" + strings.TrimSuffix(strings.TrimSpace(rest), "```")
 }
 
 // onlyList finds the list in an archive, past the folders and hidden files that a Mac adds.

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 
+	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 )
 
@@ -107,7 +109,7 @@ func (d *draft) readBuilder(l *builderList) {
 		// A tag in braces tells entries of one name apart, and is not shown.
 		name, _, _ := strings.Cut(string(entry.Name), " {")
 		u := draftUnit{name: cmp.Or(strings.TrimSpace(string(entry.OwnName)), name), source: string(entry.ID)}
-		bill := builderBill{unit: &u, composition: cmp.Or(entry.Army, l.Composition, l.Army)}
+		bill := builderBill{list: d, unit: &u, composition: cmp.Or(entry.Army, l.Composition, l.Army)}
 		bill.regiment = i >= len(l.Characters) && !entry.Kind.is("characters")
 		u.cost = hundredths(bill.entry(entry.in(bill.composition)))
 		if i < len(l.Characters)+len(l.Lords)+len(l.Heroes) || entry.Kind.is(characterWords...) {
@@ -123,10 +125,18 @@ func (d *draft) readBuilder(l *builderList) {
 
 // builderBill adds up a unit's points, and notes its models and flags on the way.
 type builderBill struct {
+	list        *draft
 	unit        *draftUnit
 	composition word
 	regiment    bool // some items cost a regiment more than a character
 	models      float64
+}
+
+func (b builderBill) price(points word) float64 {
+	if _, err := strconv.ParseFloat(strings.TrimSpace(string(points)), 64); err != nil && points != "" {
+		b.list.warn("%s has a price of %s, which counts as 0.", fault.Quote(b.unit.name), fault.Quote(string(points)))
+	}
+	return points.number()
 }
 
 func (b builderBill) entry(e builderUnit) float64 {
@@ -136,7 +146,7 @@ func (b builderBill) entry(e builderUnit) float64 {
 	if slices.ContainsFunc(e.Options, func(o builderOption) bool { return o.Active && o.Name == "Detachment" }) {
 		e.Command = nil
 	}
-	sum := e.Points.number()*b.models + b.options(slices.Concat(e.Command, e.Options, e.gear()))
+	sum := b.price(e.Points)*b.models + b.options(slices.Concat(e.Command, e.Options, e.gear()))
 	for _, items := range e.Items {
 		sum += b.items(items)
 	}
@@ -151,14 +161,14 @@ func (b builderBill) options(options []builderOption) (sum float64) {
 	for _, o := range options {
 		switch {
 		case o.Stackable:
-			sum += o.Points.number() * float64(cmp.Or(o.Count.count(), o.Minimum.count()))
+			sum += b.price(o.Points) * float64(cmp.Or(o.Count.count(), o.Minimum.count()))
 			continue
 		case !o.activeIn(b.composition):
 			continue
 		case o.PerModel:
-			sum += o.Points.number() * b.models
+			sum += b.price(o.Points) * b.models
 		default:
-			sum += o.Points.number()
+			sum += b.price(o.Points)
 		}
 		if role := roleOf(o.Name); role != "" {
 			b.unit.flag(role)
@@ -170,12 +180,12 @@ func (b builderBill) options(options []builderOption) (sum float64) {
 
 func (b builderBill) items(items builderItems) (sum float64) {
 	for _, item := range items.Selected {
-		each := item.Points.number()
+		each := b.price(item.Points)
 		switch {
 		case b.regiment && item.PerModel && item.PerModelPoints != "":
-			each = item.PerModelPoints.number() * b.models
+			each = b.price(item.PerModelPoints) * b.models
 		case b.regiment && item.PerUnitPoints != "":
-			each = item.PerUnitPoints.number()
+			each = b.price(item.PerUnitPoints)
 		}
 		sum += each * float64(max(item.Amount.count(), 1))
 	}

@@ -117,3 +117,10 @@ func TestAPastedListReadsTheSameInEveryStyle(t *testing.T) {
 		t.Errorf("a wrong total is not said: %q", list.Warnings)
 	}
 }
+
+func TestJSONFromAChatIsReadAndAPriceThatIsNoNumberIsSaid(t *testing.T) {
+	list := must(read("```json\n" + `{"core": [{"name_en": "Riders", "points": "n/a"}]}` + "\n```\n"))
+	if !strings.Contains(list.Warnings[0], `"Riders" has a price of "n/a"`) {
+		t.Errorf("the warnings are %q", list.Warnings)
+	}
+}

@@ -36,7 +36,7 @@ func textLines(content string) (lines []textLine) {
 	for text := range strings.Lines(emphasis.Replace(content)) {
 		number++
 		text = strings.TrimLeft(strings.TrimSpace(norm.NFKC.String(text)), "> ")
-		if strings.Trim(text, "+#= ") == "" || strings.HasPrefix(text, "```") {
+		if strings.Trim(text, "+#= ") == "" {
 			continue
 		}
 		if strings.HasPrefix(text, "---") && len(lines) > 0 && strings.Trim(text, "-") == "" {
