@@ -11,7 +11,7 @@ type Effects []Effect
 var effectTypes = register[Effect](Effect.effectType,
 	Chosen{}, Dated{}, Seated{}, Mustered{}, Started{},
 	Placed{}, Described{}, Moved{}, Wounded{}, Healed{}, Left{}, Marked{}, Taken{}, Dropped{},
-	Controlled{}, Razed{}, Counted{}, Rolled{}, Remembered{}, Owed{},
+	Controlled{}, Razed{}, Counted{}, CardMoved{}, Rolled{}, Remembered{}, Owed{},
 	TurnBegan{}, TurnEnded{}, Awaited{}, Scored{}, Conceded{}, Finished{},
 )
 
@@ -32,6 +32,7 @@ func (Dropped) effectType() string    { return "dropped" }
 func (Controlled) effectType() string { return "controlled" }
 func (Razed) effectType() string      { return "razed" }
 func (Counted) effectType() string    { return "counted" }
+func (CardMoved) effectType() string  { return "card-moved" }
 func (Rolled) effectType() string     { return "rolled" }
 func (Remembered) effectType() string { return "remembered" }
 func (Owed) effectType() string       { return "owed" }

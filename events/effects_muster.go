@@ -28,6 +28,8 @@ type Seated struct {
 	Player PlayerID `json:"player"`
 	Role   string   `json:"role,omitempty"`
 	Team   string   `json:"team,omitempty"`
+	// Choices holds the value of each choice that the scenario gives a player.
+	Choices map[string]string `json:"choices,omitempty"`
 }
 
 // Mustered brings a unit into the game, before the start or after it.

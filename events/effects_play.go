@@ -19,6 +19,25 @@ type Counted struct {
 	Change  int      `json:"change"`
 }
 
+// Pile is where a card is once it has left the deck.
+type Pile string
+
+// The piles of a player's cards.
+const (
+	HandPile    Pile = "hand"
+	ScoredPile  Pile = "scored"
+	DiscardPile Pile = "discarded"
+)
+
+// CardMoved puts one of a player's cards on a pile.
+type CardMoved struct {
+	Player  PlayerID `json:"player"`
+	Card    string   `json:"card"`
+	To      Pile     `json:"to"`
+	Points  int      `json:"points,omitempty"`  // for which it was scored
+	Tracker bool     `json:"tracker,omitempty"` // Skald drew it; otherwise it was typed
+}
+
 // Rolled records dice.
 type Rolled struct {
 	Table   string `json:"table"`

@@ -23,7 +23,7 @@ func (e *Error) Nearest(word string, valid []string) *Error {
 	word = strings.ToLower(clip(word))
 	distance := make(map[string]int, len(valid))
 	for _, choice := range valid {
-		distance[choice] = levenshtein.ComputeDistance(word, strings.ToLower(choice))
+		distance[choice] = levenshtein.ComputeDistance(word, strings.ToLower(clip(choice)))
 	}
 	ranked := slices.Clone(valid)
 	slices.SortStableFunc(ranked, func(a, b string) int { return distance[a] - distance[b] })

@@ -17,6 +17,7 @@ setup:
 seats: {roles: [attacker, defender]}
 
 army:
+  - {rule: "Units have their costs, which are scored.", warn: true, check: "all(me.units, .cost > 0)"}
   - rule: The defender has about twice the attacker's points.
     warn: true
     check: >-

@@ -54,7 +54,9 @@ variants:
         points: it.dice
     outcome:
       says: An unbroken player beats a broken one. Otherwise more VP wins.
+      counts: Enemy order dice lost
       rank: [not me.broken, me.vp]
+      ways: [{name: breaking-the-enemy}]
   boosts=random:
     tables:
       boost:

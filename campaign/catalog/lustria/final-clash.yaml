@@ -92,6 +92,7 @@ ending:
 
 outcome:
   says: The team that leads by 5 VP or more wins. Anything else is a draw, and nobody has the Jewel. No win is decisive.
+  counts: Unit Strength in the crater
   wins: me.vp - enemy.vp >= 5
   never-decisive: true
 

@@ -17,6 +17,9 @@ options:
 counters:
   underdog: {says: A champion has killed a character in a challenge.}
 
+army:
+  - {rule: "Units have their costs, which the enemy scores.", warn: true, check: "all(me.units, .cost > 0)"}
+
 places:
   deployment: {box: [24, 5, 24, 12]}
 
@@ -57,6 +60,9 @@ outcome:
   rank: [not me.wiped, me.vp]
   wins: enemy.wiped and not me.wiped or me.vp - enemy.vp >= option.margin
   decisive: me.vp - enemy.vp >= 500 or enemy.wiped or enemy.conceded and round <= 2
+  ways:
+    - {name: wiping-out-the-enemy, decisive: true}
+    - {name: concession-by-round-2, decisive: true}
 
 pays:
   decisive: {glory: 2, loot: 1}

@@ -59,7 +59,8 @@ score:
     points: it.strengthThere
 
 goals:
-  - says: A player who brings the bridge down loses at once, and the other's win is decisive.
+  - name: the-loser-felling-the-bridge
+    says: A player who brings the bridge down loses at once, and the other's win is decisive.
     when: any(places('bridge'), .destroyedBy(enemy))
     because: "{enemy} brought the bridge down"
     decisive: true
@@ -70,6 +71,7 @@ ending:
 
 outcome:
   says: More VP wins if that is at least 5, and decisively if it is also double the other's. Anything else is a draw.
+  counts: Unit Strength on the bridge
   wins: me.vp >= 5
   decisive: me.vp >= 5 and me.vp >= 2 * enemy.vp
 

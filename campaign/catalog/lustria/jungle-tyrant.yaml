@@ -79,11 +79,13 @@ score:
     points: it.tale
 
 goals:
-  - says: A player whose Hunter strikes the killing blow wins a decisive victory at once.
+  - name: the-hunter-slaying-the-tyrant
+    says: A player whose Hunter strikes the killing blow wins a decisive victory at once.
     when: me.slayer and any(markers('tyrant'), .is('hunter'))
     because: "{me}'s Hunter slew the Tyrant"
     decisive: true
-  - says: A keeper wins a decisive victory if the Tyrant outlives the last round.
+  - name: keeping-the-tyrant-alive
+    says: A keeper wins a decisive victory if the Tyrant outlives the last round.
     at: round-end
     when: me.named('keeper') and round >= option.rounds and any(markers('tyrant'), .active)
     because: The Tyrant outlived the hunt

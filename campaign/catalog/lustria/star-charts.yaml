@@ -73,6 +73,7 @@ ending:
 outcome:
   says: More treasure wins. No win is decisive.
   never-decisive: true
+  counts: Treasures carried off
   most-vp: 4
 
 pays:

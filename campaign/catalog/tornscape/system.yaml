@@ -34,6 +34,8 @@ counters:
 army:
   - rule: A squad has exactly one leader.
     check: count(me.units, .is('leader')) == 1
+  - rule: Every miniature has its cost, since losses go by it.
+    check: all(me.units, .cost > 0)
 
 map: {size: [11, 7], unit: hexons, mirror: turn}
 

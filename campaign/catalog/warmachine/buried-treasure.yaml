@@ -18,7 +18,8 @@ mechanisms:
   - carrying: {marker: treasure, never-by: [incorporeal], drops-on: [incorporeal, knocked-down]}
 
 goals:
-  - says: A player who holds the treasure in their own deployment zone wins at once.
+  - name: bringing-the-treasure-home
+    says: A player who holds the treasure in their own deployment zone wins at once.
     when: any(me.held, .at(me.places('deployment')))
     because: "{me} brought the treasure home"
     decisive: true

@@ -21,7 +21,8 @@ mechanisms:
   - streak: {name: holding, at: own-turn-start, while: me.controls('valley')}
 
 goals:
-  - says: A player who holds the valley at the start of three of their own turns in a row wins at once.
+  - name: holding-the-valley
+    says: A player who holds the valley at the start of three of their own turns in a row wins at once.
     when: me.streak('holding') >= 3
     because: "{me} held the valley for three rounds"
     decisive: true

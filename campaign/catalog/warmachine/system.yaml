@@ -47,7 +47,8 @@ score:
     points: it.vp
 
 goals:
-  - says: A player whose last warcaster is destroyed or exits loses at once.
+  - name: killing-the-warcaster
+    says: A player whose last warcaster is destroyed or exits loses at once.
     when: enemy.headless
     because: "{enemy} lost their last warcaster"
 

@@ -15,6 +15,9 @@ import (
 // Note is the one verb whose line is free text.
 const Note = "note"
 
+// longestLine is in characters.
+const longestLine = 10_000
+
 // gaps split words. Word processors slip in no-break spaces.
 const gaps = " \t\u00a0\u202f"
 
@@ -62,6 +65,14 @@ func numbered(log string, comments bool) iter.Seq2[int, string] {
 
 // Parse reads one of the lines that Lines yields.
 func Parse(text string) (Line, error) {
+	if len(text) > longestLine && utf8.RuneCountInString(text) > longestLine {
+		return Line{}, fault.New(fault.TooLarge, "a line or a note has at most %d characters", longestLine).Try("Split it into several.")
+	}
+	return Reread(text)
+}
+
+// Reread is Parse for a line that is stored, and so may be of any length.
+func Reread(text string) (Line, error) {
 	if err := checkCharacters(text); err != nil {
 		return Line{}, err
 	}

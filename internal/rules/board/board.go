@@ -44,7 +44,20 @@ type Fact struct {
 type Seat struct {
 	events.Seated
 	Counters   map[string]Fact `json:",omitempty"`
+	Cards      []Card          `json:",omitempty"` // those that have left the deck
 	ConcededAt int             `json:",omitempty"`
+}
+
+// Card is one of a player's cards, and its latest move.
+type Card struct {
+	events.CardMoved
+	Round  int
+	Action int
+}
+
+// Pile returns the player's cards on a pile.
+func (s *Seat) Pile(pile events.Pile) []Card {
+	return slices.DeleteFunc(slices.Clone(s.Cards), func(c Card) bool { return c.To != pile })
 }
 
 // Place is somewhere that a piece can be.

@@ -21,6 +21,10 @@ func (b *Board) Fold(effect events.Effect) {
 	case events.Counted:
 		seat := b.editSeat(e.Player)
 		seat.Counters = with(seat.Counters, e.Counter, b.added(seat.Counters[e.Counter], e.Change))
+	case events.CardMoved:
+		seat := b.editSeat(e.Player)
+		others := slices.DeleteFunc(slices.Clone(seat.Cards), func(c Card) bool { return c.Card == e.Card })
+		seat.Cards = append(others, Card{CardMoved: e, Round: b.Turn.Round, Action: b.Actions})
 	case events.Conceded:
 		b.editSeat(e.Player).ConcededAt = b.Actions
 	case events.Controlled:

@@ -37,7 +37,7 @@ func (b *Board) foldPiece(effect events.Effect) {
 	case events.Left:
 		piece := b.editPiece(e.Piece)
 		piece.Status, piece.Edge, piece.KilledBy, piece.LeftAt = e.As, e.Edge, e.By, b.Actions
-		piece.FelledBy = e.ByUnit
+		piece.FelledBy, piece.LeftRound, piece.LeftTurn = e.ByUnit, b.Turn.Round, b.Turn.Turn
 		piece.Place, piece.InZone, piece.At, piece.Holder = "", 0, nil, ""
 	case events.Marked:
 		piece, state := b.editPiece(e.Piece), b.fact(1)

@@ -25,6 +25,10 @@ func (b *Board) narrate(effect events.Effect, line events.Text) events.Text {
 	switch e := effect.(type) {
 	case events.Rolled:
 		return narrateRoll(e)
+	case events.CardMoved:
+		if e.Tracker {
+			return "Skald drew " + events.Literal(e.Card)
+		}
 	case events.Placed:
 		if b.StartedAt != b.Actions {
 			return Label(e.Marker) + " is set in " + Label(e.Place)

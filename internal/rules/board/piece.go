@@ -34,11 +34,13 @@ type Piece struct {
 	Holder  events.Ref    `json:",omitempty"`
 	MovedAt int           `json:",omitempty"` // the action that set its place or holder
 
-	Status   events.Status
-	Edge     string          `json:",omitempty"`
-	KilledBy events.PlayerID `json:",omitempty"`
-	FelledBy events.Ref      `json:",omitempty"` // the unit that took its last wound, if the line named one
-	LeftAt   int             `json:",omitempty"`
+	Status    events.Status
+	Edge      string          `json:",omitempty"`
+	KilledBy  events.PlayerID `json:",omitempty"`
+	FelledBy  events.Ref      `json:",omitempty"` // the unit that took its last wound, if the line named one
+	LeftRound int             `json:",omitempty"`
+	LeftTurn  int             `json:",omitempty"`
+	LeftAt    int             `json:",omitempty"`
 }
 
 // Active reports whether the piece is still in the game.

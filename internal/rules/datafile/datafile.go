@@ -17,12 +17,6 @@ import (
 	"skald/internal/rules/names"
 )
 
-const (
-	// MaxSize is the limit on a file, in bytes.
-	MaxSize  = 256 << 10
-	maxDepth = 12
-)
-
 // Site is a place in a parsed file. Faults found there are collected for the whole file.
 type Site struct {
 	node   *yaml.Node // nil where the file has nothing
@@ -73,19 +67,6 @@ func (s Site) syntaxFault(err error) {
 		Try(`The slip may be further down. Indent with spaces, line up what belongs together, and put text that holds ": " or begins with "{" in straight quotes.`))
 }
 
-// checkShape stops at the first thing that could make reading the file costly.
-func (s Site) checkShape(depth int) bool {
-	switch {
-	case s.node.Kind == yaml.AliasNode || s.node.Anchor != "":
-		s.Fault(fault.New(fault.Malformed, "anchors and aliases (& and *) are not allowed").Try("Write the value out."))
-	case depth > maxDepth:
-		s.Fault(fault.New(fault.TooLarge, "the file nests deeper than %d levels", maxDepth).Try("No setting needs that many."))
-	default:
-		return !slices.ContainsFunc(s.node.Content, func(child *yaml.Node) bool { return !s.at(child).checkShape(depth + 1) })
-	}
-	return false
-}
-
 func (s Site) at(node *yaml.Node) Site {
 	return Site{node: node, line: cmp.Or(node.Line, s.line), report: s.report}
 }
@@ -133,7 +114,7 @@ func (s Site) Afresh() Site {
 
 // Fault records a refusal at this site. Nil records nothing.
 func (s Site) Fault(err error) {
-	if refusal, ok := errors.AsType[*fault.Error](fault.At(err, s.report.file, s.line)); ok {
+	if refusal, ok := errors.AsType[*fault.Error](fault.At(err, s.report.file, s.line)); ok && !s.Hopeless() {
 		s.report.faults = append(s.report.faults, refusal)
 	}
 }
@@ -154,7 +135,7 @@ func (s Site) Need(keys ...string) {
 
 // OneOf records a fault unless the value is left out, or is one of the choices.
 func (s Site) OneOf(noun, value string, choices []string) {
-	if value != "" && !slices.Contains(choices, value) {
+	if value != "" && !s.Hopeless() && !slices.Contains(choices, value) {
 		s.Fault(names.Unknown(noun, value, choices))
 	}
 }

@@ -97,6 +97,7 @@ func (s Site) decodeStruct(value reflect.Value) {
 			if site.Decode(target); field.Tag.Get("case") == "any" {
 				lower(target)
 			}
+		case s.Hopeless():
 		case !site.Given() && s.node.Style == yaml.FlowStyle:
 			site.Faultf("Inside braces, put text that holds a comma in quotes.", "%s stands by itself, after a comma", fault.Quote(key))
 		default:

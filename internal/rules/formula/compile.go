@@ -169,19 +169,21 @@ func (c compiler) ask(self node, name string, args []ast.Node) (node, error) {
 		choices = c.Names[UnitType]
 	}
 	return node{typ: w.gives, choices: choices, eval: func(e *Env) Value {
+		e.steps++
 		return w.answer(e, self.eval(e), arguments(e))
 	}}, nil
 }
 
 func (c compiler) lookUp(owner Type, name string) (word, error) {
+	// A file's own terms come first, so that a word which a later Skald adds breaks no stored file.
+	if c.Terms[owner][name] != nil {
+		return c.term(owner, name)
+	}
 	if w, builtIn := vocabulary[owner][name]; builtIn {
 		return w, nil
 	}
 	if choices, isKey := c.Keys[name]; isKey && owner == Unit {
 		return keyWord(name, choices), nil
-	}
-	if c.Terms[owner][name] != nil {
-		return c.term(owner, name)
 	}
 	return word{}, names.Unknown("word of a "+string(owner), name, c.wordsOf(owner))
 }

@@ -13,6 +13,8 @@ import (
 const (
 	// budget is the steps that all the formulas asked for one action may take.
 	budget = 2_000_000
+	// scanned is how many items of a list, or bytes of a text, make a step.
+	scanned = 8
 	// largest keeps every product of two numbers within 64 bits.
 	largest = 20_000_000 * scale
 )
@@ -25,16 +27,22 @@ type Env struct {
 	It    Value
 	Asked
 	Trace *Trace // nil unless someone wants to know why
+	// Forgives makes a formula that fails answer nothing, and the others go on. Too much work is never forgiven.
+	Forgives bool
 
 	item   Value // what "." stands for in a list's test
 	causes []int
 	steps  int
 	asking *Expr
 	err    error
+	slip   error
 }
 
 // Err returns the first failure.
 func (e *Env) Err() error { return e.err }
+
+// Slip returns the latest failure, forgiven or not.
+func (e *Env) Slip() error { return cmp.Or(e.err, e.slip) }
 
 // Test asks a test.
 func (e *Env) Test(x *Expr) bool { return e.ask(x).n != 0 }
@@ -64,7 +72,12 @@ func (e *Env) ask(x *Expr) Value {
 		return Value{}
 	}
 	e.asking = x
-	return x.eval(e)
+	answer := x.eval(e)
+	if e.err != nil && e.Forgives && e.steps <= budget {
+		e.slip, e.err = e.err, nil
+		return Value{}
+	}
+	return answer
 }
 
 // Forget clears the causes gathered so far.
@@ -79,6 +92,8 @@ func (e *Env) Causes(known []int) []int {
 		e.because(cmp.Or(it.LeftAt, it.MovedAt))
 	case *board.Place:
 		e.unitsAt(it)
+	case board.Card:
+		e.because(it.Action)
 	}
 	slices.Sort(e.causes)
 	if e.causes = slices.Compact(e.causes); slices.Equal(e.causes, known) {
@@ -100,6 +115,9 @@ func (e *Env) BorrowRoom() (giveBack func()) {
 }
 
 func (e *Env) because(actions ...int) {
+	if !e.step(len(actions) / scanned) {
+		return
+	}
 	e.causes = slices.Grow(e.causes, len(actions))
 	for _, action := range actions {
 		// What was so at the start needs no cause.
@@ -123,6 +141,7 @@ func (e *Env) step(n int) bool {
 }
 
 func (e *Env) number(hundredths int) Value {
+	e.steps++
 	if hundredths > largest || hundredths < -largest {
 		return e.fail("a number in it grows too large")
 	}
@@ -135,8 +154,7 @@ func (e *Env) fail(why string) Value {
 	case e.Season != nil:
 		e.err = fault.New(fault.Impossible, "the formula %s fails: %s", fault.Quote(e.asking.Source), why)
 	default:
-		e.err = fault.New(fault.Impossible, "the scenario's formula %s fails here: %s", fault.Quote(e.asking.Source), why).
-			Try("The game is as it was; record something else, or end it with a result line.")
+		e.err = fault.New(fault.Impossible, "the scenario's formula %s fails here: %s", fault.Quote(e.asking.Source), why)
 	}
 	return Value{}
 }

@@ -5,6 +5,8 @@
 package formula
 
 import (
+	"strconv"
+
 	"skald/events"
 	"skald/internal/rules/board"
 	"skald/internal/rules/scoreboard"
@@ -23,6 +25,7 @@ const (
 	Marker Type = "marker"
 	Place  Type = "place"
 	Roll   Type = "roll"
+	Card   Type = "card"
 
 	// List stands, as what is wanted, for a list of anything.
 	List Type = "list"
@@ -80,6 +83,8 @@ func (v Value) ID() string {
 		return string(item.ID)
 	case *board.Place:
 		return string(item.ID)
+	case board.Card:
+		return item.Card
 	case events.Side:
 		return string(item.Players[0])
 	case *scoreboard.Holder:
@@ -118,6 +123,12 @@ func (x *Expr) Given() bool { return x.Source != "" }
 
 // Uses reports whether a bound formula, or a term in it, has a word or a quoted name.
 func (x *Expr) Uses(word string) bool { return x.uses[word] }
+
+// Fixed returns the whole number that is all of a formula, if one is.
+func (x *Expr) Fixed() (n int, fixed bool) {
+	n, err := strconv.Atoi(x.Source)
+	return n, err == nil
+}
 
 // Type returns the type of a bound formula.
 func (x *Expr) Type() Type { return x.typ }

@@ -89,11 +89,38 @@ func TestAWrongFormulaIsRefusedOnLoading(t *testing.T) {
 	}
 }
 
-func TestAFormulaThatFailsRefusesOneLineAndPlayGoesOn(t *testing.T) {
-	endless := strings.Repeat("sum(units, ", 14) + "0" + strings.Repeat(")", 14)
-	for _, points := range []string{"per(1, 1 - me.counter('gold'))", "me.counter('gold') * 1000000 * 1000000", "me.counter('gold') > 0 ? " + endless + " : 0"} {
+func TestAFormulaThatFailsCountsAsNothingAndDecidesNoGame(t *testing.T) {
+	for _, points := range []string{"per(1, 1 - me.counter('gold')) + 1", "me.counter('gold') * 1000000 * 1000000"} {
 		ruletest.GivenScenario(t, file(points), muster).
-			Refuses(fault.Impossible, "gain Amber gold").
-			When("destroy wolves", "end-game").Then("game status=finished")
+			When("gain Amber gold").Then("Amber vp=0").
+			Refuses(fault.Impossible, "end-game").
+			When("result Amber=3 Jade=1").Then("game winner=Amber").
+			When("undo", "spend Amber gold", "end-game").Then("game status=finished")
 	}
+}
+
+func TestNoFormulaStandsInTheWayOfAResult(t *testing.T) {
+	for _, setting := range []string{
+		"army: [{rule: x, check: 'per(1, 0) > 0'}]",
+		"rewards: [{rule: x, loot: 'per(1, 0)'}]",
+		"outcome: {rank: ['per(me.vp, 0)']}",
+		"outcome: {wins: 'per(1, 0) > 0', decisive: 'per(1, 0) > 0'}",
+		"goals: [{when: 'per(1, 0) > me.vp', because: x}]",
+		"score: [{rule: x, at: start, points: 'per(1, 0)'}]",
+		"outcome: {rank: ['" + endless + " + me.vp']}",
+	} {
+		t.Run(setting, func(t *testing.T) {
+			ruletest.GivenScenario(t, "format: 1\nid: test\nname: Test\nflags: {leader: x}\n"+setting, muster).
+				When("result Amber=3 Jade=1").Then("game winner=Amber").
+				When("undo", "concede Amber").Then("game winner=Jade")
+		})
+	}
+}
+
+var endless = strings.Repeat("sum(units, ", 14) + "0" + strings.Repeat(")", 14)
+
+func TestALineThatTakesTooMuchWorkIsRefused(t *testing.T) {
+	ruletest.GivenScenario(t, file("me.counter('gold') > 0 ? "+endless+" : 0"), muster).
+		Refuses(fault.Impossible, "gain Amber gold").
+		When("destroy wolves", "end-game").Then("game status=finished")
 }

@@ -3,6 +3,7 @@ package formula
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,6 +35,8 @@ const (
 	MarkerName   Noun = "marker or kind of marker"
 	PlaceKind    Noun = "kind of place"
 	MarkerKind   Noun = "kind of marker"
+	CardName     Noun = "card"
+	Choice       Noun = "choice, written name=value"
 	TableName    Noun = "dice table"
 )
 
@@ -88,7 +91,7 @@ func (l *Language) compileSource(source string, scope Scope) (node, error) {
 	if len(source) > longestSource {
 		return node{}, fault.New(fault.TooLarge, "a formula has over %d characters", longestSource).Try("Name its parts under terms.")
 	}
-	tree, err := parser.Parse(names.Straighten(source))
+	tree, err := parser.Parse(markItems(names.Straighten(source)))
 	if err != nil {
 		why, _, _ := strings.Cut(err.Error(), "\n")
 		return node{}, mistake("%s is not a formula: %s", fault.Quote(source), why).Try("Compare with ==, put names in 'quotes', and close every bracket.")
@@ -97,6 +100,19 @@ func (l *Language) compileSource(source string, scope Scope) (node, error) {
 	compiled, err := c.compile(tree.Node)
 	compiled.uses = c.uses
 	return compiled, err
+}
+
+// quotedOrLoneDot finds a dot that stands by itself, and the quotes that have to be passed over.
+var quotedOrLoneDot = regexp.MustCompile(`'[^']*'|"[^"]*"|[\s(,]\.(?:[\s),]|$)`)
+
+// markItems spells a dot that stands for a list's item as the parser wants it.
+func markItems(source string) string {
+	return quotedOrLoneDot.ReplaceAllStringFunc(source, func(found string) string {
+		if found[0] == '\'' || found[0] == '"' {
+			return found
+		}
+		return strings.Replace(found, ".", "#", 1)
+	})
 }
 
 func mistake(format string, args ...any) *fault.Error {

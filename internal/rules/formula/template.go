@@ -10,6 +10,9 @@ import (
 	"skald/internal/rules/scoreboard"
 )
 
+// longestWording is the length, in bytes, beyond which no more of a template's formulas are filled in.
+const longestWording = 10_000
+
 // Template is wording with formulas in braces: "Held {it} after round {round}".
 type Template struct {
 	Source string
@@ -36,7 +39,7 @@ func (l *Language) BindTemplate(t *Template, scope Scope) error {
 			return mistake("%s has a brace that holds no formula", fault.Quote(t.Source)).Try("Write {round} or {it}.")
 		}
 		hole := &Expr{Source: source}
-		if err := l.Bind(hole, scope, Number, Word, Side, Unit, Marker, Place, Player, Team, List); err != nil {
+		if err := l.Bind(hole, scope, Number, Word, Side, Unit, Marker, Place, Card, Player, Team, List); err != nil {
 			return err
 		}
 		t.holes, rest = append(t.holes, hole), after
@@ -49,13 +52,19 @@ func (e *Env) Say(t *Template) events.Text { return e.fill(t, label) }
 // Line fills in a template for a line of the battle log, where things go by their ids.
 func (e *Env) Line(t *Template) events.Text { return e.fill(t, logWord) }
 
-func (e *Env) fill(t *Template, spell func(Value) events.Text) (text events.Text) {
+func (e *Env) fill(t *Template, spell func(Value) events.Text) events.Text {
+	if len(t.literals) == 1 {
+		return t.literals[0]
+	}
+	var text strings.Builder
 	for i, literal := range t.literals {
-		if text += literal; i < len(t.holes) {
-			text += spell(e.ask(t.holes[i]))
+		text.WriteString(string(literal))
+		if i < len(t.holes) && text.Len() < longestWording {
+			text.WriteString(string(spell(e.ask(t.holes[i]))))
 		}
 	}
-	return text
+	e.step(text.Len() / scanned)
+	return events.Text(text.String())
 }
 
 func logWord(v Value) events.Text {
@@ -66,6 +75,8 @@ func logWord(v Value) events.Text {
 		return battlelog.Piece(item.ID, item.Marker)
 	case *board.Place:
 		return battlelog.Ref(item.ID)
+	case board.Card:
+		return battlelog.Word(item.Card)
 	}
 	return label(v)
 }
@@ -84,8 +95,13 @@ func label(v Value) (text events.Text) {
 		return item.Label()
 	case *scoreboard.Part:
 		return events.Literal(string(item.ID))
+	case board.Card:
+		return events.Literal(item.Card)
 	case []Value:
 		for i, each := range item {
+			if len(text) > longestWording {
+				return text + "…"
+			}
 			if i > 0 {
 				text += ", "
 			}

@@ -27,8 +27,7 @@ const otherwise = "otherwise"
 
 // CheckTerm reports what is wrong with a term, whether or not any formula uses it.
 func (l *Language) CheckTerm(owner Type, name string) error {
-	_, isKey := l.Keys[name]
-	if _, builtIn := vocabulary[owner][name]; builtIn || owner == Unit && isKey {
+	if _, isKey := l.Keys[name]; isKey && owner == Unit {
 		return mistake("every %s has a word %s already", owner, fault.Quote(name)).Try("Give the term another name.")
 	}
 	_, err := l.term(owner, name)

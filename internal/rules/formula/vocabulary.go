@@ -29,6 +29,7 @@ var gameVocabulary = map[Type]map[string]word{
 	Marker: markerWords,
 	Place:  placeWords,
 	Roll:   rollWords,
+	Card:   cardWords,
 }
 
 var seasonVocabulary = map[Type]map[string]word{
@@ -68,7 +69,7 @@ func aboutSide[T any](gives Type, answer func(*Env, T, events.Side) Value) word 
 // list makes a list of the items that pass a test.
 func list[T any](e *Env, items []T, test func(T) bool) Value {
 	var values []Value
-	if e.step(len(items)/8 + 1) {
+	if e.step(len(items)/scanned + 1) {
 		for _, item := range items {
 			if test(item) {
 				values = append(values, Value{ref: item})

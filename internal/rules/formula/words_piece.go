@@ -50,11 +50,15 @@ var markerWords = withPieceWords(map[string]word{
 // withPieceWords adds the words that units and markers share.
 func withPieceWords(words map[string]word) map[string]word {
 	maps.Copy(words, map[string]word{
-		"wounds":    plain(Number, func(e *Env, p *board.Piece) Value { return e.number(e.read(p.Wounds) * scale) }),
-		"profile":   plain(Number, func(_ *Env, p *board.Piece) Value { return whole(p.Profile) }),
-		"active":    hasStatus(events.Active),
-		"destroyed": hasStatus(events.Destroyed),
-		"killedBy":  leftBy(events.Destroyed),
+		"wounds":             plain(Number, func(e *Env, p *board.Piece) Value { return e.number(e.read(p.Wounds) * scale) }),
+		"profile":            plain(Number, func(_ *Env, p *board.Piece) Value { return whole(p.Profile) }),
+		"active":             hasStatus(events.Active),
+		"destroyed":          hasStatus(events.Destroyed),
+		"destroyedThisRound": destroyedLately(func(p *board.Piece, now events.TurnBegan) bool { return p.LeftRound == now.Round }),
+		"destroyedThisTurn": destroyedLately(func(p *board.Piece, now events.TurnBegan) bool {
+			return p.LeftRound == now.Round && p.LeftTurn == now.Turn
+		}),
+		"killedBy": leftBy(events.Destroyed),
 		"woundsBy": aboutSide(Number, func(e *Env, p *board.Piece, s events.Side) Value {
 			e.read(p.Wounds)
 			total := 0
@@ -81,6 +85,13 @@ func hasStatus(status events.Status) word {
 	})
 }
 
+func destroyedLately(recent func(*board.Piece, events.TurnBegan) bool) word {
+	return plain(Test, func(e *Env, p *board.Piece) Value {
+		e.because(p.LeftAt)
+		return truth(p.Status == events.Destroyed && recent(p, e.Board.Turn))
+	})
+}
+
 func leftBy(status events.Status) word {
 	return aboutSide(Test, func(e *Env, p *board.Piece, s events.Side) Value {
 		e.because(p.LeftAt)
@@ -97,6 +108,7 @@ func (e *Env) is(piece *board.Piece, trait string) bool {
 }
 
 func (e *Env) at(piece *board.Piece, where Value) (there bool) {
+	e.step(len(e.Board.Places) / scanned)
 	place := e.Board.Place(piece.Place)
 	if place == nil {
 		return false

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"slices"
+	"strings"
 
 	"skald/events"
 	"skald/internal/rules/board"
@@ -47,10 +48,24 @@ var sideWords = map[string]word{
 	"controlled": plain(listOf(Place), func(e *Env, s events.Side) Value {
 		return list(e, e.Board.Places, func(p *board.Place) bool { return e.controls(s, p) })
 	}),
-	"controls": naming(PlaceName, Test, func(e *Env, s events.Side, name string) Value {
-		return truth(slices.ContainsFunc(e.Board.Places, func(p *board.Place) bool { return called(name, p.ID, p.Kind) && e.controls(s, p) }))
+	"controls": {gives: Test, names: PlaceName, takes: []Type{Place}, answer: func(e *Env, self Value, where []Value) Value {
+		side := as[events.Side](self)
+		if place, isPlace := where[0].ref.(*board.Place); isPlace {
+			return truth(e.controls(side, place))
+		}
+		name := as[string](where[0])
+		e.step(len(e.Board.Places) / scanned)
+		return truth(slices.ContainsFunc(e.Board.Places, func(p *board.Place) bool { return called(name, p.ID, p.Kind) && e.controls(side, p) }))
+	}},
+	"first": plain(Test, func(e *Env, s events.Side) Value { return truth(has(e.Board.Sides[0], s.Players[0])) }),
+	"chose": naming(Choice, Test, func(e *Env, s events.Side, choice string) Value {
+		name, value, _ := strings.Cut(choice, "=")
+		return truth(slices.ContainsFunc(s.Players, func(p events.PlayerID) bool { return e.Board.Seat(p).Choices[name] == value }))
 	}),
-	"wiped": plain(Test, func(e *Env, s events.Side) Value { return truth(e.wiped(s)) }),
+	"hand":      pile(events.HandPile),
+	"scored":    pile(events.ScoredPile),
+	"discarded": pile(events.DiscardPile),
+	"wiped":     plain(Test, func(e *Env, s events.Side) Value { return truth(e.wiped(s)) }),
 
 	"units":    ownPieces(Unit, func(_ *Env, p *board.Piece) bool { return isUnit(p) }),
 	"mustered": ownPieces(Unit, func(_ *Env, p *board.Piece) bool { return !p.Marker && !p.Arrived }),
@@ -82,6 +97,7 @@ func StreakKey(name string, player events.PlayerID) string {
 
 func sumOverSeats(amount func(*Env, *board.Seat) int) word {
 	return plain(Number, func(e *Env, s events.Side) Value {
+		e.step(len(e.Board.Score) / scanned)
 		total := 0
 		for _, player := range s.Players {
 			total += amount(e, e.Board.Seat(player))
@@ -102,6 +118,7 @@ func isUnit(p *board.Piece) bool { return !p.Marker && p.Status != events.Replac
 // wiped reports whether a side has no unit left. One of its players who listed
 // no army may have any number on the table, so then it has not.
 func (e *Env) wiped(s events.Side) bool {
+	e.step(len(e.Board.Pieces) / scanned)
 	var gone []int
 	for _, player := range s.Players {
 		listed := false

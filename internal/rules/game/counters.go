@@ -79,3 +79,15 @@ func (d *decision) checkSupply(name string, gain int) error {
 	}
 	return nil
 }
+
+// resetCounters empties those that last no longer than the turn or round before.
+func (d *decision) resetCounters() {
+	for name, counter := range d.rules.Counters.All() {
+		over := counter.Lasts == scenario.ATurn || counter.Lasts == scenario.ARound && d.Board.Turn.Turn == 1
+		for _, seat := range d.Board.Seats {
+			if has := seat.Counters[name].Value; over && has != 0 {
+				d.Emit(events.Counted{Player: seat.Player, Counter: name, Change: -has})
+			}
+		}
+	}
+}

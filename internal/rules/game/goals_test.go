@@ -52,6 +52,8 @@ func TestLimitsOnUnitLines(t *testing.T) {
 	ruletest.Given(t, "scenario tornscape/counter-fight\nplayer Amber\nplayer Jade").
 		Refuses(fault.Impossible, "unit mob models=2").
 		When("unit queen leader for=Amber").ThenSpelled("unit queen for=Amber leader").
+		Refuses(fault.Impossible, "start")
+	ruletest.Given(t, "scenario tornscape/counter-fight\nplayer Amber\nunit queen cost=30 leader\nplayer Jade").
 		When("start").Then("queen place=Amber:deployment").
 		Refuses(fault.Impossible, "unit imp owner=Jade leader", "unit imp for=Jade").
 		When("unit dragon owner=Amber replaces=queen").Then("dragon flags=leader", "Amber vp=2")

@@ -48,8 +48,8 @@ func (d *decision) destroy() error {
 }
 
 func (d *decision) raze(place *board.Place) error {
-	if place.RazedAt != 0 {
-		return d.Refuse("%s was destroyed in action %d", place, place.RazedAt).Try("If that was a slip, undo or strike it.")
+	if err := d.checkIntact(place); err != nil {
+		return err
 	}
 	d.write(battlelog.Ref(place.ID))
 	by, err := d.readCulprit(place.Owner(), board.Label(place.ID), true)

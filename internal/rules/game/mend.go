@@ -50,7 +50,7 @@ func (r Referee) decideAgain(history *board.History, old board.Action) (board.Ac
 	if old.Struck || old.Undoes != 0 {
 		return old, nil
 	}
-	line, err := battlelog.Parse(battlelog.Spell(old.Line, r.Players.Name))
+	line, err := battlelog.Reread(battlelog.Spell(old.Line, r.Players.Name))
 	if err != nil {
 		return old, err
 	}

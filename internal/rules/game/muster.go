@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -87,7 +88,7 @@ func playerKeys(r *scenario.Rules, b *board.Board) (keys []string) {
 	if r.Seats.Teams {
 		keys = append(keys, "team")
 	}
-	return append(keys, openingCounters(r, b)...)
+	return slices.Concat(keys, r.Choices.Names(), openingCounters(r, b))
 }
 
 func (d *decision) player() (err error) {
@@ -107,6 +108,9 @@ func (d *decision) player() (err error) {
 	}
 	d.write(seat.Player.Text())
 	if err := d.readRoleAndTeam(&seat); err != nil {
+		return err
+	}
+	if seat.Choices, err = d.readKeys(d.rules.Choices); err != nil {
 		return err
 	}
 	d.Emit(seat)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"skald/events"
@@ -29,7 +30,9 @@ func (d *decision) conceded(side events.Side) bool {
 
 func (d *decision) finishOnPoints(because events.Text) {
 	d.settle()
-	d.finish(d.compare(d.rules.Outcome.Rank), because)
+	outcome := d.compare(d.rules.Outcome.Rank)
+	d.doubt = cmp.Or(d.doubt, d.Env.Slip())
+	d.finish(outcome, because)
 }
 
 // checkGoals ends the game for the first side that meets a goal.
@@ -41,21 +44,39 @@ func (d *decision) checkGoals(moment mechanism.Moment) {
 			if d.Env.Me = side; !due || !d.Env.Test(&goal.When) {
 				continue
 			}
-			because, win := d.Env.Say(&goal.Because), events.Finished{Result: events.Victory, Winner: &side}
-			if goal.Decisive {
-				win.Result = events.Decisive
-			}
+			win := d.winAt(goal, side)
 			d.settle()
-			d.finish(win, because)
+			d.finish(win, win.Because)
 			return
 		}
 	}
 }
 
+// winAt returns the outcome for a side that has met a goal.
+func (d *decision) winAt(goal *scenario.Goal, side events.Side) events.Finished {
+	d.Env.Me = side
+	win := events.Finished{Result: events.Victory, Winner: &side, Because: d.Env.Say(&goal.Because)}
+	if goal.Decisive {
+		win.Result = events.Decisive
+	}
+	return win
+}
+
 // compare ranks the contenders by some formulas, or with none by their VP.
 func (d *decision) compare(rank []formula.Expr) events.Finished {
+	leaders := d.leaders(rank)
+	if len(leaders) > 1 {
+		return drawBetween(leaders)
+	}
+	d.Env.Me = leaders[0]
+	if wins := d.Env.Allows(&d.rules.Outcome.Wins); !wins && d.Env.Slip() == nil {
+		return drawBetween(d.contenders())
+	}
+	return d.winFor(leaders[0])
+}
+
+func (d *decision) leaders(rank []formula.Expr) (leaders []events.Side) {
 	var best []int
-	var leaders []events.Side
 	for _, side := range d.contenders() {
 		switch standing := d.standing(side, rank); slices.Compare(standing, best) {
 		case 1:
@@ -64,13 +85,10 @@ func (d *decision) compare(rank []formula.Expr) events.Finished {
 			leaders = append(leaders, side)
 		}
 	}
-	if len(leaders) > 1 {
-		return drawBetween(leaders)
+	if len(rank) > 0 && d.Env.Slip() != nil {
+		return d.leaders(nil) // so that totals from paper can always be judged
 	}
-	if d.Env.Me = leaders[0]; !d.Env.Allows(&d.rules.Outcome.Wins) {
-		return drawBetween(d.contenders())
-	}
-	return d.winFor(leaders[0])
+	return leaders
 }
 
 func (d *decision) standing(side events.Side, rank []formula.Expr) (standing []int) {

@@ -13,7 +13,11 @@ func (d *decision) updateOwed() {
 	owed := d.Owed()
 	for i := range d.rules.Owed {
 		debt := &d.rules.Owed[i]
-		debt.Select(d.Env, func() { owed = append(owed, events.Debt{What: d.Env.Say(&debt.What), Line: d.Env.Line(&debt.Line)}) })
+		debt.Select(d.Env, func() {
+			if len(owed) < maxScoreLines {
+				owed = append(owed, events.Debt{What: d.Env.Say(&debt.What), Line: d.Env.Line(&debt.Line)})
+			}
+		})
 	}
 	if !slices.Equal(owed, d.Board.Owed) {
 		d.Emit(events.Owed{Items: owed})
@@ -40,14 +44,18 @@ func Brief(book *scenario.Book, b board.Board) (Briefing, error) {
 		brief.LastRound = play.Env.Whole(&rules.Ending.Rounds)
 	}
 	if !b.Playing() {
-		return brief, play.Env.Err()
+		return brief, nil
 	}
 	brief.Reminders = play.Reminders()
 	firstTurn := b.Turn.Round == 1 && b.Turn.Turn == 1
 	for i := range rules.Reminders {
 		if reminder := &rules.Reminders[i]; reminder.At != mechanism.Start || firstTurn {
-			reminder.Select(play.Env, func() { brief.Reminders = append(brief.Reminders, play.Env.Say(&reminder.Say)) })
+			reminder.Select(play.Env, func() {
+				if len(brief.Reminders) < maxScoreLines {
+					brief.Reminders = append(brief.Reminders, play.Env.Say(&reminder.Say))
+				}
+			})
 		}
 	}
-	return brief, play.Env.Err()
+	return brief, nil
 }

@@ -23,6 +23,8 @@ const Engine = 2
 const (
 	MaxActions = 25_000
 	MaxUnits   = 1_000
+	// maxScoreLines also bounds the dice that are listed as owed, and the reminders.
+	maxScoreLines = 5_000
 )
 
 // Players is the campaign's list of players.
@@ -53,6 +55,8 @@ type decision struct {
 	args  battlelog.Args
 	// spelled is the line in standard spelling, written as its words are understood.
 	spelled events.Text
+	// doubt is the failure of a formula on which the winner would rest.
+	doubt error
 }
 
 // Decide returns the action that a line would be, or refuses it. It leaves the game as it is.
@@ -69,7 +73,7 @@ func (r Referee) Decide(history *board.History, line battlelog.Line) (board.Acti
 		d.settle()
 		d.checkGoals(mechanism.EveryLine)
 	}
-	if err := d.Env.Err(); err != nil {
+	if err := d.checkFormulas(); err != nil {
 		return board.Action{}, err
 	}
 	action := board.Action{Number: number, Line: d.spelled, Effects: d.Effects}

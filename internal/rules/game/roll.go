@@ -108,15 +108,3 @@ func (d *decision) findSubject(kind, word string) (id string, spelled events.Tex
 	place, err := d.findRef(kind, word, "", places)
 	return string(place), battlelog.Ref(place), err
 }
-
-// AsTyped returns an action's line without any faces that the tracker rolled,
-// so that a log can be recognised whatever the dice did.
-func AsTyped(line events.Text, effects events.Effects) events.Text {
-	for _, effect := range effects {
-		if rolled, ok := effect.(events.Rolled); ok && rolled.Tracker {
-			words := strings.Split(string(line), " ")
-			return events.Text(strings.Join(slices.Delete(words, 2, 2+len(rolled.Faces)), " "))
-		}
-	}
-	return line
-}

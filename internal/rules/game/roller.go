@@ -1,9 +1,27 @@
 package game
 
 import (
+	"slices"
+	"strings"
+
 	"skald/events"
 	"skald/internal/rules/board"
 )
+
+// AsTyped returns an action's line without any faces that the tracker rolled or card that it drew,
+// so that a log can be recognised whatever chance did.
+func AsTyped(line events.Text, effects events.Effects) events.Text {
+	for _, effect := range effects {
+		if rolled, ok := effect.(events.Rolled); ok && rolled.Tracker {
+			words := strings.Split(string(line), " ")
+			return events.Text(strings.Join(slices.Delete(words, 2, 2+len(rolled.Faces)), " "))
+		}
+		if drawn, ok := effect.(events.CardMoved); ok && drawn.Tracker {
+			return "draw " + drawn.Player.Text()
+		}
+	}
+	return line
+}
 
 // TrackerRolled reports whether Skald rolled an action's dice.
 func TrackerRolled(action board.Action) bool {
@@ -12,10 +30,17 @@ func TrackerRolled(action board.Action) bool {
 
 // KeepRoller keeps on record who rolled an action's dice, in the effects of deciding its line again.
 func KeepRoller(old board.Action, effects events.Effects) {
+	if !TrackerRolled(old) {
+		return
+	}
 	for i, effect := range effects {
-		if rolled, ok := effect.(events.Rolled); ok && TrackerRolled(old) {
-			rolled.Tracker = true
-			effects[i] = rolled
+		switch e := effect.(type) {
+		case events.Rolled:
+			e.Tracker = true
+			effects[i] = e
+		case events.CardMoved:
+			e.Tracker = true
+			effects[i] = e
 		}
 	}
 }

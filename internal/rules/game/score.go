@@ -32,7 +32,9 @@ func (d *decision) rescore() {
 		}
 	}
 	d.Env.Board = d.Board
-	d.replaceLines(stale, fresh)
+	if d.hasRoomFor(len(seen.Score) + len(fresh)) {
+		d.replaceLines(stale, fresh)
+	}
 }
 
 // bank scores the rules of a moment for good.
@@ -42,6 +44,9 @@ func (d *decision) bank(moment mechanism.Moment) {
 		if d.Concerns(moment, player) {
 			banked = d.appendLinesAt(banked, moment, player, nil)
 		}
+	}
+	if !d.hasRoomFor(len(d.Board.Score) + len(banked)) {
+		return
 	}
 	for _, line := range banked {
 		line.Key += fmt.Sprintf("@%d.%d", d.Board.Turn.Round, d.Board.Turn.Turn)
@@ -57,7 +62,7 @@ func (d *decision) appendLinesAt(lines []events.ScoreLine, moment mechanism.Mome
 			lines = d.appendLinesOf(lines, rule, ruleKey(i), player, known)
 		}
 	}
-	return lines
+	return append(lines, d.overCaps(player, moment, lines)...)
 }
 
 // ruleKey begins the keys of the lines that a rule gives.
@@ -68,10 +73,10 @@ func (d *decision) appendLinesOf(lines []events.ScoreLine, rule *scenario.ScoreR
 	d.speakFor(player)
 	rule.Select(d.Env, func() {
 		points, tied := d.pointsOf(rule, player)
-		if points == 0 {
+		if points == 0 || len(lines) > maxScoreLines {
 			return
 		}
-		line := events.ScoreLine{Player: player, Key: key + "/" + d.Env.It.ID(), Points: points, Control: rule.Into == "cp"}
+		line := events.ScoreLine{Player: player, Key: key + "/" + d.Env.It.ID(), Points: points, Control: rule.Into == scenario.CP}
 		if line.Actions, line.Rule = d.Env.Causes(known.causesOf(&line)), d.Env.Say(&rule.Rule); tied {
 			line.Rule += " (tied)"
 		}

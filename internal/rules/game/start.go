@@ -23,6 +23,9 @@ func (d *decision) start() error {
 	if sides, err = d.readFirst(sides); err != nil {
 		return err
 	}
+	if err := d.rules.CheckSize(); err != nil {
+		return err
+	}
 	d.Emit(events.Started{Sides: sides, Places: d.rules.PlacesFor(d.Board.Players())})
 	if err := d.checkArmies(); err != nil {
 		return err
@@ -54,7 +57,7 @@ func (d *decision) checkArmies() error {
 		for i, requirement := range d.rules.Army {
 			breach := d.Players.Name(player) + `'s army breaks the rule "` + strings.TrimSuffix(requirement.Rule, ".") + `"`
 			switch {
-			case d.Env.Test(&d.rules.Army[i].Check):
+			case d.Env.Test(&d.rules.Army[i].Check), d.Env.Slip() != nil:
 			case !requirement.Warn:
 				broken = append(broken, breach)
 			case d.Warn != nil:
@@ -62,8 +65,8 @@ func (d *decision) checkArmies() error {
 			}
 		}
 	}
-	if broken == nil || d.Env.Err() != nil {
-		return d.Env.Err()
+	if broken == nil {
+		return nil
 	}
 	return d.Refuse("%s", strings.Join(broken, "; ")).Try("Change the unit lines.")
 }

@@ -15,7 +15,9 @@ func (d *decision) endTurn() error {
 	endsRound := d.rules.Turns == scenario.Shared || turn == len(d.Board.Sides)
 
 	d.Emit(events.TurnEnded{Round: round, Turn: turn})
-	if d.reach(mechanism.OwnTurnEnd); endsRound {
+	d.reach(mechanism.OwnTurnEnd)
+	d.reach(mechanism.EnemyTurnEnd)
+	if endsRound {
 		d.reach(mechanism.RoundEnd)
 	}
 	if !d.Board.Playing() {
@@ -69,6 +71,7 @@ func (d *decision) beginTurn(round, turn int) {
 		began.Players = d.Board.Sides[turn-1].Players
 	}
 	d.Emit(began)
+	d.resetCounters()
 	if round == 1 && turn == 1 {
 		d.reach(mechanism.Start)
 	}
@@ -76,6 +79,7 @@ func (d *decision) beginTurn(round, turn int) {
 		d.reach(mechanism.RoundStart)
 	}
 	d.reach(mechanism.OwnTurnStart)
+	d.reach(mechanism.EnemyTurnStart)
 }
 
 // reach runs the rules of a moment: mechanisms, then scoring, then goals.
@@ -85,9 +89,4 @@ func (d *decision) reach(moment mechanism.Moment) {
 		d.bank(moment)
 		d.checkGoals(moment)
 	}
-}
-
-func (d *decision) endGame() error {
-	d.finishOnPoints("Time was called")
-	return nil
 }

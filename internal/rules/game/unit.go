@@ -8,6 +8,7 @@ import (
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
+	"skald/internal/rules/datafile"
 	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )
@@ -27,7 +28,7 @@ func (d *decision) unit() error {
 	if err != nil {
 		return err
 	}
-	for _, read := range []func(*events.Mustered) error{d.readType, d.readNumbers, d.readKeys, d.readFlags, d.readUnitName} {
+	for _, read := range []func(*events.Mustered) error{d.readType, d.readNumbers, d.readUnitKeys, d.readFlags, d.readUnitName} {
 		if err := read(&unit); err != nil {
 			return err
 		}
@@ -172,23 +173,30 @@ func (d *decision) readNumbers(unit *events.Mustered) (err error) {
 	return nil
 }
 
-func (d *decision) readKeys(unit *events.Mustered) (err error) {
-	for name, key := range d.rules.Keys.All() {
+func (d *decision) readUnitKeys(unit *events.Mustered) (err error) {
+	unit.Keys, err = d.readKeys(d.rules.Keys)
+	return err
+}
+
+// readKeys returns the value of each of the scenario's keys that the line gives, or that has a default.
+func (d *decision) readKeys(keys datafile.Map[scenario.Key]) (values map[string]string, err error) {
+	for name, key := range keys.All() {
 		value := key.Default
 		if word, given := d.args.Pairs[name]; given {
 			if value, err = key.Read(name, word); err != nil {
-				return err
+				return nil, err
 			}
 			d.writePair(name, battlelog.Word(value))
 		}
-		if unit.Keys == nil {
-			unit.Keys = map[string]string{}
+		if value == "" {
+			continue
 		}
-		if value != "" {
-			unit.Keys[name] = value
+		if values == nil {
+			values = map[string]string{}
 		}
+		values[name] = value
 	}
-	return nil
+	return values, nil
 }
 
 func (d *decision) readFlags(unit *events.Mustered) error {

@@ -2,12 +2,9 @@ package game
 
 import (
 	"slices"
-	"strings"
 
-	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
-	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 )
 
@@ -83,6 +80,18 @@ var standardVerbs = []verb{
 		in: playing, words: 2, spare: 1, decide: (*decision).count, needs: hasCounters},
 	{name: "spend", usage: "PLAYER COUNTER [N]", says: "Takes from it.",
 		in: playing, words: 2, spare: 1, decide: (*decision).count, needs: hasCounters},
+	{name: "hold", usage: "PLACE PLAYER|none", says: "Says who has it, until the next such line.",
+		in: playing, words: 2, decide: (*decision).hold, needs: hasDeclaredPlaces},
+	{name: "demolish", usage: "PLACE [by=PLAYER]", says: "It was blown up in a turn that was not recorded.",
+		in: playing, words: 1, keys: only("by"), decide: (*decision).demolish, needs: hasDemolition},
+	{name: "draw", usage: "PLAYER [CARD]", says: "Takes a card in hand; with none named, Skald draws.",
+		in: playing, words: 1, spare: 1, decide: (*decision).draw, needs: hasDeck},
+	{name: "score", usage: "PLAYER CARD [POINTS]", says: "The card's task is done.",
+		in: playing, words: 2, spare: 1, decide: (*decision).playCard, needs: hasDeck},
+	{name: "discard", usage: "PLAYER CARD", says: "Gives the card up.",
+		in: playing, words: 2, decide: (*decision).playCard, needs: hasDeck},
+	{name: "bank", usage: "PLAYER N [into=cp]", says: "Points from turns that were not recorded.",
+		in: playing, words: 2, keys: only("into"), decide: (*decision).bankByHand, needs: banks},
 	{name: "roll", usage: "TABLE [FACE…] [key=value…]", says: "Records dice; with no face, Skald rolls.",
 		in: playing | waiting, freeForm: true, decide: (*decision).roll, needs: hasTables},
 	{name: battlelog.Note, usage: "TEXT…", says: "For the battle report.",
@@ -90,11 +99,11 @@ var standardVerbs = []verb{
 
 	{name: "end-turn", says: "Ends the turn that is being played.",
 		in: playing, decide: (*decision).endTurn},
-	{name: "end-game", says: "Time is up: scores the game as it stands.",
-		in: playing | waiting, decide: (*decision).endGame},
+	{name: "end-game", usage: "[winner=NAME how=WAY]", says: "Time is up: scores the game as it stands.",
+		in: playing | waiting, keys: only("winner", "how"), decide: (*decision).endGame},
 	{name: "concede", usage: "PLAYER", says: "Gives the game up, whatever the points.",
 		in: playing | waiting, words: 1, decide: (*decision).concede},
-	{name: "result", usage: "NAME=VP… [winner=NAME] [decisive]", says: "A result from paper.",
+	{name: "result", usage: "NAME=VP… [NAME:cp=CP…] [winner=NAME] [how=WAY] [decisive]", says: "A result from paper.",
 		in: playing | waiting, freeForm: true, decide: (*decision).result},
 	{name: Undo, says: "Takes back the latest playing line.",
 		in: playing | waiting | finished, decide: func(*decision) error { return nil }},
@@ -108,89 +117,15 @@ func hasStates(r *scenario.Rules) bool   { return len(r.States.Names()) > 0 }
 func hasCounters(r *scenario.Rules) bool { return len(r.Counters.Names()) > 0 }
 func hasTables(r *scenario.Rules) bool   { return len(r.Tables.Names()) > 0 }
 
+func hasDeck(r *scenario.Rules) bool { return r.Deck.Given() }
+
+func hasDeclaredPlaces(r *scenario.Rules) bool { return r.Machinery.Declared() != nil }
+func hasDemolition(r *scenario.Rules) bool     { return r.Machinery.Demolished() != nil }
+
+func banks(r *scenario.Rules) bool {
+	return r.FirstBanked(scenario.VP) >= 0 || r.FirstBanked(scenario.CP) >= 0
+}
+
 func hasLooseMarkers(r *scenario.Rules) bool {
 	return slices.ContainsFunc(r.Markers.Names(), func(kind string) bool { return !r.Markers.Get(kind).Fixed })
 }
-
-func (v verb) form(rules *scenario.Rules, b *board.Board) battlelog.Form {
-	form := battlelog.Form{Usage: v.name, Words: v.words, Spare: v.spare}
-	if v.usage != "" {
-		form.Usage += " " + v.usage
-	}
-	if v.keys != nil {
-		form.Keys = v.keys(rules, b)
-	}
-	for _, key := range rules.Machinery.Keys(v.name) {
-		form.Keys = append(slices.Clip(form.Keys), key.Name)
-		form.Usage += " [" + key.Name + "=" + strings.Join(key.Values, "|") + "]"
-	}
-	return form
-}
-
-// scenarioVerbs are those that the scenario's mechanisms add.
-func scenarioVerbs(rules *scenario.Rules) (verbs []verb) {
-	for _, added := range rules.Machinery.Verbs() {
-		verbs = append(verbs, verb{name: added.Name, usage: added.Usage, says: added.Says, in: playing, words: 1,
-			decide: func(d *decision) error {
-				piece, err := d.readPiece(d.args.Words[0], anyPiece, "")
-				if err != nil {
-					return err
-				}
-				return added.Decide(d.Play, piece.ID)
-			}})
-	}
-	return verbs
-}
-
-func findVerb(rules *scenario.Rules, name string) (verb, error) {
-	var known []string
-	for _, verbs := range [][]verb{standardVerbs, scenarioVerbs(rules)} {
-		if i := slices.IndexFunc(verbs, func(v verb) bool { return v.name == name }); i >= 0 {
-			return verbs[i], nil
-		}
-		for _, v := range verbs {
-			known = append(known, v.name)
-		}
-	}
-	return verb{}, names.Unknown("verb", name, known)
-}
-
-// Usage is a line that a scenario accepts.
-type Usage struct{ Verb, Line, Says string }
-
-// Usages lists the lines that are of use in a scenario.
-func Usages(rules *scenario.Rules) (usages []Usage) {
-	for _, v := range slices.Concat(standardVerbs, scenarioVerbs(rules)) {
-		if v.needs == nil || v.needs(rules) {
-			usages = append(usages, Usage{v.name, v.form(rules, &board.Board{}).Usage, v.says})
-		}
-	}
-	return usages
-}
-
-// admit refuses a verb that does not belong to this stage of the game.
-func (d *decision) admit(v verb) error {
-	var now phase
-	var cause, cure string
-	switch {
-	case d.Board.Scenario == "":
-		now, cause, cure = unchosen, "the scenario is not chosen yet", "Begin with a scenario line."
-	case d.Board.StartedAt == 0:
-		now, cause, cure = mustering, "the game has not started", `Record "start" first.`
-	case d.Board.Outcome == nil && d.Board.Awaiting != "":
-		now, cause, cure = waiting, "the game waits for a roll", d.settleWait()
-	case d.Board.Outcome == nil:
-		now, cause, cure = playing, "the game has started", "The muster can still be amended."
-	default:
-		now, cause, cure = finished, "the game is finished", `If that is a slip, "undo" takes back the line that ended it.`
-	}
-	switch {
-	case v.in&now != 0:
-		return nil
-	case v.in == unchosen:
-		cause, cure = "the scenario is chosen already", "A log holds one game."
-	}
-	return fault.New(fault.Impossible, "%s cannot be recorded now: %s", v.name, cause).Try("%s", cure)
-}
-
-func (d *decision) settleWait() string { return `Record "roll ` + d.Board.Awaiting + `" first.` }

@@ -9,14 +9,15 @@ import (
 )
 
 const (
-	alone = "alone"
-	most  = "most"
+	alone    = "alone"
+	most     = "most"
+	declared = "declared"
 )
 
 // Control works out which side has each place of a kind. Nobody has one that is destroyed.
 type Control struct {
 	Of       string       `yaml:"of" doc:"The kind of place."`
-	By       string       `yaml:"by" case:"any" doc:"alone (the default): with no enemy unit there at all. most: with more weight there than any other side."`
+	By       string       `yaml:"by" case:"any" doc:"alone (the default): with no enemy unit there at all. most: with more weight there than any other side. declared: as hold lines say."`
 	Counting formula.Expr `yaml:"counting" doc:"A test that it, a unit, must pass to count for its side."`
 	Weight   formula.Expr `yaml:"weight" doc:"What it, a unit, counts for. The default is 1."`
 	Needs    formula.Expr `yaml:"needs" doc:"The least weight that will do."`
@@ -31,6 +32,8 @@ func (s Set) ControlOf(kind string) string {
 	for m := range having[*Control](s) {
 		switch {
 		case m.Of != kind:
+		case m.By == declared:
+			return "The players say who holds it."
 		case m.By == most:
 			return "It goes to the side with the most there, and in a tie to nobody."
 		default:
@@ -40,10 +43,28 @@ func (s Set) ControlOf(kind string) string {
 	return ""
 }
 
+// Declared lists the kinds of place of which the players say who holds them.
+func (s Set) Declared() (kinds []string) {
+	for m := range having[*Control](s) {
+		if m.By == declared {
+			kinds = append(kinds, m.Of)
+		}
+	}
+	return kinds
+}
+
+// ControlFormulas lists the formulas by which control is worked out.
+func (s Set) ControlFormulas() (formulas []*formula.Expr) {
+	for m := range having[*Control](s) {
+		formulas = append(formulas, &m.Counting, &m.Weight, &m.Needs)
+	}
+	return formulas
+}
+
 func (m *Control) check(c Checker) {
 	c.Need("of")
 	c.name("of", m.Of, formula.PlaceKind)
-	c.Key("by").OneOf("way to control", m.By, []string{alone, most})
+	c.Key("by").OneOf("way to control", m.By, []string{alone, most, declared})
 	c.Key("until").OneOf("end to control", m.Until, []string{"taken"})
 	m.Weight.Source = cmp.Or(m.Weight.Source, "1")
 	c.formula("counting", &m.Counting, aboutUnit, formula.Test)
@@ -52,7 +73,7 @@ func (m *Control) check(c Checker) {
 }
 
 func (m *Control) reach(p *Play, moment Moment) {
-	if moment != m.At {
+	if moment != m.At || m.By == declared {
 		return
 	}
 	for _, place := range p.Board.PlacesOf(m.Of) {

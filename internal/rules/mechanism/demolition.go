@@ -19,6 +19,14 @@ func (m *Demolition) check(c Checker) {
 	c.name("by", m.By, formula.MarkerKind)
 }
 
+// Demolished lists the kinds of place that a marker can destroy.
+func (s Set) Demolished() (kinds []string) {
+	for m := range having[*Demolition](s) {
+		kinds = append(kinds, m.Of)
+	}
+	return kinds
+}
+
 func (m *Demolition) reach(p *Play, moment Moment) {
 	if moment != m.At {
 		return

@@ -13,15 +13,20 @@ type Moment string
 
 // The moments of a game.
 const (
-	EveryLine    Moment = ""
-	Start        Moment = "start"
-	RoundStart   Moment = "round-start"
-	OwnTurnStart Moment = "own-turn-start"
-	OwnTurnEnd   Moment = "own-turn-end"
-	RoundEnd     Moment = "round-end"
+	EveryLine      Moment = ""
+	Start          Moment = "start"
+	RoundStart     Moment = "round-start"
+	OwnTurnStart   Moment = "own-turn-start"
+	OwnTurnEnd     Moment = "own-turn-end"
+	EnemyTurnStart Moment = "enemy-turn-start"
+	EnemyTurnEnd   Moment = "enemy-turn-end"
+	RoundEnd       Moment = "round-end"
 )
 
-var moments = []string{string(Start), string(RoundStart), string(OwnTurnStart), string(OwnTurnEnd), string(RoundEnd)}
+var moments = []string{
+	string(Start), string(RoundStart), string(OwnTurnStart), string(EnemyTurnStart),
+	string(OwnTurnEnd), string(EnemyTurnEnd), string(RoundEnd),
+}
 
 // Schema lists the moments that a file may name.
 func (Moment) Schema() *datafile.Schema { return &datafile.Schema{Enum: moments} }
@@ -40,8 +45,15 @@ func (p *Play) Reach(moment Moment) {
 	}
 }
 
-// Concerns reports whether a moment is a player's: the start and end of a turn are only for those who take it.
+// Concerns reports whether a moment is a player's. A turn that all share is everyone's own, and their enemy's too.
 func (p *Play) Concerns(moment Moment, player events.PlayerID) bool {
 	acting := p.Board.Turn.Players
-	return moment != OwnTurnStart && moment != OwnTurnEnd || acting == nil || slices.Contains(acting, player)
+	switch moment {
+	case OwnTurnStart, OwnTurnEnd:
+		return acting == nil || slices.Contains(acting, player)
+	case EnemyTurnStart, EnemyTurnEnd:
+		return !slices.Contains(acting, player)
+	default:
+		return true
+	}
 }

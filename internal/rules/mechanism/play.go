@@ -24,7 +24,7 @@ type Play struct {
 
 // Begin starts an action on a board.
 func (s Set) Begin(b board.Board, name func(events.PlayerID) string) *Play {
-	return &Play{Board: &b, Env: &formula.Env{Board: &b}, Given: map[string]string{}, set: s, name: name}
+	return &Play{Board: &b, Env: &formula.Env{Board: &b, Forgives: true}, Given: map[string]string{}, set: s, name: name}
 }
 
 // Propose does what a line asks for, unless a mechanism forbids it.

@@ -17,7 +17,9 @@ func (c Checker) name(key, value string, noun formula.Noun) {
 }
 
 func (c Checker) formula(key string, x *formula.Expr, scope formula.Scope, wanted formula.Type) {
-	c.Key(key).Fault(c.Language.Bind(x, scope, wanted))
+	if !c.Hopeless() {
+		c.Key(key).Fault(c.Language.Bind(x, scope, wanted))
+	}
 }
 
 func (c Checker) positive(key string, n int) {

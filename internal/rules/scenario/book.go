@@ -19,38 +19,57 @@ type Book struct {
 	// SystemName is what people call the game system.
 	SystemName string
 
-	file  datafile.Site
-	rules sync.Map // by options
+	file datafile.Site
+	// handedIn is set for a file that is being checked, to which the limits apply.
+	handedIn bool
+
+	mutex sync.Mutex
+	rules map[string]*Rules // by options
 }
 
-// Open reads and checks a scenario. Faults are reported in the named file.
+// mostKept is for how many sets of options a book keeps the rules.
+const mostKept = 16
+
+// Open reads and checks a scenario that is stored, or comes with Skald. Faults are reported in the named file.
 func Open(file string, texts events.RulesPinned) (*Book, error) {
 	site, err := datafile.Parse(file, texts.ScenarioText)
 	if err != nil {
 		return nil, err
 	}
 	book := &Book{file: site}
-	if texts.SystemText != "" {
-		system, err := datafile.Parse("system.yaml", texts.SystemText)
-		if err != nil {
-			return nil, err
-		}
-		system.Key("name").Decode(&book.SystemName)
-		book.file = datafile.Merge(system.Inherited("format", "name"), site)
-	}
-	book.Defaults, err = book.Rules(nil)
-	return book, err
+	return book, book.open(texts.SystemText)
 }
 
-// Check is Open, and also tries every variant.
+// Check is Open for a file that is being handed in. It also holds it to the limits, and tries every variant.
 func Check(file string, texts events.RulesPinned) (*Book, error) {
-	book, err := Open(file, texts)
+	site, err := datafile.Parse(file, texts.ScenarioText)
 	if err != nil {
 		return nil, err
 	}
-	site := book.file.Afresh()
+	if err := site.Bound(); err != nil {
+		return nil, err
+	}
+	book := &Book{file: site, handedIn: true}
+	if err := book.open(texts.SystemText); err != nil {
+		return nil, err
+	}
+	site = book.file.Afresh()
 	book.loadVariants(site)
 	return book, site.Err()
+}
+
+func (b *Book) open(systemText string) error {
+	if systemText != "" {
+		system, err := datafile.Parse("system.yaml", systemText)
+		if err != nil {
+			return err
+		}
+		system.Key("name").Decode(&b.SystemName)
+		b.file = datafile.Merge(system.Inherited("format", "name"), b.file)
+	}
+	site := b.file.Afresh()
+	b.Defaults = b.load(site, nil)
+	return site.Err()
 }
 
 // Variations returns the default rules of a book that has passed Check, and those of each variant.
@@ -59,8 +78,8 @@ func (b *Book) Variations() []*Rules { return append(b.loadVariants(b.file.Afres
 func (b *Book) loadVariants(site datafile.Site) (all []*Rules) {
 	for _, key := range b.Defaults.Variants.Names() {
 		name, value, _ := strings.Cut(key, "=")
-		chosen, _ := b.Choose(map[string]string{name: value}) // Open has read each variant's key
-		all = append(all, load(site, chosen))
+		chosen, _ := b.Choose(map[string]string{name: value}) // open has read each variant's key
+		all = append(all, b.load(site, chosen))
 	}
 	return all
 }
@@ -82,20 +101,24 @@ func (b *Book) Choose(given map[string]string) (map[string]string, error) {
 
 // Rules returns the rules for options that Choose gave.
 func (b *Book) Rules(chosen map[string]string) (*Rules, error) {
-	key := fmt.Sprint(chosen)
-	if b.Defaults != nil && b.areDefaults(chosen) {
+	if b.areDefaults(chosen) {
 		return b.Defaults, nil
 	}
-	if known, ok := b.rules.Load(key); ok {
-		rules, _ := known.(*Rules)
-		return rules, nil
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	key := fmt.Sprint(chosen)
+	if known := b.rules[key]; known != nil {
+		return known, nil
 	}
 	site := b.file.Afresh()
-	rules := load(site, chosen)
+	rules := b.load(site, chosen)
 	if err := site.Err(); err != nil {
 		return nil, err
 	}
-	b.rules.Store(key, rules)
+	if b.rules == nil || len(b.rules) == mostKept {
+		b.rules = map[string]*Rules{}
+	}
+	b.rules[key] = rules
 	return rules, nil
 }
 
@@ -105,9 +128,12 @@ func (b *Book) areDefaults(chosen map[string]string) bool {
 }
 
 // load lays the variants that the options call for over the file, and checks the whole.
-func load(site datafile.Site, chosen map[string]string) *Rules {
+func (b *Book) load(site datafile.Site, chosen map[string]string) *Rules {
 	var base Rules
 	site.Decode(&base)
+	if b.tooLarge(site, &base) {
+		return &base
+	}
 	values := base.checkOptions(site.Key("options"))
 	maps.Copy(values, chosen)
 
@@ -128,8 +154,24 @@ func load(site datafile.Site, chosen map[string]string) *Rules {
 	var rules Rules
 	site.Decode(&rules)
 	rules.Options = base.Options
+	if b.tooLarge(site, &rules) {
+		return &rules
+	}
 	rules.check(site, values)
+	if b.handedIn {
+		rules.checkNumbers(site)
+	}
 	return &rules
+}
+
+// tooLarge records the fault, before the work that it would cause.
+func (b *Book) tooLarge(site datafile.Site, rules *Rules) bool {
+	if !b.handedIn {
+		return false
+	}
+	err := rules.CheckSize()
+	site.Fault(err)
+	return err != nil
 }
 
 // checkOptions returns each option's default.

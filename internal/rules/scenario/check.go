@@ -13,7 +13,7 @@ import (
 
 const (
 	fileFormat  = 1
-	mostMarkers = 100
+	mostOfAKind = 100
 )
 
 var (
@@ -31,6 +31,9 @@ func (r *Rules) check(site datafile.Site, options map[string]string) {
 	r.checkSeats(site.Key("seats"))
 	r.checkMap(site)
 	r.checkPieces(site)
+	r.checkPlayerKeys(site)
+	r.checkWays(site)
+	r.Deck.check(site.Key("deck"))
 
 	language := r.language(options)
 	r.checkTables(site.Key("tables"), language)
@@ -53,7 +56,7 @@ func (r *Rules) checkHeading(site datafile.Site) {
 	for section, coined := range map[string][]string{
 		"options": r.Options.Names(), "types": r.Types, "flags": r.Flags.Names(), "states": r.States.Names(),
 		"keys": r.Keys.Names(), "counters": r.Counters.Names(), "places": r.Places.Names(),
-		"markers": r.Markers.Names(), "tables": r.Tables.Names(),
+		"markers": r.Markers.Names(), "tables": r.Tables.Names(), "choices": r.Choices.Names(), "caps": r.Caps.Names(),
 	} {
 		checkCoined(site.Key(section), coined)
 	}
@@ -75,6 +78,24 @@ func (r *Rules) checkSeats(site datafile.Site) {
 	}
 	if roles := len(seats.Roles); seats.Roles != nil && (roles < 2 || roles > seats.Most) {
 		site.Key("roles").Faultf("List two or more, and no more than there are seats.", "%d roles will not do", roles)
+	}
+}
+
+func (r *Rules) checkPlayerKeys(site datafile.Site) {
+	for name, counter := range r.Counters.All() {
+		site.Key("counters").Key(name).Key("lasts").OneOf("time for a counter to last", counter.Lasts, []string{ATurn, ARound})
+	}
+	for name, choice := range r.Choices.All() {
+		at := site.Key("choices").Key(name)
+		if len(choice.Values) == 0 {
+			at.Faultf("Write values: [one, other].", "a choice needs its values")
+			continue
+		}
+		choice.Default = cmp.Or(choice.Default, choice.Values[0])
+		choice.check(at, name)
+		if name == "role" || name == "team" || r.Counters.Get(name) != nil {
+			at.Faultf("Choose another name.", "%q means something else on a player line", name)
+		}
 	}
 }
 
@@ -126,19 +147,19 @@ func (r *Rules) checkPieces(site datafile.Site) {
 			at.OneOf("flag or type", word, slices.Concat(r.Flags.Names(), r.Types))
 		}
 	}
-	var ids []string
+	taken := map[string]bool{}
 	for kind, marker := range r.Markers.All() {
 		at := site.Key("markers").Key(kind)
-		if marker.Count < 0 || marker.Count > mostMarkers {
-			at.Key("count").Faultf("Write a smaller number.", "a kind has at most %d markers", mostMarkers)
+		if marker.Count < 0 || marker.Count > mostOfAKind {
+			at.Key("count").Faultf("Write another number.", "a kind has from 1 to %d markers", mostOfAKind)
 			marker.Count = 0
 		}
 		checkCoined(at.Key("ids"), marker.IDs)
 		for _, id := range marker.Names(kind) {
-			if slices.Contains(ids, id) {
+			if taken[id] {
 				at.Faultf("Give each its own id.", "two markers are called %q", id)
 			}
-			ids = append(ids, id)
+			taken[id] = true
 		}
 		r.checkMarkerPlaces(at, marker, len(marker.Names(kind)))
 	}

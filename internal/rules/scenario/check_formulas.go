@@ -21,10 +21,9 @@ var (
 func (r *Rules) language(options map[string]string) *formula.Language {
 	var placeKinds, markerIDs []string
 	for _, place := range r.Places.All() {
-		if !slices.Contains(placeKinds, place.Kind) {
-			placeKinds = append(placeKinds, place.Kind)
-		}
+		placeKinds = append(placeKinds, place.Kind)
 	}
+	placeKinds = union(placeKinds)
 	for kind, marker := range r.Markers.All() {
 		markerIDs = append(markerIDs, marker.Names(kind)...)
 	}
@@ -41,6 +40,7 @@ func (r *Rules) language(options map[string]string) *formula.Language {
 			formula.PlaceName:  union(placeKinds, r.Places.Names()),
 			formula.MarkerKind: r.Markers.Names(),
 			formula.MarkerName: union(r.Markers.Names(), markerIDs),
+			formula.CardName:   r.Deck.Names(),
 			formula.TableName:  r.Tables.Names(),
 		},
 		Keys:    map[string][]string{},
@@ -49,6 +49,11 @@ func (r *Rules) language(options map[string]string) *formula.Language {
 	}
 	for name, key := range r.Keys.All() {
 		language.Keys[name] = key.Values
+	}
+	for name, choice := range r.Choices.All() {
+		for _, value := range choice.Values {
+			language.Names[formula.Choice] = append(language.Names[formula.Choice], name+"="+value)
+		}
 	}
 	mechanism.AddNames(r.Mechanisms, language.Names)
 	for name, option := range r.Options.All() {
@@ -102,12 +107,16 @@ func (b binder) within(site datafile.Site, scope formula.Scope) binder {
 }
 
 func (b binder) bind(key string, x *formula.Expr, wanted ...formula.Type) {
-	b.Key(key).Fault(b.language.Bind(x, b.scope, wanted...))
+	if !b.Hopeless() {
+		b.Key(key).Fault(b.language.Bind(x, b.scope, wanted...))
+	}
 }
 
 func (b binder) template(key string, t *formula.Template) {
 	b.Need(key)
-	b.Key(key).Fault(b.language.BindTemplate(t, b.scope))
+	if !b.Hopeless() {
+		b.Key(key).Fault(b.language.BindTemplate(t, b.scope))
+	}
 }
 
 // selection binds a Selection, and returns a binder that knows its "it".
@@ -128,7 +137,9 @@ func (r *Rules) checkFormulas(site datafile.Site, language *formula.Language) {
 	file := binder{site, language, aboutGame}
 	for owner, terms := range r.Terms.byOwner() {
 		for name := range terms.All() {
-			site.Key("terms").Key(string(owner)).Key(name).Fault(language.CheckTerm(owner, name))
+			if !site.Hopeless() {
+				site.Key("terms").Key(string(owner)).Key(name).Fault(language.CheckTerm(owner, name))
+			}
 		}
 	}
 	for kind, marker := range r.Markers.All() {
@@ -140,6 +151,7 @@ func (r *Rules) checkFormulas(site datafile.Site, language *formula.Language) {
 		b.bind("check", &r.Army[i].Check, formula.Test)
 	}
 	for i := range r.Score {
+		site.Key("score").Index(i).Key("cap").OneOf("cap", r.Score[i].Cap, r.Caps.Names())
 		r.Score[i].check(file.within(site.Key("score").Index(i), aboutMe))
 	}
 	for i := range r.Rewards {
@@ -171,7 +183,7 @@ func (r *Rules) checkFormulas(site datafile.Site, language *formula.Language) {
 
 func (s *ScoreRule) check(b binder) {
 	b.Need("points")
-	b.Key("into").OneOf("kind of points", s.Into, []string{"vp", "cp"})
+	b.Key("into").OneOf("kind of points", s.Into, []string{VP, CP})
 	if b.bind("most", &s.Most, formula.Number); s.Most.Given() && s.Each.Given() || s.Tied != 0 && !s.Most.Given() {
 		b.Faultf("Split the rule in two.", `"most" does not go with "each", and "tied" needs "most"`)
 	}

@@ -13,7 +13,14 @@ type Counter struct {
 	Says    string `yaml:"says" doc:"What it stands for."`
 	Opening bool   `yaml:"opening" doc:"A player line may give its value at the start."`
 	Supply  int    `yaml:"supply" doc:"The most that the players can have between them."`
+	Lasts   string `yaml:"lasts" case:"any" doc:"turn or round: it goes back to 0 when the next begins."`
 }
+
+// The values of Counter.Lasts.
+const (
+	ATurn  = "turn"
+	ARound = "round"
+)
 
 // Units limits what a unit line may say.
 type Units struct {

@@ -30,6 +30,7 @@ type Rules struct {
 	Only     datafile.Map[[]string] `yaml:"only" doc:"For a state, the flags or types of the units that it is offered for."`
 	Keys     datafile.Map[Key]      `yaml:"keys" doc:"Further keys of a unit line."`
 	Counters datafile.Map[Counter]  `yaml:"counters" doc:"What players gain and spend."`
+	Choices  datafile.Map[Key]      `yaml:"choices" doc:"What each player chooses at the muster: keys of a player line, each with its values."`
 	Units    Units                  `yaml:"units" doc:"Limits on unit lines."`
 	Army     []ArmyCheck            `yaml:"army" doc:"What start requires of each army."`
 
@@ -37,10 +38,12 @@ type Rules struct {
 	Places  datafile.Map[Place]      `yaml:"places" doc:"Where pieces can be, beside table and deployment."`
 	Markers datafile.Map[Marker]     `yaml:"markers" doc:"The pieces that are no units, by kind."`
 	Tables  datafile.Map[dice.Table] `yaml:"tables" doc:"What is rolled."`
+	Deck    Deck                     `yaml:"deck" doc:"The cards that each player draws, and scores or discards."`
 
 	Terms      Terms             `yaml:"terms" doc:"Formulas with names."`
 	Mechanisms []mechanism.Entry `yaml:"mechanisms" doc:"The rules that need memory, or change the board."`
 	Score      []ScoreRule       `yaml:"score" doc:"What scores."`
+	Caps       datafile.Map[Cap] `yaml:"caps" doc:"Limits that several scoring lines share."`
 	Goals      []Goal            `yaml:"goals" doc:"What wins the game at once."`
 	Ending     Ending            `yaml:"ending" doc:"When the game is over."`
 	Outcome    Outcome           `yaml:"outcome" doc:"Who wins, and how well."`

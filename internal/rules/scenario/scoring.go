@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"slices"
-
 	"skald/internal/rules/formula"
 	"skald/internal/rules/mechanism"
 )
@@ -23,9 +21,22 @@ type ScoreRule struct {
 	Points formula.Expr     `yaml:"points" doc:"What it scores, rounded down."`
 	Tied   int              `yaml:"tied" doc:"With most: what each of those who tie for most scores."`
 	Max    int              `yaml:"max" doc:"The most that the rule gives a player."`
+	Cap    string           `yaml:"cap" doc:"The shared cap that it counts towards."`
 	Into   string           `yaml:"into" case:"any" doc:"vp (the default) or cp."`
 	At     mechanism.Moment `yaml:"at" doc:"The moment at which it is banked. Without one it is worked out afresh after every line."`
 	Rounds []int            `yaml:"rounds" doc:"The only rounds in which it scores."`
+}
+
+// The values of ScoreRule.Into.
+const (
+	VP = "vp"
+	CP = "cp"
+)
+
+// Cap is a limit that several scoring lines share.
+type Cap struct {
+	Most  int `yaml:"most" doc:"The most that they give a player in a game."`
+	Round int `yaml:"round" doc:"The most that they bank for a player in one round."`
 }
 
 // Ending says when the game is over. It is asked after each end-turn.
@@ -43,11 +54,14 @@ type Outcome struct {
 	Wins          formula.Expr   `yaml:"wins" doc:"A test that the side on top must pass, or it is a draw."`
 	Decisive      formula.Expr   `yaml:"decisive" doc:"A test that makes a win decisive."`
 	NeverDecisive bool           `yaml:"never-decisive" doc:"No win is decisive, and a result line that says so is refused."`
-	MostVP        int            `yaml:"most-vp" doc:"The most VP that all players can have together. A result from paper with more gets a warning."`
+	MostVP        int            `yaml:"most-vp" doc:"The most VP that all players can have together. A result from paper with more is refused."`
+	Counts        string         `yaml:"counts" doc:"What a VP stands for, as the label of a total: Treasures. The default is VP."`
+	Ways          []Way          `yaml:"ways" doc:"The ways to win, beside the goals, that totals do not show."`
 }
 
 // Goal wins the game at once for the side that meets it.
 type Goal struct {
+	Name     string           `yaml:"name" doc:"What how= calls it, in a result that is reported afterwards."`
 	Says     string           `yaml:"says" doc:"The goal in words."`
 	When     formula.Expr     `yaml:"when" doc:"A test about me."`
 	At       mechanism.Moment `yaml:"at" doc:"The only moment at which it is asked. Without one it is asked after every line."`
@@ -111,22 +125,4 @@ func (s *Selection) Select(env *formula.Env, found func()) {
 			found()
 		}
 	}
-}
-
-// Heeds reports whether any of some words or names has a bearing on the score, the winner or the rewards.
-func (r *Rules) Heeds(words ...string) bool {
-	formulas := []*formula.Expr{&r.Outcome.Wins, &r.Outcome.Decisive}
-	for i := range r.Outcome.Rank {
-		formulas = append(formulas, &r.Outcome.Rank[i])
-	}
-	for _, rule := range r.Score {
-		formulas = append(formulas, &rule.When, &rule.Each, &rule.Where, &rule.Most, &rule.Points)
-	}
-	for _, goal := range r.Goals {
-		formulas = append(formulas, &goal.When)
-	}
-	for _, reward := range r.Rewards {
-		formulas = append(formulas, &reward.Glory, &reward.Loot)
-	}
-	return slices.ContainsFunc(formulas, func(x *formula.Expr) bool { return slices.ContainsFunc(words, x.Uses) })
 }
