@@ -103,10 +103,13 @@ func (d *decision) player() (err error) {
 		return d.Refuse("%s seats %d players, and %s would be one more", d.rules.Name, d.rules.Seats.Most, name).Try("Leave one out.")
 	}
 	var seat events.Seated
-	if seat.Player, err = d.Players.Enrol(name); err != nil {
+	if seat.Player, err = d.memberOrGuest(name); err != nil {
 		return err
 	}
 	d.write(seat.Player.Text())
+	if seat.Player.IsGuest() {
+		d.write(guest)
+	}
 	if err := d.readRoleAndTeam(&seat); err != nil {
 		return err
 	}
@@ -115,6 +118,19 @@ func (d *decision) player() (err error) {
 	}
 	d.Emit(seat)
 	return d.readOpeningCounters(seat.Player)
+}
+
+// guest follows the name of a player from outside.
+const guest = "guest"
+
+func (d *decision) memberOrGuest(name string) (events.PlayerID, error) {
+	switch more := d.args.Words[1:]; {
+	case len(more) > 0 && names.Key(more[0]) != guest:
+		return "", d.form.Misfit("%s is a word too many", fault.Quote(more[0]))
+	case len(more) > 0 && d.Guest != nil:
+		return d.Guest(name)
+	}
+	return d.Players.Enrol(name)
 }
 
 func (d *decision) readRoleAndTeam(seat *events.Seated) (err error) {

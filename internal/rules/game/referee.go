@@ -39,6 +39,8 @@ type Referee struct {
 	Book    *scenario.Book
 	Players Players
 	Dice    dice.Source
+	// Guest, if set, gives an id to someone from outside. Otherwise Players has to know them.
+	Guest func(name string) (events.PlayerID, error)
 	// Counters are those that the campaign adds. The scenario line stores them, and later lines go by that.
 	Counters []events.Counter
 	// Warn, if set, is told of what is odd but allowed.

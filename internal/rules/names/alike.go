@@ -17,17 +17,25 @@ func CheckNew(name string, others []string) error {
 	if err := CheckPlayer(name); err != nil {
 		return err
 	}
-	own := lookOf(name)
-	if strings.TrimFunc(own.folded, unicode.IsMark) == "" {
+	if strings.TrimFunc(lookOf(name).folded, unicode.IsMark) == "" {
 		return fault.New(fault.Malformed, "a name cannot be blank").Try("Write at least one letter.")
 	}
-	for _, other := range others {
-		if own.resembles(lookOf(other)) {
-			return fault.New(fault.Duplicate, "%s would be taken for %s", fault.Quote(name), fault.Quote(other)).
-				Try("Add an initial or a nickname.")
-		}
+	if other := Like(name, others); other != "" {
+		return fault.New(fault.Duplicate, "%s would be taken for %s", fault.Quote(name), fault.Quote(other)).
+			Try("Add an initial or a nickname.")
 	}
 	return nil
+}
+
+// Like returns the first of some names that a name would be taken for, or "".
+func Like(name string, others []string) string {
+	own := lookOf(name)
+	for _, other := range others {
+		if own.resembles(lookOf(other)) {
+			return other
+		}
+	}
+	return ""
 }
 
 // look is what is left of a name to the eye. It takes three forms, since letter case and shape
@@ -64,6 +72,7 @@ func asSeen(r rune) rune {
 // spells "m" as "rn", which would keep an Amie out of an Arnie's club.
 func asLatin(name string) string {
 	var latin strings.Builder
+	latin.Grow(len(name))
 	for _, r := range name {
 		if r < utf8.RuneSelf {
 			latin.WriteRune(r)
