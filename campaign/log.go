@@ -1,13 +1,21 @@
 package campaign
 
 import (
-	"skald/events"
+	"strings"
+
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
-	"skald/internal/rules/board"
 	"skald/internal/rules/game"
-	"skald/internal/rules/scenario"
+	"skald/internal/rules/names"
 )
+
+// Prose tidies what someone wrote into one paragraph that is safe to print.
+func Prose(noun, text string) (string, error) {
+	text = strings.Join(strings.Fields(text), " ")
+	return text, names.Check(noun, text, longestReason)
+}
+
+const longestReason = 2_000
 
 // Log is lines in the battle log's notation.
 type Log struct {
@@ -15,8 +23,8 @@ type Log struct {
 	Text string `json:"text"`
 }
 
-// each parses the log line by line, and places any refusal at its line.
-func (l Log) each(do func(battlelog.Line) error) error {
+// Each parses the log line by line, and places any refusal at its line.
+func (l Log) Each(do func(battlelog.Line) error) error {
 	count := 0
 	for number, text := range battlelog.Lines(l.Text) {
 		if count++; count > game.MaxActions {
@@ -41,22 +49,14 @@ func (l Log) each(do func(battlelog.Line) error) error {
 	return nil
 }
 
-func (d *decider) referee(book *scenario.Book) game.Referee {
-	return game.Referee{Book: book, Players: d, Dice: d.request.Roll, Warn: d.warn}
-}
-
-// record decides a line of the current game, and emits it.
-func (d *decider) record(referee game.Referee, line battlelog.Line) (board.Action, error) {
-	action, err := referee.Decide(&d.game.history, line)
-	if err != nil {
-		return action, err
-	}
-	return action, d.emit(events.ActionRecorded{
-		ActionID: d.game.actionID(action.Number), Engine: game.Engine,
-		Line: action.Line, Effects: action.Effects, Undoes: action.Undoes,
+// OneLine parses text that has to be a single action.
+func OneLine(text string) (only battlelog.Line, err error) {
+	err = Log{Text: text}.Each(func(line battlelog.Line) error {
+		if only.Verb != "" {
+			return fault.New(fault.Malformed, "an action is one line").Try("Give one at a time.")
+		}
+		only = line
+		return nil
 	})
-}
-
-func (g *Game) actionID(number int) events.ActionID {
-	return events.ActionID{Game: g.Opened.Game, Revision: g.Revision, Number: number}
+	return only, err
 }

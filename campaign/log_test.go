@@ -13,7 +13,7 @@ import (
 func TestOnlyAnEndingMayFollowAFullLog(t *testing.T) {
 	full := strings.Repeat("note on\n", game.MaxActions)
 	for last, fits := range map[string]bool{"END-GAME": true, "result Amber=1 Jade=0": true, "concede Jade": true, "note on": false, `note"`: false} {
-		err := Log{Text: full + last}.each(func(battlelog.Line) error { return nil })
+		err := Log{Text: full + last}.Each(func(battlelog.Line) error { return nil })
 		if fits && err != nil || !fits && fault.CodeOf(err) != fault.TooLarge {
 			t.Errorf("%s: %v", last, err)
 		}

@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/app"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 // anyCommand is something that might happen next in a club. It may well be refused.
-func anyCommand(o campaign.Overview, random *rand.Rand) []string {
+func anyCommand(o view.Overview, random *rand.Rand) []string {
 	player := func() string { return o.Players[random.IntN(len(o.Players))] }
 	game := fmt.Sprintf("g%d", 1+random.IntN(o.Games+1))
 	choices := []string{
@@ -25,14 +25,14 @@ func anyCommand(o campaign.Overview, random *rand.Rand) []string {
 	}
 	for _, task := range o.Tasks {
 		switch task.Kind {
-		case campaign.PairTask:
+		case view.PairTask:
 			return []string{"round pair"}
-		case campaign.SetTeamsTask:
+		case view.SetTeamsTask:
 			playing := slices.DeleteFunc(o.Players, func(name string) bool { return slices.Contains(o.Dropped, name) })
 			return []string{"team set Sun " + playing[0], "team set Moon " + strings.Join(playing[1:], " ")}
-		case campaign.RuleTask:
+		case view.RuleTask:
 			return []string{fmt.Sprintf("dispute rule %s --reason Slip %s", task.Game, []string{"--void", "--void --waive", "--rescore"}[random.IntN(3)]), "dispute withdraw " + string(task.Game)}
-		case campaign.PlayTask:
+		case view.PlayTask:
 			result := fmt.Sprintf("round result --round %d", task.Round)
 			for _, name := range task.Players {
 				result += fmt.Sprintf(" %s=%d", name, random.IntN(4)*random.IntN(200))
@@ -67,15 +67,15 @@ func TestEveryBalanceIsTheSumOfItsEntriesAndARebuildChangesNothing(t *testing.T)
 			}
 
 			sums := map[[2]string]int{}
-			for _, entry := range skaldtest.JSON[[]campaign.Entry](c.Skald, "ledger") {
+			for _, entry := range skaldtest.JSON[[]view.Entry](c.Skald, "ledger") {
 				sums[[2]string{entry.Player, entry.Currency}] += entry.Amount
 			}
 			if len(sums) < 5 {
 				t.Fatalf("too little happened: %v", sums)
 			}
-			for i, row := range skaldtest.JSON[[]campaign.Standing](c.Skald, "standings") {
+			for i, row := range skaldtest.JSON[[]view.Standing](c.Skald, "standings") {
 				c.expect(row.Player+"'s Glory and Loot", []int{sums[[2]string{row.Player, "glory"}], sums[[2]string{row.Player, "loot"}]}, []int{row.Glory, row.Loot})
-				c.expect(row.Player+" on their own page", row, skaldtest.JSON[campaign.Profile](c.Skald, "player", "show", row.Player).Standing)
+				c.expect(row.Player+" on their own page", row, skaldtest.JSON[view.Profile](c.Skald, "player", "show", row.Player).Standing)
 				c.expect(row.Player+" at the end of the chart", row.Glory, progress.Series[i].Glory[len(progress.Steps)-1])
 			}
 			everything := func() (all string) {

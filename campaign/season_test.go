@@ -10,8 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"skald/campaign"
+	"skald/internal/season"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 // club is a campaign that a test organises.
@@ -42,9 +43,9 @@ func (c club) do(commands ...string) {
 	}
 }
 
-func (c club) pair(flags string) campaign.RoundView {
+func (c club) pair(flags string) view.Round {
 	c.t.Helper()
-	return skaldtest.JSON[campaign.RoundView](c.Skald, strings.Fields("round pair "+flags)...)
+	return skaldtest.JSON[view.Round](c.Skald, strings.Fields("round pair "+flags)...)
 }
 
 // win has a player, and their team, win a table by a wide margin.
@@ -58,7 +59,7 @@ func (c club) win(table []string, winner string) {
 }
 
 // playOut gives every table to the player whose name comes first, and closes the round.
-func (c club) playOut(r campaign.RoundView) {
+func (c club) playOut(r view.Round) {
 	c.t.Helper()
 	for _, table := range r.Tables {
 		c.win(table, slices.Min(table))
@@ -66,21 +67,21 @@ func (c club) playOut(r campaign.RoundView) {
 	c.do("round close")
 }
 
-func (c club) overview() campaign.Overview {
+func (c club) overview() view.Overview {
 	c.t.Helper()
-	return skaldtest.JSON[campaign.Overview](c.Skald, "campaign", "show")
+	return skaldtest.JSON[view.Overview](c.Skald, "campaign", "show")
 }
 
-func (c club) column(of func(campaign.Standing) int) map[string]int {
+func (c club) column(of func(view.Standing) int) map[string]int {
 	c.t.Helper()
 	column := map[string]int{}
-	for _, row := range skaldtest.JSON[[]campaign.Standing](c.Skald, "standings") {
+	for _, row := range skaldtest.JSON[[]view.Standing](c.Skald, "standings") {
 		column[row.Player] = of(row)
 	}
 	return column
 }
 
-func glory(row campaign.Standing) int { return row.Glory }
+func glory(row view.Standing) int { return row.Glory }
 
 func (c club) expect(what string, want, got any) {
 	c.t.Helper()
@@ -98,11 +99,11 @@ func TestJewelOfLustriaForFiveWithByesAndADropOut(t *testing.T) {
 	c.do("round result Amber=12 Onyx=9", "round result Jade=5 Pearl=6", "round close")
 	c.expect("Glory after III", map[string]int{"Amber": 3, "Beryl": 1, "Jade": 2, "Onyx": 2, "Pearl": 2}, c.column(glory))
 	c.expect("Loot after III, with three coins", map[string]int{"Amber": 2, "Beryl": 1, "Jade": 3, "Onyx": 1, "Pearl": 1},
-		c.column(func(row campaign.Standing) int { return row.Loot }))
+		c.column(func(row view.Standing) int { return row.Loot }))
 
 	c.expect("the players at IV's table", 5, len(c.pair("").Tables[0]))
 	c.do("round result Amber=0 Beryl=400 Jade=0 Onyx=50 Pearl=0", "round close")
-	c.expect("the next task", campaign.SetTeamsTask, c.overview().Tasks[0].Kind)
+	c.expect("the next task", view.SetTeamsTask, c.overview().Tasks[0].Kind)
 	c.do("team set Sun Amber Beryl Pearl", "team set Moon Jade Onyx")
 
 	fifth := c.pair("")
@@ -117,7 +118,7 @@ func TestJewelOfLustriaForFiveWithByesAndADropOut(t *testing.T) {
 
 	// Sun leads by 8 to 6, until Amber takes 4 away.
 	c.do("round close", "player drop Amber")
-	c.expect("the sides of VI", []campaign.TeamView{
+	c.expect("the sides of VI", []view.Team{
 		{Name: "Moon", Players: []string{"Jade", "Onyx"}, Glory: 6, Role: "defender"},
 		{Name: "Sun", Players: []string{"Beryl", "Pearl"}, Glory: 4, Role: "attacker"},
 	}, c.pair("").Teams)
@@ -149,7 +150,7 @@ func TestMoreThanEightPlayAtSeveralTables(t *testing.T) {
 		{scenario: lustria/final-clash, tables: teams, roles: {leading: defender, trailing: attacker}}]}`
 	players := numbered(17)
 	c := newClub(t, skaldtest.New(t).File("crowd.yaml", lastBattles), players...)
-	sizes := func(r campaign.RoundView) (list []int) {
+	sizes := func(r view.Round) (list []int) {
 		for _, table := range r.Tables {
 			list = append(list, len(table))
 		}
@@ -276,5 +277,5 @@ func TestTheManualsExamplesWork(t *testing.T) {
 		c.playOut(c.pair(""))
 	}
 	c.expect("the winners", []string{"Amber"}, c.overview().Winners)
-	c.expect("Amber's items", []campaign.Item{{Name: "Crown", Count: 1}}, skaldtest.JSON[campaign.Profile](c.Skald, "player", "show", "Amber").Items)
+	c.expect("Amber's items", []season.Item{{Name: "Crown", Count: 1}}, skaldtest.JSON[view.Profile](c.Skald, "player", "show", "Amber").Items)
 }

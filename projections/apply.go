@@ -4,14 +4,15 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"maps"
+	"slices"
 
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/state"
 	"skald/projections/internal/boards"
 	"skald/projections/internal/campaigns"
 	"skald/projections/internal/chronicle"
 	"skald/projections/internal/ledger"
-	"skald/projections/internal/sums"
 )
 
 // Apply projects events of one campaign. It moves rows and checkpoint together,
@@ -27,26 +28,24 @@ func (v *Views) ApplyOnce(ctx context.Context, batch []events.Event, stored func
 	if len(batch) == 0 {
 		return nil
 	}
-	p := projection{games: map[events.GameID]*changedGame{}, sums: sums.Changes{}}
-	err := v.inTx(ctx, func(tx *sql.Tx) (err error) {
-		if p.Campaign, err = v.load(ctx, tx, batch[0].Campaign); err != nil {
+	var after *kept
+	err := v.inTx(ctx, func(tx *sql.Tx) error {
+		c, err := v.open(ctx, tx, batch[0].Campaign)
+		if err != nil {
 			return err
 		}
-		for _, event := range batch {
-			if event.Seq <= p.row.Head.Seq {
-				continue
-			}
-			if err := p.project(event); err != nil {
-				return fmt.Errorf("project event %d of campaign %s: %w", event.Seq, event.Campaign, err)
-			}
-		}
-		if err := p.save(); err != nil {
+		p := &projection{Campaign: c}
+		p.events = slices.DeleteFunc(slices.Clone(batch), func(e events.Event) bool { return e.Seq <= c.Head().Seq })
+		if err := c.Run(p.fold); err != nil {
 			return err
 		}
-		return stored(p.Campaign)
+		if after, err = p.save(); err != nil {
+			return err
+		}
+		return stored(after.campaign(ctx, tx))
 	})
 	if err == nil {
-		v.recent.Store(p.id(), p.recent)
+		v.recent.Store(batch[0].Campaign, after)
 	}
 	return err
 }
@@ -54,81 +53,103 @@ func (v *Views) ApplyOnce(ctx context.Context, batch []events.Event, stored func
 // projection is one transaction. A game is written once, however many of its events it holds.
 type projection struct {
 	*Campaign
-	games   map[events.GameID]*changedGame
-	order   []events.GameID
-	sums    sums.Changes
-	command commandKey // the last one noted
+	events []events.Event
+
+	after *state.Loaded
+	head  events.Head
+	games map[events.GameID]*changedGame
 }
 
-type commandKey struct {
-	id   string
-	game events.GameID
-}
-
-func (p *projection) project(event events.Event) error {
-	if err := event.Follows(p.row.Head); err != nil {
+func (p *projection) fold() error {
+	p.after, p.head, p.games = p.Fork(), p.Head(), map[events.GameID]*changedGame{}
+	var stored []events.GameID
+	for _, event := range p.events {
+		if number := state.GameNumber(event.Game()); number > 0 && number <= p.Games {
+			stored = append(stored, event.Game())
+		}
+	}
+	games, err := p.EachGame(slices.Compact(stored))
+	if err != nil {
 		return err
 	}
-	p.row.Head = event.Head()
-	p.row.State.Fold(event)
-
-	if key := (commandKey{event.Command, event.Game()}); key != p.command {
-		p.command = key
-		if err := campaigns.NoteCommand(p.ctx, p.db, event); err != nil {
-			return err
-		}
+	for _, g := range games {
+		p.games[g.Opened.Game] = &changedGame{savedScore: g.Score(), savedResult: g.Result()}
 	}
-	if topic := campaign.Topic(event.Payload); topic != "" {
-		if err := chronicle.Keep(p.ctx, p.db, topic, event); err != nil {
-			return err
+	for _, event := range p.events {
+		if err := p.foldOne(event); err != nil {
+			return fmt.Errorf("project event %d of campaign %s: %w", event.Seq, event.Campaign, err)
 		}
-	}
-	switch e := event.Payload.(type) {
-	case events.RulesPinned:
-		return campaigns.Pin(p.ctx, p.db, event.Campaign, e)
-	case events.LedgerPosted:
-		p.sums.Add(1, campaign.SumOfEntry(e))
-		if err := ledger.Post(p.ctx, p.db, event, e); err != nil {
-			return err
-		}
-	}
-	if event.Game() != "" {
-		return p.projectOntoGame(event)
 	}
 	return nil
 }
 
-func (p *projection) projectOntoGame(event events.Event) error {
-	id := event.Game()
-	if p.games[id] == nil {
-		game, err := p.Game(id)
-		if err != nil {
-			return err
-		}
-		if game == nil {
-			game = &campaign.Game{}
-		}
-		p.games[id], p.order = change(game), append(p.order, id)
-	}
-	if err := p.games[id].fold(event); err != nil {
+func (p *projection) foldOne(event events.Event) (err error) {
+	if err := event.Follows(p.head); err != nil {
 		return err
 	}
-	return boards.Keep(p.ctx, p.db, event)
+	p.head = event.Head()
+	id := event.Game()
+	if err := p.after.Fold(event); err != nil || id == "" {
+		return err
+	}
+	if p.games[id] == nil {
+		p.games[id] = &changedGame{}
+	}
+	if p.games[id].Game, err = p.after.Game(id); err == nil {
+		p.games[id].noteSnapshot(event)
+	}
+	return err
 }
 
-func (p *projection) save() error {
-	for _, id := range p.order {
-		if err := p.saveGame(p.games[id]); err != nil {
-			return fmt.Errorf("save game %s: %w", id, err)
+// save writes the rows, and returns what is worth keeping of the campaign as they leave it.
+func (p *projection) save() (_ *kept, err error) {
+	for i, event := range p.events {
+		if i == 0 || event.Command != p.events[i-1].Command || event.Game() != p.events[i-1].Game() {
+			if err := campaigns.NoteCommand(p.ctx, p.db, event); err != nil {
+				return nil, err
+			}
+		}
+		if err := p.saveEvent(event); err != nil {
+			return nil, err
 		}
 	}
-	if err := p.sums.Save(p.ctx, p.db, p.id()); err != nil {
+	parts := state.Parts{Season: p.parts.Season, Rules: p.parts.Rules, Games: map[events.GameID]*state.Game{}}
+	maps.Copy(parts.Games, p.parts.Games)
+	seasonMoved := slices.ContainsFunc(p.events, func(e events.Event) bool { return !isAction(e) })
+	for _, id := range slices.SortedFunc(maps.Keys(p.games), state.ByAge) {
+		resultMoved, err := p.saveGame(p.games[id])
+		if err != nil {
+			return nil, fmt.Errorf("save game %s: %w", id, err)
+		}
+		parts.Games[id], seasonMoved = p.games[id].Fork(nil), seasonMoved || resultMoved
+	}
+	if parts.Season != nil && seasonMoved {
+		if parts.Season, err = p.after.Season(); err != nil {
+			return nil, err
+		}
+	}
+	after := &kept{row: campaigns.Row{Head: p.head, State: p.after.Campaign}}
+	after.keep(parts)
+	return after, campaigns.Save(p.ctx, p.db, p.kept.row, after.row)
+}
+
+func isAction(event events.Event) bool {
+	_, is := event.Payload.(events.ActionRecorded)
+	return is
+}
+
+func (p *projection) saveEvent(event events.Event) (err error) {
+	switch e := event.Payload.(type) {
+	case events.RulesPinned:
+		err = campaigns.Pin(p.ctx, p.db, event.Campaign, e)
+	case events.LedgerPosted:
+		err = ledger.Post(p.ctx, p.db, event, e)
+	}
+	if err == nil && event.Game() != "" {
+		err = boards.Keep(p.ctx, p.db, event)
+	}
+	if err != nil {
 		return err
 	}
-	before := p.recent.row
-	p.recent = p.recent.movedTo(p.row)
-	for id, game := range p.games {
-		p.recent.keepGame(id, game.Game)
-	}
-	return campaigns.Save(p.ctx, p.db, before, p.row)
+	return chronicle.Keep(p.ctx, p.db, event)
 }

@@ -3,11 +3,11 @@ package projections
 import (
 	"reflect"
 
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/state"
 	"skald/projections/internal/boards"
+	"skald/projections/internal/results"
 	"skald/projections/internal/scores"
-	"skald/projections/internal/standings"
 )
 
 // snapshotEvery spares most actions the writing of a whole board. Whoever loads the game folds the rest.
@@ -15,52 +15,39 @@ const snapshotEvery = 16
 
 // changedGame is a game that a transaction folds, and what its rows held before.
 type changedGame struct {
-	*campaign.Game
-	savedListing campaign.Listing
-	savedScore   []*events.ScoreLine
-	savedParts   []campaign.Part
+	*state.Game
+	savedScore  []*events.ScoreLine
+	savedResult *state.Result
 
-	snapshot    *campaign.Game // if one is due
+	snapshot    *state.Game // if one is due
 	snapshotSeq uint64
 }
 
-func change(game *campaign.Game) *changedGame {
-	return &changedGame{Game: game, savedListing: game.Listing(), savedScore: game.Score(), savedParts: game.Parts()}
-}
-
-// fold lets the event alone say when a snapshot is due, so that the rows are the same however the events were batched.
-func (g *changedGame) fold(event events.Event) error {
-	if err := g.Fold(event); err != nil {
-		return err
-	}
+// noteSnapshot lets the event alone say when a snapshot is due, so that the rows are the same however the events were batched.
+func (g *changedGame) noteSnapshot(event events.Event) {
 	if action, ok := event.Payload.(events.ActionRecorded); !ok || action.Undoes != 0 || action.Number%snapshotEvery == 0 {
 		g.snapshot, g.snapshotSeq = g.Fork(nil), event.Seq
 	}
-	return nil
 }
 
-func (p *projection) saveGame(game *changedGame) error {
-	listing := game.Listing()
-	if err := boards.List(p.ctx, p.db, p.id(), game.savedListing, listing); err != nil {
-		return err
-	}
+// saveGame reports whether the game's result has changed.
+func (p *projection) saveGame(game *changedGame) (bool, error) {
+	id := game.Opened.Game
 	if game.snapshot != nil {
-		state, err := game.snapshot.Snapshot()
+		snapshot, err := game.snapshot.Snapshot()
 		if err != nil {
-			return err
+			return false, err
 		}
-		if err := boards.Save(p.ctx, p.db, p.id(), listing.ID, boards.Snapshot{Seq: game.snapshotSeq, State: state}); err != nil {
-			return err
+		if err := boards.Save(p.ctx, p.db, p.ID, id, boards.Snapshot{Seq: game.snapshotSeq, State: snapshot}); err != nil {
+			return false, err
 		}
 	}
-	if err := scores.Save(p.ctx, p.db, p.id(), listing.ID, game.savedScore, game.Score()); err != nil {
-		return err
+	if err := scores.Save(p.ctx, p.db, p.ID, id, game.savedScore, game.Score()); err != nil {
+		return false, err
 	}
-	parts := game.Parts()
-	if reflect.DeepEqual(parts, game.savedParts) {
-		return nil
+	result := game.Result()
+	if reflect.DeepEqual(result, game.savedResult) {
+		return false, nil
 	}
-	p.sums.Add(-1, campaign.SumsOfGame(game.savedParts)...)
-	p.sums.Add(1, campaign.SumsOfGame(parts)...)
-	return standings.Save(p.ctx, p.db, p.id(), listing.ID, parts)
+	return true, results.Save(p.ctx, p.db, p.ID, result)
 }

@@ -12,6 +12,9 @@ import (
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/play"
+	"skald/internal/state"
+	"skald/internal/view"
 	"skald/projections"
 )
 
@@ -54,7 +57,9 @@ func (r *recorder) campaign(views *projections.Views) *projections.Campaign {
 func (r *recorder) decide(command campaign.Command) []events.Event {
 	r.Helper()
 	c := r.campaign(r.views)
-	decision, err := campaign.Decide(c, campaign.Request{Command: command, Roll: func(int) int { return 1 }})
+	decision, err := projections.Ask(c, func(l *state.Loaded) (campaign.Decision, error) {
+		return campaign.Decide(l, campaign.Request{Command: command, Roll: func(int) int { return 1 }})
+	})
 	r.must(err)
 	batch, err := events.Seal(c.Head(), events.Stamp{Campaign: club, By: decision.By, Command: fmt.Sprint(len(r.stored))}, decision.Events...)
 	r.must(err)
@@ -72,8 +77,8 @@ func (r *recorder) do(command campaign.Command) {
 	}
 }
 
-func (r *recorder) show(views *projections.Views) campaign.GameView {
-	game, err := campaign.Show(r.campaign(views), "g1", campaign.Now{})
+func (r *recorder) show(views *projections.Views) view.Game {
+	game, err := projections.Ask(r.campaign(views), func(l *state.Loaded) (view.Game, error) { return view.Show(l, "g1", view.Now{}) })
 	r.must(err)
 	return game
 }
@@ -103,7 +108,7 @@ func TestEveryExampleGameGivesTheSameRowsWhenRebuilt(t *testing.T) {
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		r.must(err)
-		r.do(campaign.ImportGame{Log: campaign.Log{File: path, Text: string(text)}, Again: true})
+		r.do(play.Import{Log: campaign.Log{File: path, Text: string(text)}, Again: true})
 	}
 	r.requireSameWhenRebuilt(37, len(r.stored))
 }
@@ -113,10 +118,10 @@ var muster = logOf("scenario lustria/locating-the-crater",
 
 func TestAGameReadFromTheFileIsTheOneThatWasFolded(t *testing.T) {
 	r := newRecorder(t)
-	r.do(campaign.ImportGame{Log: muster})
+	r.do(play.Import{Log: muster})
 	lines := slices.Repeat([]string{"casualties saurus 1"}, 20)
 	for _, line := range slices.Concat(lines, []string{"exit saurus", "undo", "undo"}, lines, []string{"exit saurus", "end-game"}) {
-		r.do(campaign.Act{Game: "g1", Log: logOf(line)})
+		r.do(play.Act{Game: "g1", Log: logOf(line)})
 		if diff := cmp.Diff(r.show(r.views), r.show(r.open(r.path))); diff != "" {
 			t.Fatalf("after event %d, %q (-folded +read):\n%s", len(r.stored), line, diff)
 		}
@@ -126,11 +131,11 @@ func TestAGameReadFromTheFileIsTheOneThatWasFolded(t *testing.T) {
 
 func TestEventsThatTheStoreRefusesLeaveNoTrace(t *testing.T) {
 	r := newRecorder(t)
-	r.do(campaign.ImportGame{Log: muster})
+	r.do(play.Import{Log: muster})
 	before := r.show(r.views)
 
-	err := r.views.ApplyOnce(t.Context(), r.decide(campaign.Act{Game: "g1", Log: logOf("exit saurus")}), func(c *projections.Campaign) error {
-		if game, err := campaign.Show(c, "g1", campaign.Now{}); err != nil || game.Players[0].VP != 85 {
+	err := r.views.ApplyOnce(t.Context(), r.decide(play.Act{Game: "g1", Log: logOf("exit saurus")}), func(c *projections.Campaign) error {
+		if game, err := projections.Ask(c, func(l *state.Loaded) (view.Game, error) { return view.Show(l, "g1", view.Now{}) }); err != nil || game.Players[0].VP != 85 {
 			t.Errorf("the campaign as it will be has %+v, %v", game.Players, err)
 		}
 		return os.ErrClosed

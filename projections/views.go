@@ -18,15 +18,14 @@ import (
 	"skald/projections/internal/chronicle"
 	"skald/projections/internal/ledger"
 	"skald/projections/internal/query"
+	"skald/projections/internal/results"
 	"skald/projections/internal/scores"
-	"skald/projections/internal/standings"
-	"skald/projections/internal/sums"
 )
 
 // version must be raised whenever a table, a snapshot or a fold changes.
-const version = 5
+const version = 6
 
-const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + standings.Schema + sums.Schema + chronicle.Schema
+const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + results.Schema + chronicle.Schema
 
 // ErrOutdated means that the file is not this Skald's read models: they are of
 // another version, or not readable. Delete it, and apply the events again.
@@ -36,7 +35,7 @@ var ErrOutdated = errors.New("the read models are outdated")
 // may write to its file meanwhile. Reads may run beside each other, and an Apply runs alone.
 type Views struct {
 	db     *sql.DB
-	recent sync.Map // a *recent for each campaign
+	recent sync.Map // a *kept for each campaign
 }
 
 // Open opens the read models at a path, and makes empty ones if there are none.

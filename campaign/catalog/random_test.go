@@ -13,8 +13,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"skald/campaign/internal/menu"
-	"skald/campaign/offer"
+	"skald/internal/view/menu"
+	"skald/internal/view/offer"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"

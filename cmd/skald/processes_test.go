@@ -7,8 +7,8 @@ import (
 	"sync"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 const started = `scenario lustria/locating-the-crater
@@ -44,9 +44,9 @@ func TestTwentyProcessesAtOnceAllLandInOneChain(t *testing.T) {
 	}
 
 	s.Must("rebuild") // checks every link
-	actions := skaldtest.JSON[[]campaign.ActionView](s, "game", "log", "g1")
+	actions := skaldtest.JSON[[]view.Action](s, "game", "log", "g1")
 	for i := range 20 {
-		if len(actions) != 25 || !slices.ContainsFunc(actions, func(a campaign.ActionView) bool { return a.Line == note(i) }) {
+		if len(actions) != 25 || !slices.ContainsFunc(actions, func(a view.Action) bool { return a.Line == note(i) }) {
 			t.Fatalf("want 25 actions with %q, got %+v", note(i), actions)
 		}
 	}

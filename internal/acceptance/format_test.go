@@ -12,9 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 // formatOne is a data directory as the first release wrote it. With it are a
@@ -95,7 +95,7 @@ func kindsIn(lines string) (kinds []string) {
 }
 
 func standings(s *skaldtest.Skald) (rows []string) {
-	for _, row := range skaldtest.JSON[[]campaign.Standing](s, "standings") {
+	for _, row := range skaldtest.JSON[[]view.Standing](s, "standings") {
 		rows = append(rows, fmt.Sprint(row.Player, " ", row.Glory, row.Loot, row.VP))
 	}
 	return rows

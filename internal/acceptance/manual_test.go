@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
-func totals(g campaign.GameView) (points []int) {
+func totals(g view.Game) (points []int) {
 	for _, player := range g.Players {
 		points = append(points, player.VP)
 	}

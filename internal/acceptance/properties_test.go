@@ -9,10 +9,10 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
-	"skald/campaign"
 	"skald/internal/rules/battlelog"
 	"skald/internal/ruletest"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 const muster = `scenario lustria/locating-the-crater
@@ -108,7 +108,7 @@ func TestExportThenImportGivesTheSameGame(t *testing.T) {
 		log := s.Must("game", "export", "g1")
 		// The export leaves out what was undone or struck, so its actions have other numbers.
 		same(t, s.Game("game", "show", "g1"), other.Import(log),
-			cmpopts.IgnoreFields(campaign.GameView{}, "Actions", "Confirmed"), cmpopts.IgnoreFields(campaign.LineView{}, "Actions"))
+			cmpopts.IgnoreFields(view.Game{}, "Actions", "Confirmed"), cmpopts.IgnoreFields(view.ScoreLine{}, "Actions"))
 		same(t, log, other.Must("game", "export", "g1"))
 	})
 }
@@ -133,7 +133,7 @@ func TestAScoresLinesAddUpAndNameTheirCausesAtEveryTurn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := played(t)
 		var inForce []int
-		for _, frame := range skaldtest.JSON[[]campaign.Frame](s, "game", "replay", "g1") {
+		for _, frame := range skaldtest.JSON[[]view.Frame](s, "game", "replay", "g1") {
 			for _, action := range frame.Actions {
 				inForce = append(inForce, action.Number)
 			}

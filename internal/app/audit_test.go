@@ -11,6 +11,10 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/command/dispute"
+	"skald/internal/command/members"
+	"skald/internal/command/play"
+	"skald/internal/view"
 )
 
 // craterMuster is seven actions.
@@ -30,10 +34,10 @@ func evening(t *testing.T) (d desk, clock *time.Time) {
 	return d.begin(t, "club"), clock
 }
 
-func (d desk) act(lines string) { must(d, app.Act, campaign.Act{Log: campaign.Log{Text: lines}}) }
+func (d desk) act(lines string) { must(d, app.Act, play.Act{Log: campaign.Log{Text: lines}}) }
 
 func (d desk) importLog(log string) {
-	must(d, app.ImportGame, campaign.ImportGame{Log: campaign.Log{Text: log}})
+	must(d, app.ImportGame, play.Import{Log: campaign.Log{Text: log}})
 }
 
 func wantEqual(t *testing.T, what string, got, want any) {
@@ -52,10 +56,10 @@ func TestTheAuditPointsOutWhatAnArbiterWouldAskAbout(t *testing.T) {
 	*clock = clock.Add(20 * time.Hour)
 	amber.act("exit saurus")
 	jade.act("end-game")
-	must(d, app.AddOrganiser, campaign.AddOrganiser{Name: "Amber"})
-	must(amber, app.ConfirmGame, campaign.Confirm{Game: "g1"})
-	must(jade, app.OpenDispute, campaign.OpenDispute{Game: "g1", Reason: "the banner"})
-	must(amber, app.RuleOnDispute, campaign.Rule{Game: "g1", Verdict: events.Upheld, Reason: "I saw it"})
+	must(d, app.AddOrganiser, members.AddOrganiser{Name: "Amber"})
+	must(amber, app.ConfirmGame, play.Confirm{Game: "g1"})
+	must(jade, app.OpenDispute, dispute.Open{Game: "g1", Reason: "the banner"})
+	must(amber, app.RuleOnDispute, dispute.Rule{Game: "g1", Verdict: events.Upheld, Reason: "I saw it"})
 
 	audit := must(d, app.AuditGame, app.OneGame{Game: "g1"})
 	var findings, actions, history []string
@@ -89,16 +93,16 @@ func TestAnHonestGameHasNoFindings(t *testing.T) {
 	d.importLog("scenario lustria/locating-the-crater\nplayer Amber\nplayer Jade")
 	*clock = clock.Add(48 * time.Hour) // mustering days ahead is no silence
 	d.act("start\nresult Amber=3 Jade=1")
-	must(d, app.ConfirmGame, campaign.Confirm{Game: "g1"})
-	wantEqual(t, "the findings", must(d, app.AuditGame, app.OneGame{Game: "g1"}).Findings, []campaign.Finding{})
+	must(d, app.ConfirmGame, play.Confirm{Game: "g1"})
+	wantEqual(t, "the findings", must(d, app.AuditGame, app.OneGame{Game: "g1"}).Findings, []view.Finding{})
 }
 
 func TestTheAuditHasTheResultBeforeAndAfterEachChange(t *testing.T) {
 	d, _ := evening(t)
 	d.importLog(craterMuster + "casualties saurus 2\nexit saurus\nexit wolves")
 	d.act("undo\nend-game")
-	must(d.as("Jade"), app.Amend, campaign.Amend{Game: "g1", Action: 8, Line: "casualties saurus 5"})
-	must(d, app.Strike, campaign.Strike{Game: "g1", Action: 9})
+	must(d.as("Jade"), app.Amend, play.Amend{Game: "g1", Action: 8, Line: "casualties saurus 5"})
+	must(d, app.Strike, play.Strike{Game: "g1", Action: 9})
 	audit := must(d, app.AuditGame, app.OneGame{Game: "g1"})
 	var changes []string
 	for _, h := range audit.History {
@@ -115,15 +119,15 @@ func TestTheAuditHasTheResultBeforeAndAfterEachChange(t *testing.T) {
 func TestACorrectionKeepsTheDiceAndWhoRecordedEachLine(t *testing.T) {
 	d, _ := evening(t)
 	typed := craterMuster + "roll defense for=Jade\nundo\nroll defense for=Jade\nroll defense for=Amber\nexit saurus\nend-game\n"
-	for game, correction := range []campaign.Correction{
+	for game, correction := range []dispute.Correction{
 		{Log: &campaign.Log{Text: strings.Replace(typed, "exit saurus", "exit wolves", 1)}},
 		{Log: &campaign.Log{Text: strings.NewReplacer("exit saurus", "exit wolves", "roll defense for=Jade\nundo\n", "").Replace(typed)}},
-		{Edits: []campaign.Edit{{Do: campaign.ReplaceAction, Action: 12, Line: "exit wolves"}}},
+		{Edits: []dispute.Edit{{Do: dispute.ReplaceAction, Action: 12, Line: "exit wolves"}}},
 	} {
 		id := events.GameID(fmt.Sprint("g", game+1))
-		must(d.as("Amber"), app.ImportGame, campaign.ImportGame{Log: campaign.Log{Text: typed}, Again: true})
-		must(d, app.OpenDispute, campaign.OpenDispute{Game: id, By: "Jade", Reason: "it was the wolves"})
-		ruled := must(d, app.RuleOnDispute, campaign.Rule{Game: id, Verdict: events.Corrected, Reason: "so it was", Correction: correction})
+		must(d.as("Amber"), app.ImportGame, play.Import{Log: campaign.Log{Text: typed}, Again: true})
+		must(d, app.OpenDispute, dispute.Open{Game: id, By: "Jade", Reason: "it was the wolves"})
+		ruled := must(d, app.RuleOnDispute, dispute.Rule{Game: id, Verdict: events.Corrected, Reason: "so it was", Correction: correction})
 		wantEqual(t, "the warnings", ruled.Warnings, []string(nil))
 
 		revisions := must(d, app.AuditGame, app.OneGame{Game: id}).Revisions
@@ -143,20 +147,20 @@ func TestNobodyConfirmsAResultThatTheyHaveNotSeen(t *testing.T) {
 	d.as("Amber").importLog(craterMuster + "casualties saurus 9\nexit saurus\nend-game")
 	seen := must(d, app.ListPending, app.None{})[0]
 	wantEqual(t, "who is waited for", []any{seen.WaitsFor, seen.RecordedBy, seen.Counted}, []any{[]string{"Jade"}, "Amber", false})
-	must(d.as("Amber"), app.Amend, campaign.Amend{Game: "g1", Action: 8, Line: "casualties saurus 1"})
-	if _, err := app.ConfirmGame.Call(t.Context(), d.app, d.as("Jade").caller, campaign.Confirm{Game: "g1", Seen: seen.Digest}); err == nil {
+	must(d.as("Amber"), app.Amend, play.Amend{Game: "g1", Action: 8, Line: "casualties saurus 1"})
+	if _, err := app.ConfirmGame.Call(t.Context(), d.app, d.as("Jade").caller, play.Confirm{Game: "g1", Seen: seen.Digest}); err == nil {
 		t.Error("the amended game was confirmed")
 	}
-	must(d.as("Jade"), app.ConfirmGame, campaign.Confirm{Game: "g1", Seen: must(d, app.ListPending, app.None{})[0].Digest})
-	wantEqual(t, "what is pending", must(d, app.ListPending, app.None{}), []campaign.Pending{})
+	must(d.as("Jade"), app.ConfirmGame, play.Confirm{Game: "g1", Seen: must(d, app.ListPending, app.None{})[0].Digest})
+	wantEqual(t, "what is pending", must(d, app.ListPending, app.None{}), []view.Pending{})
 }
 
 func TestTheStandingsOfADayLeaveOutLaterRulings(t *testing.T) {
 	d, clock := evening(t)
 	d.importLog(craterMuster + "exit saurus\nend-game")
 	*clock = clock.Add(5 * time.Hour) // midnight
-	must(d, app.OpenDispute, campaign.OpenDispute{Game: "g1", Reason: "doubts"})
-	must(d, app.RuleOnDispute, campaign.Rule{Game: "g1", Verdict: events.Voided, Reason: "doubts"})
+	must(d, app.OpenDispute, dispute.Open{Game: "g1", Reason: "doubts"})
+	must(d, app.RuleOnDispute, dispute.Rule{Game: "g1", Verdict: events.Voided, Reason: "doubts"})
 	for date, want := range map[string]string{"2026-03-07": "", "2026-03-08": "Amber 2 Jade 0 ", "2026-03-09": "Amber 0 Jade 0 "} {
 		var got string
 		for _, row := range must(d, app.StandingsOn, app.Day{Date: date}) {

@@ -8,8 +8,12 @@ import (
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/rounds"
+	"skald/internal/command/setup"
 	"skald/internal/fault"
 	"skald/internal/rules/names"
+	"skald/internal/state"
+	"skald/internal/view"
 	"skald/projections"
 )
 
@@ -27,13 +31,13 @@ type CampaignInfo struct {
 
 // NewCampaign is what a campaign begins with.
 type NewCampaign struct {
-	campaign.Create
+	setup.Create
 	PlayersFrom string `json:"players_from,omitempty" doc:"A campaign whose players and organisers join, but for those who dropped out."`
 }
 
 // Surveyed is a campaign as a command has left it.
 type Surveyed struct {
-	campaign.Overview
+	view.Overview
 	Warnings []string `json:"warnings,omitempty"`
 }
 
@@ -48,24 +52,24 @@ var (
 	CreateCampaign = define("create-campaign", "Create a campaign", "POST /campaigns/{campaign}", Organiser, Writing, createCampaign)
 
 	FinishCampaign = commandThen("finish-campaign", "Finish a campaign", "POST /campaigns/{campaign}/finish", Organiser,
-		func(c *projections.Campaign, _ campaign.Finish, d campaign.Decision) (Surveyed, error) {
+		func(c *projections.Campaign, _ rounds.Finish, d campaign.Decision) (Surveyed, error) {
 			return survey(c, d)
 		})
 
 	ShowCampaign = query("show-campaign", "See a campaign", "GET /campaigns/{campaign}", Spectator,
-		func(c *projections.Campaign, _ None) (campaign.Overview, error) { return campaign.Survey(c) })
+		func(c *projections.Campaign, _ None) (view.Overview, error) { return view.ShowCampaign(c.Loaded) })
 
 	ShowFeed = query("show-feed", "See what has happened, newest first", "GET /campaigns/{campaign}/feed", Spectator,
-		func(c *projections.Campaign, in FeedPage) ([]campaign.News, error) {
+		func(c *projections.Campaign, in FeedPage) ([]view.News, error) {
 			return c.Feed(uint64(max(in.Before, 0)), cmp.Or(in.Most, 30))
 		})
 
 	ListPlans = define("list-campaign-files", "List the campaign files that come with Skald", "GET /campaign-files", Anyone, Nothing,
-		func(context.Context, *App, Caller, None) ([]campaign.PlanInfo, error) { return campaign.Plans() })
+		func(context.Context, *App, Caller, None) ([]view.PlanInfo, error) { return view.Plans() })
 
 	CheckPlan = define("check-campaign-file", "Check a campaign file", "POST /campaign-files/checks", Player, Nothing,
-		func(_ context.Context, _ *App, _ Caller, in campaign.Log) (campaign.PlanInfo, error) {
-			return campaign.CheckPlan(in.File, in.Text)
+		func(_ context.Context, _ *App, _ Caller, in campaign.Log) (view.PlanInfo, error) {
+			return view.CheckPlan(in.File, in.Text)
 		})
 
 	ListCampaigns = define("list-campaigns", "List the campaigns that you may see", "GET /campaigns", Anyone, Views, listCampaigns)
@@ -79,7 +83,7 @@ func createCampaign(ctx context.Context, a *App, caller Caller, in NewCampaign) 
 		if err != nil {
 			return Surveyed{}, err
 		}
-		last, err := read(ctx, a, reader, func(c *projections.Campaign) (campaign.Overview, error) { return campaign.Survey(c) })
+		last, err := read(ctx, a, reader, func(c *projections.Campaign) (view.Overview, error) { return view.ShowCampaign(c.Loaded) })
 		if err != nil {
 			return Surveyed{}, err
 		}
@@ -91,7 +95,7 @@ func createCampaign(ctx context.Context, a *App, caller Caller, in NewCampaign) 
 }
 
 func survey(c *projections.Campaign, d campaign.Decision) (Surveyed, error) {
-	overview, err := campaign.Survey(c)
+	overview, err := view.ShowCampaign(c.Loaded)
 	return Surveyed{overview, d.Warnings}, err
 }
 
@@ -99,12 +103,12 @@ func listCampaigns(ctx context.Context, a *App, caller Caller, _ None) ([]Campai
 	all, err := a.visibleCampaigns(ctx, caller)
 	list := make([]CampaignInfo, len(all))
 	for i, c := range all {
-		list[i] = infoOf(c.State())
+		list[i] = infoOf(c.Campaign)
 	}
 	return list, err
 }
 
-func infoOf(state campaign.State) CampaignInfo {
+func infoOf(state state.Campaign) CampaignInfo {
 	info := CampaignInfo{ID: state.ID, Name: state.Name, Finished: state.Finished, Players: []string{}, Games: state.Games}
 	for _, player := range state.Players {
 		info.Players = append(info.Players, player.Name)
@@ -113,8 +117,8 @@ func infoOf(state campaign.State) CampaignInfo {
 }
 
 func (a *App) campaignFor(caller Caller, command campaign.Command) (events.CampaignID, error) {
-	if _, creates := command.(campaign.Create); creates {
-		return campaign.ParseID(caller.Campaign)
+	if _, creates := command.(setup.Create); creates {
+		return state.ParseID(caller.Campaign)
 	}
 	return a.chooseCampaign(caller.Campaign)
 }
@@ -149,7 +153,7 @@ func (a *App) chooseCampaign(word string) (events.CampaignID, error) {
 // finished is false for a campaign that cannot be read.
 func (a *App) finished(id string) bool {
 	c, err := a.engine.Views().Campaign(context.Background(), events.CampaignID(id))
-	return err == nil && c.State().Finished
+	return err == nil && c.Finished
 }
 
 // read asks something of the caller's campaign.
@@ -162,5 +166,9 @@ func read[T any](ctx context.Context, a *App, caller Caller, ask func(*projectio
 	if err != nil {
 		return answer, err
 	}
-	return ask(c)
+	err = c.Run(func() (err error) {
+		answer, err = ask(c)
+		return err
+	})
+	return answer, err
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/app"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 // desk is an open data directory, and who sits at it.
@@ -39,7 +39,7 @@ func (d desk) as(player string) desk {
 	return d
 }
 
-func (d desk) standings() []campaign.Standing { return must(d, app.ShowStandings, app.None{}).Rows }
+func (d desk) standings() []view.Standing { return must(d, app.ShowStandings, app.None{}).Rows }
 
 func must[In, Out any](d desk, op app.Op[In, Out], in In) Out {
 	d.t.Helper()

@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"slices"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
 	"skald/internal/render/report"
 	"skald/internal/render/svg"
+	"skald/internal/state"
+	"skald/internal/view"
 	"skald/projections"
 )
 
@@ -33,7 +34,7 @@ var mediaTypes = map[string]string{
 }
 
 func download(c *projections.Campaign, what, format string, data []byte) Download {
-	return Download{fmt.Sprintf("%s-%s.%s", c.State().ID, what, format), mediaTypes[format], data}
+	return Download{fmt.Sprintf("%s-%s.%s", c.ID, what, format), mediaTypes[format], data}
 }
 
 // TableAs chooses a table and its format.
@@ -81,15 +82,15 @@ func downloadTable(c *projections.Campaign, in TableAs) (Download, error) {
 func tableOf(c *projections.Campaign, in TableAs) (_ sheet.Sheet, err error) {
 	switch in.Table {
 	case "standings":
-		rows, err := c.Standings()
+		rows, err := view.Standings(c.Loaded)
 		return results.Standings(rows), err
 	case "results":
-		games, err := c.Games()
+		games, err := view.Games(c.Loaded)
 		return results.Games(games), err
 	case "ledger":
 		var player events.PlayerID
 		if in.Player != "" {
-			if player, err = new(c.State()).FindPlayer(in.Player); err != nil {
+			if player, err = c.FindPlayer(in.Player); err != nil {
 				return sheet.Sheet{}, err
 			}
 		}
@@ -100,7 +101,7 @@ func tableOf(c *projections.Campaign, in TableAs) (_ sheet.Sheet, err error) {
 }
 
 func downloadReport(c *projections.Campaign, in ReportAs) (Download, error) {
-	battle, err := battleOf(c, in.Game)
+	battle, err := battleOf(c.Loaded, sourceOf(c), in.Game)
 	if err != nil {
 		return Download{}, err
 	}
@@ -117,46 +118,48 @@ func downloadReport(c *projections.Campaign, in ReportAs) (Download, error) {
 }
 
 func sourceOf(c *projections.Campaign) report.Source {
-	return report.Source{Campaign: cmp.Or(c.State().Name, string(c.State().ID)), Head: c.Head()}
+	return report.Source{Campaign: cmp.Or(c.Name, string(c.ID)), Head: c.Head()}
 }
 
-func battleOf(c *projections.Campaign, id events.GameID) (b report.Battle, err error) {
-	game, err := campaign.Show(c, id, campaign.Now{})
+func battleOf(l *state.Loaded, source report.Source, id events.GameID) (b report.Battle, err error) {
+	game, err := view.Show(l, id, view.Now{})
 	if err != nil {
 		return b, err
 	}
-	b = report.Battle{Source: sourceOf(c), Game: &game}
-	if b.Frames, err = campaign.Replay(c, id); err != nil {
+	b = report.Battle{Source: source, Game: &game}
+	if b.Frames, err = view.Replay(l, id); err != nil {
 		return b, err
 	}
-	audit, err := campaign.Examine(c, id)
+	audit, err := view.AuditOf(l, id)
 	b.Disputes = audit.Disputes
 	return b, err
 }
 
 func siteOf(c *projections.Campaign) (site report.Site, err error) {
 	site = report.Site{Source: sourceOf(c), Pages: map[string]string{}}
-	site.Battle = func(id events.GameID) (report.Battle, error) { return battleOf(c, id) }
-	if site.Overview, err = campaign.Survey(c); err != nil {
+	site.Battle = func(id events.GameID) (report.Battle, error) {
+		return projections.Ask(c, func(l *state.Loaded) (report.Battle, error) { return battleOf(l, site.Source, id) })
+	}
+	if site.Overview, err = view.ShowCampaign(c.Loaded); err != nil {
 		return site, err
 	}
-	if site.Rounds, err = campaign.Rounds(c); err != nil {
+	if site.Rounds, err = view.Rounds(c.Loaded); err != nil {
 		return site, err
 	}
-	if site.Standings, err = c.Standings(); err != nil {
+	if site.Standings, err = view.Standings(c.Loaded); err != nil {
 		return site, err
 	}
 	// Only those in the standings get a page, but the ledger may name a drop-out whose results were voided.
-	for _, player := range c.State().Players {
+	for _, player := range c.Players {
 		site.Pages[player.Name] = "index.html"
-		if slices.ContainsFunc(site.Standings, func(row campaign.Standing) bool { return row.Player == player.Name }) {
+		if slices.ContainsFunc(site.Standings, func(row view.Standing) bool { return row.Player == player.Name }) {
 			site.Pages[player.Name] = fmt.Sprintf("players/%s.html", player.ID)
 		}
 	}
 	if site.Ledger, err = c.Ledger(""); err != nil {
 		return site, err
 	}
-	site.Games, err = c.Games()
+	site.Games, err = view.Games(c.Loaded)
 	return site, err
 }
 
@@ -165,7 +168,7 @@ func downloadBoard(c *projections.Campaign, in GameAt) (Download, error) {
 	if err != nil {
 		return Download{}, err
 	}
-	game, err := campaign.Show(campaign.AtRevision(c, in.Revision), in.Game, moment)
+	game, err := view.Show(c.AtRevision(in.Revision), in.Game, moment)
 	if err != nil {
 		return Download{}, err
 	}

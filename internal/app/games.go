@@ -4,30 +4,35 @@ import (
 	"regexp"
 	"strconv"
 
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/dispute"
+	"skald/internal/command/play"
 	"skald/internal/fault"
+	"skald/internal/state"
+	"skald/internal/view"
 	"skald/projections"
 )
 
 // The operations that record a game.
 var (
-	NewGame     = command[campaign.NewGame]("new-game", "Begin a game", "POST /campaigns/{campaign}/games", Player)
-	ImportGame  = command[campaign.ImportGame]("import-game", "Import a battle log", "POST /campaigns/{campaign}/battle-logs", Player)
-	Act         = command[campaign.Act]("act", "Record actions", "POST /campaigns/{campaign}/games/{game}/actions", Player)
-	Strike      = command[campaign.Strike]("strike", "Strike an action", "DELETE /campaigns/{campaign}/games/{game}/actions/{action}", Player)
-	Amend       = command[campaign.Amend]("amend", "Amend an action", "PUT /campaigns/{campaign}/games/{game}/actions/{action}", Player)
-	AbandonGame = command[campaign.Abandon]("abandon-game", "Abandon a game", "POST /campaigns/{campaign}/games/{game}/abandonment", Organiser)
-	ConfirmGame = command[campaign.Confirm]("confirm-game", "Confirm a game", "POST /campaigns/{campaign}/games/{game}/confirmation", Player)
+	NewGame     = command[play.New]("new-game", "Begin a game", "POST /campaigns/{campaign}/games", Player)
+	ImportGame  = command[play.Import]("import-game", "Import a battle log", "POST /campaigns/{campaign}/battle-logs", Player)
+	Act         = command[play.Act]("act", "Record actions", "POST /campaigns/{campaign}/games/{game}/actions", Player)
+	Strike      = command[play.Strike]("strike", "Strike an action", "DELETE /campaigns/{campaign}/games/{game}/actions/{action}", Player)
+	Amend       = command[play.Amend]("amend", "Amend an action", "PUT /campaigns/{campaign}/games/{game}/actions/{action}", Player)
+	AbandonGame = command[dispute.Abandon]("abandon-game", "Abandon a game", "POST /campaigns/{campaign}/games/{game}/abandonment", Organiser)
+	ConfirmGame = command[play.Confirm]("confirm-game", "Confirm a game", "POST /campaigns/{campaign}/games/{game}/confirmation", Player)
 )
 
 // The operations that look at games.
 var (
 	ListGames = query("list-games", "List the games", "GET /campaigns/{campaign}/games", Spectator,
-		func(c *projections.Campaign, _ None) ([]campaign.GameView, error) { return c.Games() })
+		func(c *projections.Campaign, _ None) ([]view.Game, error) { return view.Games(c.Loaded) })
 
 	ListOpenGames = query("list-open-games", "List the games that are not confirmed", "GET /campaigns/{campaign}/open-games", Spectator,
-		func(c *projections.Campaign, _ None) ([]events.GameID, error) { return c.Unconfirmed() })
+		func(c *projections.Campaign, _ None) ([]events.GameID, error) {
+			return append([]events.GameID{}, c.Open...), nil
+		})
 
 	ShowGame = query("show-game", "See a game", "GET /campaigns/{campaign}/games/{game}", Spectator,
 		func(c *projections.Campaign, in GameAt) (*Shown, error) {
@@ -35,22 +40,22 @@ var (
 			if err != nil {
 				return nil, err
 			}
-			return show(campaign.AtRevision(c, in.Revision), in.Game, moment)
+			return show(c.AtRevision(in.Revision), in.Game, moment)
 		})
 
 	ListActions = query("list-actions", "List a game's actions", "GET /campaigns/{campaign}/games/{game}/actions", Spectator,
-		func(c *projections.Campaign, in OneRevision) ([]campaign.ActionView, error) {
-			return campaign.Actions(campaign.AtRevision(c, in.Revision), in.Game)
+		func(c *projections.Campaign, in OneRevision) ([]view.Action, error) {
+			return view.Actions(c.AtRevision(in.Revision), in.Game)
 		})
 
 	ReplayGame = query("replay-game", "Replay a game turn by turn", "GET /campaigns/{campaign}/games/{game}/turns", Spectator,
-		func(c *projections.Campaign, in OneRevision) ([]campaign.Frame, error) {
-			return campaign.Replay(campaign.AtRevision(c, in.Revision), in.Game)
+		func(c *projections.Campaign, in OneRevision) ([]view.Frame, error) {
+			return view.Replay(c.AtRevision(in.Revision), in.Game)
 		})
 
 	ExportGame = query("export-game", "Export a game's battle log", "GET /campaigns/{campaign}/games/{game}/log", Spectator,
 		func(c *projections.Campaign, in OneRevision) (out BattleLog, err error) {
-			out.Log, err = campaign.Export(campaign.AtRevision(c, in.Revision), in.Game)
+			out.Log, err = view.Export(c.AtRevision(in.Revision), in.Game)
 			return out, err
 		})
 )
@@ -77,20 +82,20 @@ type GameAt struct {
 var roundAndTurn = regexp.MustCompile(`^([0-9]{1,6})(?:\.([1-9][0-9]{0,5}))?$`)
 
 // Moment reads the moment.
-func (g GameAt) Moment() (campaign.Moment, error) {
+func (g GameAt) Moment() (view.Moment, error) {
 	switch {
 	case g.At != "" && g.Action != 0:
 		return nil, fault.New(fault.Usage, "a turn and an action are two moments").Try("Give one of them.")
 	case g.Action != 0:
-		return campaign.AfterAction(g.Action), nil
+		return view.AfterAction(g.Action), nil
 	case g.At == "":
-		return campaign.Now{}, nil
+		return view.Now{}, nil
 	}
 	parts := roundAndTurn.FindStringSubmatch(g.At)
 	if parts == nil {
 		return nil, fault.New(fault.Usage, "%s is no round or turn", fault.Quote(g.At)).Try("Write 3 for round 3, or 3.1 for its first turn.")
 	}
-	var at campaign.AfterTurn
+	var at view.AfterTurn
 	at.Round, _ = strconv.Atoi(parts[1])
 	at.Turn, _ = strconv.Atoi(parts[2])
 	return at, nil
@@ -103,15 +108,14 @@ type BattleLog struct {
 
 // Shown is a game, and what a hint at the next command has to know.
 type Shown struct {
-	campaign.GameView
+	view.Game
 	Alone bool `json:"alone" doc:"Whether it is the only open game."`
 }
 
-func show(c campaign.Archive, id events.GameID, at campaign.Moment) (*Shown, error) {
-	view, err := campaign.Show(c, id, at)
+func show(c *state.Loaded, id events.GameID, at view.Moment) (*Shown, error) {
+	game, err := view.Show(c, id, at)
 	if err != nil {
 		return nil, err
 	}
-	open, err := c.Unconfirmed()
-	return &Shown{view, len(open) == 1 && open[0] == view.ID}, err
+	return &Shown{game, len(c.Open) == 1 && c.Open[0] == game.ID}, nil
 }

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"time"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/audit"
 	"skald/internal/fault"
+	"skald/internal/view"
+	"skald/projections"
 )
 
 // StandingsOn ranks the players by what had been recorded at the end of a day.
@@ -19,7 +20,7 @@ type Day struct {
 	Date string `json:"date" doc:"As 2026-03-08."`
 }
 
-func standingsOn(ctx context.Context, a *App, caller Caller, in Day) (rows []campaign.Standing, err error) {
+func standingsOn(ctx context.Context, a *App, caller Caller, in Day) (rows []view.Standing, err error) {
 	day, err := time.ParseInLocation(time.DateOnly, in.Date, a.options.Now().Location())
 	if err != nil {
 		return nil, fault.New(fault.Usage, "%s is not a date", fault.Quote(in.Date)).Try("Write the year, month and day: 2026-03-08.")
@@ -41,5 +42,5 @@ func standingsOn(ctx context.Context, a *App, caller Caller, in Day) (rows []cam
 	if err != nil {
 		return nil, err
 	}
-	return c.Standings()
+	return projections.Ask(c, view.Standings)
 }

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"time"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/invite"
 	"skald/internal/rules/names"
+	"skald/internal/state"
 	"skald/projections"
 )
 
@@ -48,7 +48,7 @@ type OneInvitation struct {
 }
 
 func inviteGuest(ctx context.Context, a *App, caller Caller, in Guest) (Invitation, error) {
-	return readCreated(ctx, a, caller, func(state *campaign.State) (_ Invitation, err error) {
+	return readCreated(ctx, a, caller, func(state *state.Campaign) (_ Invitation, err error) {
 		p := invite.Pass{Role: string(cmp.Or(in.Role, Player)), Campaign: state.ID}
 		switch {
 		case Role(p.Role) == Player && in.Player != "":
@@ -63,7 +63,7 @@ func inviteGuest(ctx context.Context, a *App, caller Caller, in Guest) (Invitati
 }
 
 func inviteAll(ctx context.Context, a *App, caller Caller, _ None) ([]Invitation, error) {
-	return readCreated(ctx, a, caller, func(state *campaign.State) (sheet []Invitation, err error) {
+	return readCreated(ctx, a, caller, func(state *state.Campaign) (sheet []Invitation, err error) {
 		sheet = make([]Invitation, len(state.Players))
 		for i, player := range state.Players {
 			if sheet[i], err = a.issue(ctx, state, invite.Pass{Role: string(Player), Campaign: state.ID, Player: player.ID}); err != nil {
@@ -75,20 +75,20 @@ func inviteAll(ctx context.Context, a *App, caller Caller, _ None) ([]Invitation
 }
 
 func inviteKeeper(ctx context.Context, a *App, _ Caller, _ None) (Invitation, error) {
-	return a.issue(ctx, &campaign.State{}, invite.Pass{Role: string(Organiser)})
+	return a.issue(ctx, &state.Campaign{}, invite.Pass{Role: string(Organiser)})
 }
 
 // readCreated is read, for what makes sense only once the campaign has begun.
-func readCreated[T any](ctx context.Context, a *App, caller Caller, ask func(*campaign.State) (T, error)) (T, error) {
+func readCreated[T any](ctx context.Context, a *App, caller Caller, ask func(*state.Campaign) (T, error)) (T, error) {
 	return read(ctx, a, caller, func(c *projections.Campaign) (none T, err error) {
 		if c.Head() == (events.Head{}) {
 			return none, fault.New(fault.UnknownName, "there is no campaign yet").TryCommand(`Begin one with "skald campaign create".`)
 		}
-		return ask(new(c.State()))
+		return ask(&c.Campaign)
 	})
 }
 
-func (a *App) issue(ctx context.Context, state *campaign.State, p invite.Pass) (_ Invitation, err error) {
+func (a *App) issue(ctx context.Context, state *state.Campaign, p invite.Pass) (_ Invitation, err error) {
 	p.Issued = a.options.Now().UTC().Truncate(time.Millisecond)
 	code, network := invite.NewCode(), a.options.Host.Network()
 	made := invitationOf(p, invite.Key(code), state)
@@ -99,7 +99,7 @@ func (a *App) issue(ctx context.Context, state *campaign.State, p invite.Pass) (
 	return made, invite.Issue(ctx, a.engine, invite.Key(code), p)
 }
 
-func invitationOf(p invite.Pass, key string, state *campaign.State) Invitation {
+func invitationOf(p invite.Pass, key string, state *state.Campaign) Invitation {
 	return Invitation{ID: invite.ID(key), Role: Role(p.Role), Player: state.PlayerName(p.Player), Issued: p.Issued}
 }
 
@@ -107,7 +107,7 @@ func invitationOf(p invite.Pass, key string, state *campaign.State) Invitation {
 func (a *App) invitations(ctx context.Context, caller Caller) (map[string]Invitation, error) {
 	return read(ctx, a, caller, func(c *projections.Campaign) (map[string]Invitation, error) {
 		all, err := invite.All(ctx, a.engine)
-		found, state := map[string]Invitation{}, c.State()
+		found, state := map[string]Invitation{}, c.Campaign
 		for key, p := range all {
 			if p.Campaign == state.ID || p.Campaign == "" && caller.keeper() {
 				found[key] = invitationOf(p, key, &state)

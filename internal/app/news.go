@@ -4,11 +4,11 @@ import (
 	"context"
 	"slices"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/audit"
 	"skald/internal/discord"
 	"skald/internal/fault"
+	"skald/internal/view"
 	"skald/projections"
 )
 
@@ -26,7 +26,7 @@ type RoundOrLatest struct {
 var (
 	ChatStandings = chat("chat-standings", "Copy the standings for Discord", "GET /campaigns/{campaign}/chat/standings",
 		func(c *projections.Campaign, h discord.Herald, _ None) ([]string, error) {
-			rows, err := c.Standings()
+			rows, err := view.Standings(c.Loaded)
 			return h.Standings(rows), err
 		})
 
@@ -61,7 +61,7 @@ func (a *App) heraldOf(c *projections.Campaign) (discord.Herald, error) {
 	if err != nil {
 		return discord.Herald{}, err
 	}
-	return discord.Herald{Campaign: c.State().Name, Receipt: audit.Sign(key, c.State().ID, "", c.Head())}, nil
+	return discord.Herald{Campaign: c.Name, Receipt: audit.Sign(key, c.ID, "", c.Head())}, nil
 }
 
 // newsOf words what one command did, if a club would want to hear of it.
@@ -83,14 +83,14 @@ func newsOf(c *projections.Campaign, h discord.Herald, command []events.Event) (
 	switch {
 	case confirmed != nil:
 		return resultNews(c, h, confirmed)
-	case paired != 0 && paired <= c.State().Round: // unless it has been cancelled since
+	case paired != 0 && paired <= c.Round: // unless it has been cancelled since
 		return pairingNews(c, h, paired)
 	}
 	return nil, nil
 }
 
 func pairingNews(c *projections.Campaign, h discord.Herald, number int) ([]string, error) {
-	round, err := campaign.ShowRound(c, number)
+	round, err := view.ShowRound(c.Loaded, number)
 	scenarios := slices.Clone(round.Scenarios)
 	for i, id := range scenarios {
 		if _, book, err := shelfOf(c).open(id); err == nil { // a campaign's file may name one that is not added yet
@@ -101,9 +101,9 @@ func pairingNews(c *projections.Campaign, h discord.Herald, number int) ([]strin
 }
 
 func resultNews(c *projections.Campaign, h discord.Herald, ids []events.GameID) (_ []string, err error) {
-	games := make([]campaign.GameView, len(ids))
+	games := make([]view.Game, len(ids))
 	for i, id := range ids {
-		if games[i], err = campaign.Show(c, id, campaign.Now{}); err != nil {
+		if games[i], err = view.Show(c.Loaded, id, view.Now{}); err != nil {
 			return nil, err
 		}
 	}
@@ -114,10 +114,10 @@ func resultNews(c *projections.Campaign, h discord.Herald, ids []events.GameID) 
 }
 
 func rulingNews(c *projections.Campaign, h discord.Herald, ruling events.RulingMade) ([]string, error) {
-	examined, err := campaign.Examine(c, ruling.Game)
+	examined, err := view.AuditOf(c.Loaded, ruling.Game)
 	if err != nil {
 		return nil, err
 	}
-	i := slices.IndexFunc(examined.Disputes, func(d campaign.DisputeView) bool { return d.Number == ruling.Dispute })
+	i := slices.IndexFunc(examined.Disputes, func(d view.Dispute) bool { return d.Number == ruling.Dispute })
 	return h.Ruling(examined.Disputes[i], &examined.Game), nil
 }

@@ -24,7 +24,7 @@ func (a *App) holder(ctx context.Context, key string) (Caller, error) {
 	if err != nil {
 		return Caller{}, err
 	}
-	state := c.State()
+	state := c.Campaign
 	name := state.PlayerName(p.Player)
 	return Caller{As: name, Role: roleOf(&state, name), Home: p.Campaign, pass: key, player: p.Player}, nil
 }

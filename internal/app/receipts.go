@@ -8,6 +8,7 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/audit"
+	"skald/internal/view"
 	"skald/projections"
 )
 
@@ -34,15 +35,16 @@ type Receipt struct {
 func (a *App) listReceipts(c *projections.Campaign, in WhichReceipts) (list []Receipt, err error) {
 	var player events.PlayerID
 	if in.Player != "" {
-		if player, err = new(c.State()).FindPlayer(in.Player); err != nil {
+		if player, err = c.FindPlayer(in.Player); err != nil {
 			return nil, err
 		}
 	}
 	games := []events.GameID{in.Game}
 	if in.Game == "" {
-		if games, err = c.GameIDs(); err != nil {
-			return nil, err
-		}
+		games = c.GameIDs()
+	}
+	if err := c.NeedRecords(games); err != nil {
+		return nil, err
 	}
 	key, err := a.engine.SigningKey()
 	if err != nil {
@@ -50,7 +52,7 @@ func (a *App) listReceipts(c *projections.Campaign, in WhichReceipts) (list []Re
 	}
 	list = []Receipt{}
 	for _, game := range games {
-		milestones, err := campaign.Milestones(c, game, player)
+		milestones, err := view.Milestones(c.Loaded, game, player)
 		if err != nil {
 			return nil, err
 		}
@@ -64,10 +66,10 @@ func (a *App) listReceipts(c *projections.Campaign, in WhichReceipts) (list []Re
 // receiptFor signs for a stored decision that confirmed a game or ruled on one.
 // The command stands even if that fails, so a failure is only a warning.
 func (a *App) receiptFor(c *projections.Campaign, decision *campaign.Decision) string {
-	if decision.Game == "" || !slices.ContainsFunc(decision.Events, campaign.SettlesGame) {
+	if decision.GameID == "" || !slices.ContainsFunc(decision.Events, view.SettlesGame) {
 		return ""
 	}
-	receipts, err := a.listReceipts(c, WhichReceipts{Game: decision.Game})
+	receipts, err := a.listReceipts(c, WhichReceipts{Game: decision.GameID})
 	if err != nil {
 		decision.Warnings = append(decision.Warnings, "There is no receipt yet: "+err.Error())
 	}

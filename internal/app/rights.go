@@ -5,10 +5,10 @@ import (
 	"context"
 	"strings"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/invite"
+	"skald/internal/state"
 	"skald/projections"
 )
 
@@ -104,7 +104,7 @@ func (a *App) inCampaign(ctx context.Context, caller Caller) (Caller, error) {
 		if err != nil {
 			return caller, err
 		}
-		state := c.State()
+		state := c.Campaign
 		if caller.player != "" {
 			caller.As = state.PlayerName(caller.player)
 		}
@@ -117,7 +117,7 @@ func (a *App) inCampaign(ctx context.Context, caller Caller) (Caller, error) {
 func (a *App) visibleCampaigns(ctx context.Context, caller Caller) (visible []*projections.Campaign, err error) {
 	all, err := a.engine.Views().Campaigns(ctx)
 	for _, c := range all {
-		caller.Campaign = string(c.State().ID)
+		caller.Campaign = string(c.ID)
 		there, err := a.inCampaign(ctx, caller)
 		if err != nil {
 			return nil, err
@@ -130,7 +130,7 @@ func (a *App) visibleCampaigns(ctx context.Context, caller Caller) (visible []*p
 }
 
 // roleOf gives the rights that go with a name. One that is unknown may be about to join.
-func roleOf(state *campaign.State, name string) Role {
+func roleOf(state *state.Campaign, name string) Role {
 	if state.Actor(name).Organiser {
 		return Organiser
 	}

@@ -12,6 +12,9 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/command/dispute"
+	"skald/internal/command/ledger"
+	"skald/internal/command/play"
 )
 
 func init() { _, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40") }
@@ -65,27 +68,27 @@ func (s *season) balance(a account) (sum int) {
 func (s *season) play(t *rapid.T) {
 	order := rapid.Permutation(rivals).Draw(t, "players")
 	log := drawLog(t, order[0], order[1])
-	answer := must(s.desk, app.ImportGame, campaign.ImportGame{Log: campaign.Log{Text: log}, Again: true})
+	answer := must(s.desk, app.ImportGame, play.Import{Log: campaign.Log{Text: log}, Again: true})
 	s.games = append(s.games, &playedGame{id: answer.Game.ID, players: [2]string(order), revisions: []string{log}})
 }
 
 func (s *season) post(t *rapid.T) {
 	a := account{rapid.SampledFrom(s.games).Draw(t, "game").players[0], "loot"}
-	entry := campaign.Posting{Player: a.Player, Currency: a.Currency, Amount: s.balance(a), Reason: "a sword"}
+	entry := ledger.Posting{Player: a.Player, Currency: a.Currency, Amount: s.balance(a), Reason: "a sword"}
 	if entry.Amount > 0 {
-		must(s.desk, app.Spend, campaign.Spend(entry))
+		must(s.desk, app.Spend, ledger.Spend(entry))
 		s.byHand[a] -= entry.Amount
 		return
 	}
 	entry.Amount = 1
-	must(s.desk, app.Award, campaign.Award(entry))
+	must(s.desk, app.Award, ledger.Award(entry))
 	s.byHand[a]++
 }
 
 func (s *season) rule(t *rapid.T) {
 	g := rapid.SampledFrom(s.games).Draw(t, "game")
-	must(s.desk, app.OpenDispute, campaign.OpenDispute{Game: g.id, By: g.players[1], Reason: "no"})
-	rule := campaign.Rule{Game: g.id, Reason: "so", Waive: rapid.Bool().Draw(t, "waive")}
+	must(s.desk, app.OpenDispute, dispute.Open{Game: g.id, By: g.players[1], Reason: "no"})
+	rule := dispute.Rule{Game: g.id, Reason: "so", Waive: rapid.Bool().Draw(t, "waive")}
 	switch rule.Verdict = rapid.SampledFrom([]events.Verdict{events.Corrected, events.Corrected, events.Voided, events.Upheld}).Draw(t, "verdict"); rule.Verdict {
 	case events.Corrected:
 		rule.Log = &campaign.Log{Text: drawLog(t, g.players[0], g.players[1])}
@@ -125,8 +128,8 @@ func (s *season) agree(t *rapid.T) {
 	if g.judged || log == g.revisions[len(g.revisions)-1] {
 		return
 	}
-	must(s.as(g.players[0]), app.ProposeCorrection, campaign.Propose{Game: g.id, Reason: "a slip", Correction: campaign.Correction{Log: &campaign.Log{Text: log}}})
-	must(s.as(g.players[1]), app.AcceptCorrection, campaign.Accept{Game: g.id})
+	must(s.as(g.players[0]), app.ProposeCorrection, dispute.Propose{Game: g.id, Reason: "a slip", Correction: dispute.Correction{Log: &campaign.Log{Text: log}}})
+	must(s.as(g.players[1]), app.AcceptCorrection, dispute.Accept{Game: g.id})
 	g.revisions = append(g.revisions, log)
 }
 
@@ -181,7 +184,7 @@ func TestRulingsComeToWhatWasRightInTheFirstPlace(t *testing.T) {
 				same("what a void game paid", paid(s.desk, g.id), map[account]int{})
 				continue
 			}
-			right := must(twin, app.ImportGame, campaign.ImportGame{Log: campaign.Log{Text: g.revisions[len(g.revisions)-1]}, Again: true}).Game
+			right := must(twin, app.ImportGame, play.Import{Log: campaign.Log{Text: g.revisions[len(g.revisions)-1]}, Again: true}).Game
 			shown := must(s.desk, app.ShowGame, app.GameAt{Game: g.id})
 			same("a game", []any{shown.Status, shown.Confirmed, shown.Outcome(), shown.Players}, []any{right.Status, true, right.Outcome(), right.Players})
 			same("what a game paid", paid(s.desk, g.id), paid(twin, right.ID))

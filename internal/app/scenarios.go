@@ -6,14 +6,15 @@ import (
 	"strings"
 	"sync"
 
-	"skald/campaign"
 	"skald/campaign/catalog"
-	"skald/campaign/offer"
 	"skald/events"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 	"skald/internal/rules/sheet"
+	"skald/internal/season"
+	"skald/internal/view"
+	"skald/internal/view/offer"
 	"skald/projections"
 )
 
@@ -50,7 +51,7 @@ var (
 			if err != nil {
 				return offer.Menu{}, err
 			}
-			return campaign.Offers(campaign.AtRevision(c, in.Revision), in.Game, moment)
+			return view.Offers(c.AtRevision(in.Revision), in.Game, moment)
 		})
 )
 
@@ -77,9 +78,9 @@ type ScenarioInfo struct {
 type Scenario struct {
 	ScenarioInfo
 	sheet.Sheet
-	Map    *campaign.Map `json:"map"`
-	Muster offer.Muster  `json:"muster"`
-	Source string        `json:"source" doc:"Its file."`
+	Map    *view.Map    `json:"map"`
+	Muster offer.Muster `json:"muster"`
+	Source string       `json:"source" doc:"Its file."`
 }
 
 // ScenarioIDs lists the ids of the scenarios that come with Skald, without reading their files.
@@ -97,7 +98,7 @@ var builtIn = shelf{catalog.Scenarios, catalog.Scenario}
 var builtInList = sync.OnceValues(builtIn.list)
 
 func shelfOf(c *projections.Campaign) shelf {
-	return shelf{new(c.State()).ScenarioIDs, func(id string) (events.RulesPinned, error) { return campaign.FindScenario(c, id) }}
+	return shelf{func() []string { return season.ScenarioIDs(&c.Campaign) }, func(id string) (events.RulesPinned, error) { return season.FindScenario(c.Loaded, id) }}
 }
 
 func (s shelf) open(id string) (events.RulesPinned, *scenario.Book, error) {
@@ -160,8 +161,8 @@ func (s shelf) show(in OneScenario) (*Scenario, error) {
 		return nil, err
 	}
 	shown := &Scenario{ScenarioInfo: infoOfBook(book), Sheet: sheet.Of(rules, chosen), Source: pinned.ScenarioText}
-	if shown.Map, err = campaign.ScenarioMap(pinned, chosen); err == nil {
-		shown.Muster, err = campaign.ScenarioMuster(pinned)
+	if shown.Map, err = view.ScenarioMap(pinned, chosen); err == nil {
+		shown.Muster, err = view.ScenarioMuster(pinned)
 	}
 	return shown, err
 }

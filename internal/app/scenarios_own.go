@@ -6,6 +6,7 @@ import (
 
 	"skald/campaign"
 	"skald/campaign/catalog"
+	"skald/internal/command/setup"
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/example"
 	"skald/internal/rules/scenario"
@@ -17,7 +18,7 @@ var (
 	CheckScenario = define("check-scenario", "Check a scenario file", "POST /scenario-checks", Player, Nothing, checkScenario)
 
 	AddScenario = commandThen("add-scenario", "Add a scenario", "POST /campaigns/{campaign}/scenarios", Organiser,
-		func(_ *projections.Campaign, in campaign.AddScenario, d campaign.Decision) (AddedScenario, error) {
+		func(_ *projections.Campaign, in setup.AddScenario, d campaign.Decision) (AddedScenario, error) {
 			book, err := checkedBook(in.File, in.Text)
 			if err != nil {
 				return AddedScenario{}, err

@@ -1,17 +1,17 @@
 package app
 
 import (
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/view"
 	"skald/projections"
 )
 
 // Standings is a campaign's ranking.
 type Standings struct {
-	Campaign string              `json:"campaign" doc:"Its name."`
-	Rows     []campaign.Standing `json:"rows"`
-	Open     []events.GameID     `json:"open" doc:"The games that do not count yet."`
-	Pending  []campaign.Pending  `json:"pending" doc:"The results that wait for someone."`
+	Campaign string          `json:"campaign" doc:"Its name."`
+	Rows     []view.Standing `json:"rows"`
+	Open     []events.GameID `json:"open" doc:"The games that do not count yet."`
+	Pending  []view.Pending  `json:"pending" doc:"The results that wait for someone."`
 }
 
 // The operations on standings.
@@ -19,22 +19,21 @@ var (
 	ShowStandings = query("show-standings", "See the standings", "GET /campaigns/{campaign}/standings", Spectator, standings)
 
 	StandingsAfter = query("standings-after", "See the standings after a round", "GET /campaigns/{campaign}/rounds/{round}/standings", Spectator,
-		func(c *projections.Campaign, in OneRound) ([]campaign.Standing, error) {
-			return campaign.StandingsAfter(c, in.Round)
+		func(c *projections.Campaign, in OneRound) ([]view.Standing, error) {
+			return view.StandingsAfter(c.Loaded, in.Round)
 		})
 
 	ShowGlory = query("show-glory", "See everyone's Glory over time", "GET /campaigns/{campaign}/glory", Spectator,
-		func(c *projections.Campaign, _ None) (campaign.Progress, error) { return campaign.GloryOverTime(c) })
+		func(c *projections.Campaign, _ None) (view.Progress, error) { return view.GloryOverTime(c.Loaded) })
 )
 
 func standings(c *projections.Campaign, _ None) (s Standings, err error) {
-	s.Campaign = c.State().Name
-	if s.Rows, err = c.Standings(); err != nil {
+	s.Campaign = c.Name
+	if s.Rows, err = view.Standings(c.Loaded); err != nil {
 		return s, err
 	}
-	if s.Open, err = c.Unconfirmed(); err == nil {
-		s.Pending, err = c.Pending()
-	}
+	s.Open = append([]events.GameID{}, c.Open...)
+	s.Pending, err = view.ListPending(c.Loaded)
 	return s, err
 }
 
@@ -45,11 +44,11 @@ type LedgerOf struct {
 
 // ShowLedger lists entries, oldest first.
 var ShowLedger = query("show-ledger", "See the ledger", "GET /campaigns/{campaign}/ledger", Spectator,
-	func(c *projections.Campaign, in LedgerOf) ([]campaign.Entry, error) {
+	func(c *projections.Campaign, in LedgerOf) ([]view.Entry, error) {
 		if in.Player == "" {
 			return c.Ledger("")
 		}
-		player, err := new(c.State()).FindPlayer(in.Player)
+		player, err := c.FindPlayer(in.Player)
 		if err != nil {
 			return nil, err
 		}

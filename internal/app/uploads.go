@@ -7,10 +7,14 @@ import (
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/roster"
+	"skald/internal/command/sheets"
 	"skald/internal/files"
 	"skald/internal/files/armylist"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
+	"skald/internal/state"
+	"skald/internal/view"
 	"skald/projections"
 )
 
@@ -50,7 +54,7 @@ func importRoster(ctx context.Context, a *App, caller Caller, in RosterFile) (Pl
 	if err != nil {
 		return PlayerDone{}, err
 	}
-	command := campaign.ImportRoster{Player: in.Player, Log: campaign.Log{File: in.file().Name, Text: list.Lines}}
+	command := roster.Import{Player: in.Player, Log: campaign.Log{File: in.file().Name, Text: list.Lines}}
 	done, err := do(ctx, a, caller, command, func(c *projections.Campaign, decision campaign.Decision) (PlayerDone, error) {
 		decision.Warnings = slices.Concat(list.Warnings, decision.Warnings)
 		return playerDone(c, in.Player, decision)
@@ -60,46 +64,55 @@ func importRoster(ctx context.Context, a *App, caller Caller, in RosterFile) (Pl
 
 // Imported is what a sheet of results added, or would add.
 type Imported struct {
-	Added    int                    `json:"added"`
-	Skipped  int                    `json:"skipped" doc:"Rows that were stored already."`
-	Joined   []string               `json:"joined" doc:"The players who are new."`
-	Rows     []campaign.ImportedRow `json:"rows"`
-	Warnings []string               `json:"warnings"`
+	Added    int                `json:"added"`
+	Skipped  int                `json:"skipped" doc:"Rows that were stored already."`
+	Joined   []string           `json:"joined" doc:"The players who are new."`
+	Rows     []view.ImportedRow `json:"rows"`
+	Warnings []string           `json:"warnings"`
 }
 
 // The operations on a sheet of results.
 var (
 	ImportResults = define("import-results", "Import results", "POST /campaigns/{campaign}/results", Organiser, Writing,
 		func(ctx context.Context, a *App, caller Caller, in Upload) (Imported, error) {
-			return importResults(in, func(command campaign.Command) (campaign.Decision, error) {
-				return do(ctx, a, caller, command, func(_ *projections.Campaign, decision campaign.Decision) (campaign.Decision, error) {
-					return decision, nil
-				})
+			command, warnings, err := readResults(in)
+			if err != nil {
+				return Imported{}, err
+			}
+			return do(ctx, a, caller, command, func(c *projections.Campaign, d campaign.Decision) (Imported, error) {
+				return imported(c.Loaded, d, warnings)
 			})
 		})
 
 	PreviewResults = define("preview-results", "Preview an import of results", "POST /campaigns/{campaign}/results/preview", Organiser, Views,
 		func(ctx context.Context, a *App, caller Caller, in Upload) (Imported, error) {
-			return importResults(in, func(command campaign.Command) (campaign.Decision, error) {
-				return read(ctx, a, caller, func(c *projections.Campaign) (campaign.Decision, error) {
-					return campaign.Decide(c, campaign.Request{Command: command, As: caller.As, Roll: a.options.Roll})
-				})
-			})
+			command, warnings, err := readResults(in)
+			if err != nil {
+				return Imported{}, err
+			}
+			return preview(ctx, a, caller, command, func(d campaign.Decision) (Imported, error) { return imported(d.After, d, warnings) })
 		})
 )
 
-func importResults(in Upload, decide func(campaign.Command) (campaign.Decision, error)) (Imported, error) {
-	rows, warnings, err := results.Read(in.file(), in.options())
-	if err != nil {
-		return Imported{}, err
+func readResults(in Upload) (command sheets.Import, warnings []string, err error) {
+	command.File = in.file().Name
+	command.Rows, warnings, err = results.Read(in.file(), in.options())
+	return command, warnings, err
+}
+
+func imported(after *state.Loaded, decision campaign.Decision, warnings []string) (Imported, error) {
+	out := Imported{Joined: []string{}, Rows: []view.ImportedRow{}, Warnings: append([]string{}, slices.Concat(warnings, decision.Warnings)...)}
+	ids := make([]events.GameID, len(decision.Rows))
+	for i, row := range decision.Rows {
+		ids[i] = row.Game
 	}
-	decision, err := decide(campaign.ImportResults{File: in.file().Name, Rows: rows})
+	games, err := after.EachGame(ids)
 	if err != nil {
-		return Imported{}, err
+		return out, err
 	}
-	out := Imported{Joined: []string{}, Rows: []campaign.ImportedRow{}, Warnings: append([]string{}, slices.Concat(warnings, decision.Warnings)...)}
-	for _, row := range decision.Imported {
-		if out.Rows = append(out.Rows, row); row.Skipped {
+	for i, row := range decision.Rows {
+		out.Rows = append(out.Rows, view.ImportedRow{Line: row.Line, Skipped: row.Skipped, Game: view.GameOf(games[i], &after.Campaign)})
+		if row.Skipped {
 			out.Skipped++
 		} else {
 			out.Added++

@@ -3,8 +3,8 @@ package app
 import (
 	"context"
 
-	"skald/campaign"
 	"skald/internal/invite"
+	"skald/internal/state"
 )
 
 // Visibility says whether a campaign can be watched without an invitation.
@@ -16,7 +16,7 @@ type Visibility struct {
 var (
 	ShowVisibility = define("show-visibility", "See whether the campaign is public", "GET /campaigns/{campaign}/visibility", Spectator, Store,
 		func(ctx context.Context, a *App, caller Caller, _ None) (Visibility, error) {
-			return readCreated(ctx, a, caller, func(state *campaign.State) (v Visibility, err error) {
+			return readCreated(ctx, a, caller, func(state *state.Campaign) (v Visibility, err error) {
 				v.Public, err = invite.Public(ctx, a.engine, state.ID)
 				return v, err
 			})
@@ -24,7 +24,7 @@ var (
 
 	SetVisibility = define("set-visibility", "Make the campaign public or private", "PUT /campaigns/{campaign}/visibility", Organiser, Writing,
 		func(ctx context.Context, a *App, caller Caller, in Visibility) (Visibility, error) {
-			return readCreated(ctx, a, caller, func(state *campaign.State) (Visibility, error) {
+			return readCreated(ctx, a, caller, func(state *state.Campaign) (Visibility, error) {
 				defer a.narrowed.Add(1)
 				return in, invite.SetPublic(ctx, a.engine, state.ID, in.Public)
 			})

@@ -3,8 +3,9 @@ package app
 import (
 	"context"
 
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/state"
+	"skald/internal/view"
 	"skald/projections"
 )
 
@@ -19,7 +20,7 @@ type Visitor struct {
 // ShowVisitor lets a page offer only what its visitor may do.
 var ShowVisitor = define("show-visitor", "See this campaign", "GET /campaigns/{campaign}/me", Spectator, Views,
 	func(ctx context.Context, a *App, caller Caller, _ None) (Visitor, error) {
-		return readCreated(ctx, a, caller, func(state *campaign.State) (Visitor, error) {
+		return readCreated(ctx, a, caller, func(state *state.Campaign) (Visitor, error) {
 			v := Visitor{Campaign: state.ID, CampaignName: state.Name, Role: caller.Role}
 			if player, err := state.FindPlayer(caller.As); err == nil {
 				v.Name = state.PlayerName(player)
@@ -30,6 +31,6 @@ var ShowVisitor = define("show-visitor", "See this campaign", "GET /campaigns/{c
 
 // ShowTimeline is what a replay steps through.
 var ShowTimeline = query("show-timeline", "See a game's score action by action", "GET /campaigns/{campaign}/games/{game}/timeline", Spectator,
-	func(c *projections.Campaign, in OneRevision) ([]campaign.Step, error) {
-		return campaign.Timeline(campaign.AtRevision(c, in.Revision), in.Game)
+	func(c *projections.Campaign, in OneRevision) ([]view.Step, error) {
+		return view.Timeline(c.AtRevision(in.Revision), in.Game)
 	})

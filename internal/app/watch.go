@@ -82,7 +82,7 @@ func (a *App) feedFor(ctx context.Context, caller Caller) (feed *engine.Feed, er
 			return err
 		}
 		feed, err = read(ctx, a, caller, func(c *projections.Campaign) (*engine.Feed, error) {
-			return a.engine.Feed(c.State().ID, c.Head()), nil
+			return a.engine.Feed(c.ID, c.Head()), nil
 		})
 		return err
 	})

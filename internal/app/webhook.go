@@ -50,7 +50,7 @@ var (
 func webhook[In any](name, summary, route string, needs Needs, do func(*App, Caller, *projections.Campaign, discord.Outbox, In) error) Op[In, discord.Status] {
 	return define(name, summary, route, Organiser, needs, func(ctx context.Context, a *App, caller Caller, in In) (discord.Status, error) {
 		return read(ctx, a, caller, func(c *projections.Campaign) (discord.Status, error) {
-			outbox := discord.OutboxOf(a.engine.Dir().Webhooks(), c.State().ID)
+			outbox := discord.OutboxOf(a.engine.Dir().Webhooks(), c.ID)
 			if err := do(a, caller, c, outbox, in); err != nil {
 				return discord.Status{}, err
 			}
@@ -74,11 +74,15 @@ func (a *App) newsSince(ctx context.Context, c *projections.Campaign, since even
 	if err != nil {
 		return nil, err
 	}
-	for command, err := range a.engine.Store().Read(ctx, c.State().ID, since) {
+	for command, err := range a.engine.Store().Read(ctx, c.ID, since) {
 		if err != nil || command[len(command)-1].Seq > c.Head().Seq {
 			return messages, err
 		}
-		news, err := newsOf(c, h, command)
+		var news []string
+		err := c.Run(func() (err error) {
+			news, err = newsOf(c, h, command)
+			return err
+		})
 		if err != nil {
 			return nil, err
 		}

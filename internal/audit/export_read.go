@@ -8,10 +8,10 @@ import (
 	"io"
 	"iter"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/spool"
+	"skald/internal/state"
 )
 
 // longestLine is beyond any event that a store takes.
@@ -61,7 +61,7 @@ func readHeader(line []byte) (Receipt, error) {
 		return Receipt{}, fault.New(fault.Malformed, "this export was written by a newer Skald").Try("Use that version, or a later one.")
 	}
 	seals, err := FindReceipts(h.Receipt)
-	if id, _ := campaign.ParseID(string(h.Campaign)); err != nil || id != h.Campaign ||
+	if id, _ := state.ParseID(string(h.Campaign)); err != nil || id != h.Campaign ||
 		seals[0].Campaign != h.Campaign || seals[0].Head != (events.Head{Seq: h.Events, Hash: h.Head}) {
 		return Receipt{}, fault.New(fault.Damaged, "the export's first line is not as it was signed").Try("Ask for a fresh export.")
 	}

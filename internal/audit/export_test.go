@@ -12,10 +12,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
 	"skald/internal/audit"
+	"skald/internal/command/dispute"
 	"skald/internal/datadir"
 	"skald/internal/skaldtest"
 )
@@ -177,7 +177,7 @@ func TestAnotherEnginesScoreIsNoTamperingAndStandsUntilARuling(t *testing.T) {
 	export, s := exportOf(club(t)), skaldtest.New(t)
 	s.Must("campaign", "import", s.File("old.jsonl", forge(t, export, strangersKey, generous(-1))))
 	report := skaldtest.JSON[audit.Report](s, "verify")
-	want := campaign.Rescoring{Game: "g1", Stored: "Amber 50, Jade 22: a decisive victory for Amber", Now: "Amber 45, Jade 22: a decisive victory for Amber", OtherEngine: true}
+	want := dispute.Rescoring{Game: "g1", Stored: "Amber 50, Jade 22: a decisive victory for Amber", Now: "Amber 45, Jade 22: a decisive victory for Amber", OtherEngine: true}
 	if !report.OK || len(report.Rescored) != 1 || report.Rescored[0].Rescoring != want {
 		t.Fatalf("verify gave %+v", report)
 	}

@@ -5,8 +5,8 @@ package audit
 import (
 	"fmt"
 
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/dispute"
 )
 
 // Report is what a verification found.
@@ -68,7 +68,7 @@ func problem(kind Kind, event uint64, format string, args ...any) *Problem {
 // Rescored is a game that this Skald would score differently.
 type Rescored struct {
 	Campaign events.CampaignID `json:"campaign"`
-	campaign.Rescoring
+	dispute.Rescoring
 }
 
 // ReceiptCheck says whether the history still is what a receipt was given for.

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"slices"
 
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/dispute"
+	"skald/internal/state"
+	"skald/internal/view"
 	"skald/projections"
 )
 
@@ -148,15 +150,14 @@ func (r *Report) rescore(ctx context.Context, fresh *Scratch, id events.Campaign
 		return err
 	}
 	// Rounds are folded only when they are read, and one that is nonsense has to fail here.
-	if _, err := campaign.Survey(c); err != nil {
+	if _, err := projections.Ask(c, view.ShowCampaign); err != nil {
 		return err
 	}
-	if _, err := campaign.GloryOverTime(c); err != nil {
+	if _, err := projections.Ask(c, view.GloryOverTime); err != nil {
 		return err
 	}
-	games, err := c.GameIDs()
-	for _, game := range games {
-		differences, err := campaign.Rescore(c, game)
+	for _, game := range c.GameIDs() {
+		differences, err := projections.Ask(c, func(l *state.Loaded) ([]dispute.Rescoring, error) { return dispute.Rescore(l, game) })
 		if err != nil {
 			return err
 		}

@@ -14,9 +14,11 @@ import (
 	"testing"
 
 	"skald/campaign"
-	"skald/campaign/offer"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/command/play"
+	"skald/internal/view"
+	"skald/internal/view/offer"
 )
 
 const members = 16
@@ -67,11 +69,11 @@ func call[In, Out any](c *club, op app.Op[In, Out], in In) Out {
 }
 
 func (c *club) importLog(log string) *app.Shown {
-	return call(c, app.ImportGame, campaign.ImportGame{Log: campaign.Log{Text: log}, Again: true}).Game
+	return call(c, app.ImportGame, play.Import{Log: campaign.Log{Text: log}, Again: true}).Game
 }
 
 func (c *club) act(game events.GameID, line string) (app.Answer, error) {
-	return try(c, app.Act, campaign.Act{Game: game, Log: campaign.Log{Text: line}})
+	return try(c, app.Act, play.Act{Game: game, Log: campaign.Log{Text: line}})
 }
 
 func (c *club) mustAct(game events.GameID, line string) *app.Shown {
@@ -80,7 +82,7 @@ func (c *club) mustAct(game events.GameID, line string) *app.Shown {
 	return answer.Game
 }
 
-func (c *club) confirm(game events.GameID) { call(c, app.ConfirmGame, campaign.Confirm{Game: game}) }
+func (c *club) confirm(game events.GameID) { call(c, app.ConfirmGame, play.Confirm{Game: game}) }
 
 // musters returns those of the catalog's example games, in a seeded order.
 func (c *club) musters() (all []string) {
@@ -141,7 +143,7 @@ func (c *club) nextLine(game events.GameID, keep func(offer.Offer) bool) string 
 
 // playOn records lines one by one until the game has so many actions, or is over.
 func (c *club) playOn(game *app.Shown, actions int, keep func(offer.Offer) bool) *app.Shown {
-	for game.Status == campaign.Playing && game.Actions < actions {
+	for game.Status == view.Playing && game.Actions < actions {
 		// The choices of a line with several blanks may not suit each other.
 		if answer, err := c.act(game.ID, c.nextLine(game.ID, keep)); err == nil {
 			game = answer.Game
@@ -155,7 +157,7 @@ func anything(offer.Offer) bool { return true }
 // playGame records a whole game of up to 100 actions, and confirms it.
 func (c *club) playGame(muster string) {
 	game := c.playOn(c.begin(muster, 8), 100, anything)
-	if game.Status == campaign.Playing {
+	if game.Status == view.Playing {
 		c.mustAct(game.ID, "end-game")
 	}
 	c.confirm(game.ID)

@@ -6,6 +6,7 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/command/play"
 )
 
 func (c *cli) actCommand() *cobra.Command {
@@ -30,7 +31,7 @@ reads lines from standard input, and stores all of them or none.
 			return c.completeLine(cmd, game, args)
 		},
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			command := campaign.Act{Game: events.GameID(game), Log: campaign.Log{Text: app.Line(args)}}
+			command := play.Act{Game: events.GameID(game), Log: campaign.Log{Text: app.Line(args)}}
 			if cmd.Flags().Changed("after") {
 				command.After = &after
 			}

@@ -10,9 +10,11 @@ import (
 
 	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/rounds"
 	"skald/internal/fault"
 	"skald/internal/render/terminal"
 	"skald/internal/rules/names"
+	"skald/internal/view"
 )
 
 func (c *cli) campaignCommand() *cobra.Command {
@@ -53,19 +55,19 @@ rounds for those who want them.`,
 	cmd.Flags().StringVar(&in.Name, "name", "", "its full `TITLE`")
 	cmd.Flags().StringVar(&in.From, "from", "", "a campaign file that comes with Skald, or a `FILE` of your own")
 	cmd.Flags().StringVar(&in.PlayersFrom, "players-from", "", "begin with the players and organisers of the campaign with this `ID`")
-	completeFlag(cmd, "from", cobra.FixedCompletions(campaign.PlanIDs(), cobra.ShellCompDirectiveDefault))
+	completeFlag(cmd, "from", cobra.FixedCompletions(view.PlanIDs(), cobra.ShellCompDirectiveDefault))
 	completeFlag(cmd, "players-from", c.suggest(campaignIDs))
 	return cmd
 }
 
 // ownPlan reads the file that a word names, unless the word is one of Skald's own.
 func (c *cli) ownPlan(word string) (*campaign.Log, error) {
-	if word == "" || slices.Contains(campaign.PlanIDs(), names.Key(word)) {
+	if word == "" || slices.Contains(view.PlanIDs(), names.Key(word)) {
 		return nil, nil
 	}
 	text, err := c.readText(word)
 	if fault.CodeOf(err) == fault.UnknownName && !strings.ContainsAny(word, `./\`) {
-		err = names.Unknown("campaign file", word, campaign.PlanIDs())
+		err = names.Unknown("campaign file", word, view.PlanIDs())
 	}
 	return &campaign.Log{File: word, Text: text}, err
 }
@@ -102,7 +104,7 @@ func (c *cli) campaignShow() *cobra.Command {
 	}
 }
 
-func (c *cli) writeCampaign(p *terminal.Page, o campaign.Overview) {
+func (c *cli) writeCampaign(p *terminal.Page, o view.Overview) {
 	p.Campaign(&o)
 	p.Tasks(o.Tasks)
 	p.TaskHint(c.skald(), o.Tasks)
@@ -127,7 +129,7 @@ func (c *cli) campaignFinish() *cobra.Command {
 closed first. Closing the last round of a campaign's file finishes it by itself.`,
 		Example: "  skald campaign finish", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return change(cmd, c, app.FinishCampaign, campaign.Finish{}, func(p *terminal.Page, o app.Surveyed) { c.writeCampaign(p, o.Overview) })
+			return change(cmd, c, app.FinishCampaign, rounds.Finish{}, func(p *terminal.Page, o app.Surveyed) { c.writeCampaign(p, o.Overview) })
 		},
 	})
 }
@@ -137,16 +139,16 @@ func (c *cli) campaignFile() *cobra.Command {
 		Use: "file [ID]", Short: "List the campaign files that come with Skald, or print one to copy",
 		Example: `  skald campaign file
   skald campaign file tornscape-league > our-league.yaml`,
-		Args: takes(0, 1), ValidArgs: campaign.PlanIDs(),
+		Args: takes(0, 1), ValidArgs: view.PlanIDs(),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 1 {
-				info, err := campaign.ShippedPlan(args[0])
+				info, err := view.ShippedPlan(args[0])
 				if err != nil {
 					return err
 				}
 				return c.printText("source", info.Source)
 			}
-			return show(cmd, c, app.ListPlans, app.None{}, func(p *terminal.Page, plans []campaign.PlanInfo) {
+			return show(cmd, c, app.ListPlans, app.None{}, func(p *terminal.Page, plans []view.PlanInfo) {
 				var rows [][]string
 				for _, info := range plans {
 					rows = append(rows, []string{info.ID, info.Summary})
@@ -166,7 +168,7 @@ func (c *cli) campaignCheck() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return show(cmd, c, app.CheckPlan, campaign.Log{File: args[0], Text: text}, func(p *terminal.Page, info campaign.PlanInfo) {
+			return show(cmd, c, app.CheckPlan, campaign.Log{File: args[0], Text: text}, func(p *terminal.Page, info view.PlanInfo) {
 				p.Line(info.Name + " has no faults.")
 				if len(info.Missing) > 0 {
 					p.Sentences([]string{`Before their rounds, use "skald scenario add" for: ` + strings.Join(info.Missing, ", ") + "."})

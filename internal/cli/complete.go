@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/config"
 	"skald/events"
 	"skald/internal/app"
 	"skald/internal/rules/sheet"
+	"skald/internal/view"
 )
 
 // suggester finds words to offer the shell.
@@ -68,7 +68,7 @@ func playerNames(cmd *cobra.Command, c *cli) ([]string, error) {
 
 func gameIDs(cmd *cobra.Command, c *cli) ([]string, error) {
 	games, err := call(cmd, c, app.ListGames, app.None{})
-	return mapped(games, func(g campaign.GameView) string { return cobra.CompletionWithDesc(string(g.ID), g.ScenarioName) }), err
+	return mapped(games, func(g view.Game) string { return cobra.CompletionWithDesc(string(g.ID), g.ScenarioName) }), err
 }
 
 func openGameIDs(cmd *cobra.Command, c *cli) ([]string, error) {
@@ -95,14 +95,14 @@ func (c *cli) completeLine(cmd *cobra.Command, id string, words []string) ([]str
 			if usage := strings.Fields(line.Name); len(words) == 0 {
 				offers = append(offers, cobra.CompletionWithDesc(usage[0], line.Says))
 			} else if strings.EqualFold(usage[0], words[0]) && len(words) < len(usage) {
-				offers = wordsFor(usage[len(words)], &game.GameView, &scenario.Sheet)
+				offers = wordsFor(usage[len(words)], &game.Game, &scenario.Sheet)
 			}
 		}
 		return offers, nil
 	})(cmd, words, "")
 }
 
-func wordsFor(placeholder string, g *campaign.GameView, s *sheet.Sheet) []string {
+func wordsFor(placeholder string, g *view.Game, s *sheet.Sheet) []string {
 	var units, markers []string
 	for _, unit := range g.Units {
 		if unit.Status == events.Active {
@@ -117,7 +117,7 @@ func wordsFor(placeholder string, g *campaign.GameView, s *sheet.Sheet) []string
 	name := func(term sheet.Term) string { return term.Name }
 	return map[string][]string{
 		"UNIT": units, "MARKER": markers, "PIECE": slices.Concat(units, markers),
-		"PLAYER":    mapped(g.Players, func(p campaign.PlayerView) string { return p.Name }),
+		"PLAYER":    mapped(g.Players, func(p view.Player) string { return p.Name }),
 		"PLACE|X,Y": mapped(s.Places, name), "STATE": mapped(s.States, name), "COUNTER": mapped(s.Counters, name),
 		"TABLE": mapped(s.Tables, func(t sheet.Table) string { return t.ID }),
 	}[placeholder]

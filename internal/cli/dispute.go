@@ -5,10 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/command/dispute"
 	"skald/internal/render/terminal"
+	"skald/internal/view"
 )
 
 func (c *cli) disputeCommand() *cobra.Command {
@@ -60,7 +61,7 @@ func numberFlag(cmd *cobra.Command, number *int, name, noun, usage string) {
 }
 
 func (c *cli) disputeOpen() *cobra.Command {
-	var in campaign.OpenDispute
+	var in dispute.Open
 	cmd := &cobra.Command{
 		Use: "open GAME", Short: "Challenge a game, one of its actions, or the ruling on it",
 		Long: `Challenges a game. It stays as it is, and its rewards stand, until the dispute is
@@ -79,7 +80,7 @@ withdrawn or settled.`,
 }
 
 func (c *cli) disputeSay() *cobra.Command {
-	var in campaign.MakeStatement
+	var in dispute.Say
 	cmd := &cobra.Command{
 		Use: "say GAME TEXT…", Short: "Put someone's account on record",
 		Example: `  skald dispute say g2 --by Amber "It fell after the unit had left"`,
@@ -94,7 +95,7 @@ func (c *cli) disputeSay() *cobra.Command {
 }
 
 func (c *cli) disputeAccept() *cobra.Command {
-	var in campaign.Accept
+	var in dispute.Accept
 	cmd := &cobra.Command{
 		Use: "accept GAME", Short: "Accept the other side's correction, which then stands",
 		Example: "  skald --as Amber dispute accept g2",
@@ -110,7 +111,7 @@ func (c *cli) disputeAccept() *cobra.Command {
 }
 
 func (c *cli) disputeWithdraw() *cobra.Command {
-	var in campaign.WithdrawDispute
+	var in dispute.Withdraw
 	cmd := &cobra.Command{
 		Use: "withdraw GAME", Short: "Close your dispute, and leave the game as it is",
 		Example: "  skald --as Jade dispute withdraw g2",
@@ -171,11 +172,11 @@ func (c *cli) disputeShow() *cobra.Command {
 }
 
 // showProposal adds what the proposal that stands would lead to, for a caller who may see that.
-func (c *cli) showProposal(cmd *cobra.Command, p *terminal.Page, d *campaign.DisputeView) {
+func (c *cli) showProposal(cmd *cobra.Command, p *terminal.Page, d *view.Dispute) {
 	if !d.Open() || len(d.Proposals) == 0 {
 		return
 	}
-	if preview, err := call(cmd, c, app.PreviewProposal, campaign.Propose{Game: d.Game}); err == nil {
+	if preview, err := call(cmd, c, app.PreviewProposal, dispute.Propose{Game: d.Game}); err == nil {
 		p.Line("")
 		p.Line("If the proposal is accepted:")
 		p.KnockOn(preview.KnockOn, false)

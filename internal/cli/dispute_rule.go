@@ -8,20 +8,22 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/command/dispute"
 	"skald/internal/fault"
 	"skald/internal/render/terminal"
+	"skald/internal/view"
 )
 
 const correctionHelp = `A correction is the whole log as it should have been (start from "skald game
 export"), or any number of single edits, by the numbers in "skald game log". It
 is checked by the rules that the game began with, and keeps the game's dice.`
 
-var editFlags = []string{string(campaign.StrikeAction), string(campaign.ReplaceAction), string(campaign.InsertAction)}
+var editFlags = []string{string(dispute.StrikeAction), string(dispute.ReplaceAction), string(dispute.InsertAction)}
 
 // correcting is the flags that rule and propose share.
 type correcting struct {
 	log    string
-	edits  []campaign.Edit
+	edits  []dispute.Edit
 	dryRun bool
 }
 
@@ -29,24 +31,24 @@ var numberThenLine = regexp.MustCompile(`(?s)^\s*#?([0-9]+)[\s=:]+(\S.*)$`)
 
 func (f *correcting) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.log, "log", "", "the battle log as it should have been, in a `FILE`")
-	cmd.Flags().Func(string(campaign.StrikeAction), "take out action `N`", func(word string) error {
+	cmd.Flags().Func(string(dispute.StrikeAction), "take out action `N`", func(word string) error {
 		number, err := wholeNumber("an action", word)
-		f.edits = append(f.edits, campaign.Edit{Do: campaign.StrikeAction, Action: number})
+		f.edits = append(f.edits, dispute.Edit{Do: dispute.StrikeAction, Action: number})
 		return err
 	})
-	withLine := func(kind campaign.EditKind, usage string) {
+	withLine := func(kind dispute.EditKind, usage string) {
 		cmd.Flags().Func(string(kind), usage, func(word string) error {
 			parts := numberThenLine.FindStringSubmatch(word)
 			if parts == nil {
 				return fault.New(fault.Usage, "that is not an action's number and a line").Try(`Write --%s "10 exit saurus".`, kind)
 			}
 			number, err := wholeNumber("an action", parts[1])
-			f.edits = append(f.edits, campaign.Edit{Do: kind, Action: number, Line: parts[2]})
+			f.edits = append(f.edits, dispute.Edit{Do: kind, Action: number, Line: parts[2]})
 			return err
 		})
 	}
-	withLine(campaign.ReplaceAction, "put a line in place of an action: `\"N LINE\"`")
-	withLine(campaign.InsertAction, "put a line before an action: `\"N LINE\"`")
+	withLine(dispute.ReplaceAction, "put a line in place of an action: `\"N LINE\"`")
+	withLine(dispute.InsertAction, "put a line before an action: `\"N LINE\"`")
 	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "show all that would change, and store nothing")
 }
 
@@ -58,7 +60,7 @@ func oneOf(cmd *cobra.Command, flags ...string) {
 	}
 }
 
-func (f *correcting) read(cmd *cobra.Command, c *cli) (correction campaign.Correction, err error) {
+func (f *correcting) read(cmd *cobra.Command, c *cli) (correction dispute.Correction, err error) {
 	if correction.Edits = f.edits; cmd.Flags().Changed("log") {
 		correction.Log = &campaign.Log{File: f.log}
 		correction.Log.Text, err = c.readText(f.log)
@@ -66,7 +68,7 @@ func (f *correcting) read(cmd *cobra.Command, c *cli) (correction campaign.Corre
 	return correction, err
 }
 
-func preview[In any](cmd *cobra.Command, c *cli, op app.Op[In, campaign.Rehearsal], in In) error {
+func preview[In any](cmd *cobra.Command, c *cli, op app.Op[In, view.Rehearsal], in In) error {
 	rehearsal, err := call(cmd, c, op, in)
 	if err != nil {
 		return err
@@ -81,7 +83,7 @@ func preview[In any](cmd *cobra.Command, c *cli, op app.Op[In, campaign.Rehearsa
 }
 
 func (c *cli) disputeRule() *cobra.Command {
-	var in campaign.Rule
+	var in dispute.Rule
 	var correction correcting
 	var uphold, void bool
 	cmd := &cobra.Command{
@@ -124,7 +126,7 @@ earlier revisions. Loot that has been spent becomes a debt, unless it is waived.
 }
 
 func (c *cli) disputePropose() *cobra.Command {
-	var in campaign.Propose
+	var in dispute.Propose
 	var correction correcting
 	cmd := &cobra.Command{
 		Use: "propose GAME", Short: "Offer the other side a correction; if they accept, no organiser is needed",

@@ -5,11 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/command/dispute"
+	"skald/internal/command/play"
 	"skald/internal/fault"
 	"skald/internal/render/terminal"
+	"skald/internal/view"
 )
 
 func (c *cli) gameCommand() *cobra.Command {
@@ -28,16 +30,16 @@ func record[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Answer], in In
 	if answer.Game == nil {
 		return fault.New(fault.Duplicate, "the id %s belongs to a command about no game", fault.Quote(c.commandID)).Try("Choose another.")
 	}
-	err = c.print(recorded{answer.Game.GameView, answer.Receipt}, func(p *terminal.Page) {
-		p.Game(&answer.Game.GameView, answer.Recorded)
+	err = c.print(recorded{answer.Game.Game, answer.Receipt}, func(p *terminal.Page) {
+		p.Game(&answer.Game.Game, answer.Recorded)
 		p.Receipt(answer.Receipt)
 		// A player cannot confirm what they have just recorded, so that is no hint for them.
-		if game := answer.Game; c.config.As != "" && game.Status == campaign.Finished && !game.Confirmed {
+		if game := answer.Game; c.config.As != "" && game.Status == view.Finished && !game.Confirmed {
 			p.Line("It waits for an opponent or an organiser to confirm it.")
 			p.Next("skald standings", "skald act --game "+string(game.ID)+" undo")
 			return
 		}
-		p.GameHint(&answer.Game.GameView, answer.Game.Alone)
+		p.GameHint(&answer.Game.Game, answer.Game.Alone)
 	})
 	c.warnAll(answer.Warnings)
 	return err
@@ -45,7 +47,7 @@ func record[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Answer], in In
 
 // recorded is a game as --json prints it after a command.
 type recorded struct {
-	campaign.GameView
+	view.Game
 	Receipt string `json:"receipt,omitempty"`
 }
 
@@ -55,7 +57,7 @@ func (c *cli) retryable(cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
-func termsFlags(cmd *cobra.Command, terms *campaign.Terms) {
+func termsFlags(cmd *cobra.Command, terms *play.Terms) {
 	cmd.Flags().BoolVar(&terms.Friendly, "friendly", false, "the game pays nothing, and does not count")
 	cmd.Flags().Func("round", "the game belongs to round `N` of the campaign", func(word string) (err error) {
 		terms.Round, err = wholeNumber("a round", word)
@@ -72,7 +74,7 @@ func wholeNumber(noun, word string) (int, error) {
 }
 
 func (c *cli) gameNew() *cobra.Command {
-	var command campaign.NewGame
+	var command play.New
 	cmd := &cobra.Command{
 		Use:   "new SCENARIO [option=value…]",
 		Short: "Begin a game, to record line by line",
@@ -90,7 +92,7 @@ func (c *cli) gameNew() *cobra.Command {
 }
 
 func (c *cli) gameImport() *cobra.Command {
-	var command campaign.ImportGame
+	var command play.Import
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Store a battle log, all or nothing",
@@ -127,7 +129,7 @@ the history, and no action's number changes. "skald game log" has the numbers.`,
 			if err != nil {
 				return err
 			}
-			return record(cmd, c, app.Strike, campaign.Strike{Game: events.GameID(args[0]), Action: number})
+			return record(cmd, c, app.Strike, play.Strike{Game: events.GameID(args[0]), Action: number})
 		},
 	})
 }
@@ -146,7 +148,7 @@ rest of the game again with the same dice. The old line stays in the history.`,
 			if err != nil {
 				return err
 			}
-			return record(cmd, c, app.Amend, campaign.Amend{Game: events.GameID(args[0]), Action: number, Line: app.Line(args[2:])})
+			return record(cmd, c, app.Amend, play.Amend{Game: events.GameID(args[0]), Action: number, Line: app.Line(args[2:])})
 		},
 	})
 }
@@ -160,13 +162,13 @@ func (c *cli) gameConfirm() *cobra.Command {
 		Args:              takes(1, 1),
 		ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return record(cmd, c, app.ConfirmGame, campaign.Confirm{Game: events.GameID(args[0])})
+			return record(cmd, c, app.ConfirmGame, play.Confirm{Game: events.GameID(args[0])})
 		},
 	})
 }
 
 func (c *cli) gameAbandon() *cobra.Command {
-	var command campaign.Abandon
+	var command dispute.Abandon
 	cmd := &cobra.Command{
 		Use:               "abandon GAME",
 		Short:             "Void a game that was begun by mistake, or will never be finished",

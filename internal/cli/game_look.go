@@ -8,13 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
 	"skald/internal/fault"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
 	"skald/internal/render/terminal"
+	"skald/internal/view"
 )
 
 func (c *cli) gameList() *cobra.Command {
@@ -48,9 +48,9 @@ func (c *cli) gameShow() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return c.print(game.GameView, func(p *terminal.Page) {
-				if p.Game(&game.GameView, nil); in == (app.GameAt{Game: in.Game}) {
-					p.GameHint(&game.GameView, game.Alone)
+			return c.print(game.Game, func(p *terminal.Page) {
+				if p.Game(&game.Game, nil); in == (app.GameAt{Game: in.Game}) {
+					p.GameHint(&game.Game, game.Alone)
 				}
 			})
 		},
@@ -95,7 +95,7 @@ func (c *cli) gameReplay() *cobra.Command {
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			frames, err := call(cmd, c, app.ReplayGame, app.OneRevision{Game: events.GameID(args[0]), Revision: revision})
-			frames = slices.DeleteFunc(frames, func(f campaign.Frame) bool { return f.Round < from })
+			frames = slices.DeleteFunc(frames, func(f view.Frame) bool { return f.Round < from })
 			switch {
 			case err != nil:
 				return err
@@ -117,7 +117,7 @@ func (c *cli) gameReplay() *cobra.Command {
 	return withRevision(&revision, cmd)
 }
 
-func (c *cli) stepThrough(frames []campaign.Frame, pause bool) error {
+func (c *cli) stepThrough(frames []view.Frame, pause bool) error {
 	page, keys := c.page(), bufio.NewScanner(c.In)
 	for i := 0; i < len(frames); {
 		last := i == len(frames)-1

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/ledger"
 	"skald/internal/fault"
 	"skald/internal/render/terminal"
 )
@@ -23,7 +23,7 @@ func (c *cli) withPostings(ledger *cobra.Command) *cobra.Command {
 	return ledger
 }
 
-func posting[In campaign.Award | campaign.Spend](c *cli, op app.Op[In, app.Posted], sign int, name, short, example string) *cobra.Command {
+func posting[In ledger.Award | ledger.Spend](c *cli, op app.Op[In, app.Posted], sign int, name, short, example string) *cobra.Command {
 	var reason string
 	cmd := &cobra.Command{
 		Use: name + " PLAYER CURRENCY N", Short: short, Example: "  skald ledger " + name + " " + example,
@@ -33,7 +33,7 @@ func posting[In campaign.Award | campaign.Spend](c *cli, op app.Op[In, app.Poste
 			if err != nil {
 				return fault.New(fault.Usage, "%s is not an amount", fault.Quote(args[2])).Try("Write a whole number from 1.")
 			}
-			posted, err := call(cmd, c, op, In(campaign.Posting{Player: args[0], Currency: args[1], Amount: sign * amount, Reason: reason}))
+			posted, err := call(cmd, c, op, In(ledger.Posting{Player: args[0], Currency: args[1], Amount: sign * amount, Reason: reason}))
 			if err != nil {
 				return err
 			}

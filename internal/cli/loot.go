@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/ledger"
 	"skald/internal/render/terminal"
 	"skald/internal/rules/battlelog"
 )
@@ -14,11 +14,11 @@ func (c *cli) lootCommand() *cobra.Command {
 		c.lootRoll(), c.lootTrade(),
 		c.retryable(c.aboutPlayer("name PLAYER ITEM NAME", "Give an item its name", `  skald loot name Amber weapon "Obsidian Blade"`, takes(3, 3),
 			func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.NameItem, campaign.NameItem{Player: args[0], Item: args[1], Name: args[2]}, writeHoldings)
+				return change(cmd, c, app.NameItem, ledger.NameItem{Player: args[0], Item: args[1], Name: args[2]}, writeHoldings)
 			})),
 		c.retryable(c.aboutPlayer("use PLAYER ITEM", "Use an item up", `  skald loot use Amber "Healing Draught"`, takes(2, 2),
 			func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.UseItem, campaign.UseItem{Player: args[0], Item: args[1]}, writeHoldings)
+				return change(cmd, c, app.UseItem, ledger.UseItem{Player: args[0], Item: args[1]}, writeHoldings)
 			})))
 }
 
@@ -30,7 +30,7 @@ func writeHoldings(p *terminal.Page, done app.PlayerDone) {
 }
 
 func (c *cli) lootRoll() *cobra.Command {
-	var in campaign.RollLoot
+	var in ledger.RollLoot
 	cmd := c.aboutPlayer("roll PLAYER [FACE FACE]", "Spend Loot on a roll for an item; with no faces, Skald rolls",
 		"  skald loot roll Amber\n"+`  skald loot roll Amber 2 3 --item "Obsidian Blade"`, takes(1, many),
 		func(cmd *cobra.Command, args []string) error {
@@ -49,7 +49,7 @@ func (c *cli) lootRoll() *cobra.Command {
 }
 
 func (c *cli) lootTrade() *cobra.Command {
-	var in campaign.TradeItems
+	var in ledger.TradeItems
 	cmd := c.aboutPlayer("trade PLAYER ITEM… --for NAME", "Trade items for another",
 		`  skald loot trade Amber insignia armour --for "Glyph Necklace" --points 30`, takes(2, many),
 		func(cmd *cobra.Command, args []string) error {

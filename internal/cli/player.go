@@ -3,9 +3,10 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/members"
 	"skald/internal/render/terminal"
+	"skald/internal/view"
 )
 
 func (c *cli) playerCommand() *cobra.Command {
@@ -14,20 +15,20 @@ func (c *cli) playerCommand() *cobra.Command {
 			Use: "add NAME…", Short: "Add players, or bring back one who dropped out",
 			Example: `  skald player add Amber Jade "Old Guard"`, Args: takes(1, many), ValidArgsFunction: cobra.NoFileCompletions,
 			RunE: func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.AddPlayers, campaign.AddPlayers{Names: args}, c.writeDone)
+				return change(cmd, c, app.AddPlayers, members.AddPlayers{Names: args}, c.writeDone)
 			},
 		}),
 		c.retryable(c.aboutPlayer("rename OLD NEW", "Change a player's name, in old games too", `  skald player rename Jade "Old Guard"`, takes(2, 2),
 			func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.RenamePlayer, campaign.RenamePlayer{Player: args[0], Name: args[1]}, c.writeDone)
+				return change(cmd, c, app.RenamePlayer, members.RenamePlayer{Player: args[0], Name: args[1]}, c.writeDone)
 			})),
 		c.retryable(c.aboutPlayer("drop NAME", "Take a player out of later rounds; one with no result leaves the standings too", "  skald player drop Pearl", takes(1, 1),
 			func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.DropPlayer, campaign.DropPlayer{Player: args[0]}, c.writeDone)
+				return change(cmd, c, app.DropPlayer, members.DropPlayer{Player: args[0]}, c.writeDone)
 			})),
 		c.aboutPlayer("show NAME", "Show a player's next game, roster and items", "  skald player show Amber", takes(1, 1),
 			func(cmd *cobra.Command, args []string) error {
-				return show(cmd, c, app.ShowPlayer, app.OnePlayer{Player: args[0]}, func(p *terminal.Page, profile campaign.Profile) {
+				return show(cmd, c, app.ShowPlayer, app.OnePlayer{Player: args[0]}, func(p *terminal.Page, profile view.Profile) {
 					p.Player(&profile)
 					p.TaskHint(c.skald(), profile.Tasks)
 				})
@@ -38,11 +39,11 @@ func (c *cli) organiserCommand() *cobra.Command {
 	return group("organiser", "Name further organisers",
 		c.retryable(c.aboutPlayer("add NAME", "Give a player, or anyone else, an organiser's rights", "  skald organiser add Onyx\n  skald --as Onyx round close", takes(1, 1),
 			func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.AddOrganiser, campaign.AddOrganiser{Name: args[0]}, c.writeDone)
+				return change(cmd, c, app.AddOrganiser, members.AddOrganiser{Name: args[0]}, c.writeDone)
 			})),
 		c.retryable(c.aboutPlayer("remove NAME", "Take those rights away", "  skald organiser remove Onyx", takes(1, 1),
 			func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.RemoveOrganiser, campaign.RemoveOrganiser{Name: args[0]}, c.writeDone)
+				return change(cmd, c, app.RemoveOrganiser, members.RemoveOrganiser{Name: args[0]}, c.writeDone)
 			})))
 }
 
@@ -51,7 +52,7 @@ func (c *cli) teamCommand() *cobra.Command {
 		Use: "set TEAM [NAME…]", Short: "Name all the players of a team; with none, the team is gone",
 		Example: "  skald team set Sun Amber Pearl", Args: takes(1, many), ValidArgsFunction: c.suggest(playerNames),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return change(cmd, c, app.SetTeam, campaign.SetTeam{Team: args[0], Players: args[1:]}, c.writeDone)
+			return change(cmd, c, app.SetTeam, members.SetTeam{Team: args[0], Players: args[1:]}, c.writeDone)
 		},
 	}))
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/roster"
 	"skald/internal/render/terminal"
 	"skald/internal/rules/battlelog"
 )
@@ -17,7 +17,7 @@ func (c *cli) rosterCommand() *cobra.Command {
 		c.retryable(c.aboutPlayer("set PLAYER UNIT [key=value…] [flag…]", "Add a unit, or change one", "  skald roster set Amber saurus type=infantry models=24 cost=264", takes(2, many),
 			func(cmd *cobra.Command, args []string) error {
 				line := strings.TrimPrefix(app.Line(append([]string{"unit"}, args[1:]...)), "unit ")
-				return change(cmd, c, app.SetUnit, campaign.SetUnit{Player: args[0], Line: line}, writeRoster)
+				return change(cmd, c, app.SetUnit, roster.SetUnit{Player: args[0], Line: line}, writeRoster)
 			})),
 		c.retryable(c.aboutPlayer("allow PLAYER POINTS", "Let a player's roster and armies pass their limits by so much", "  skald roster allow Amber 12", takes(2, 2),
 			func(cmd *cobra.Command, args []string) error {
@@ -25,15 +25,15 @@ func (c *cli) rosterCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				return change(cmd, c, app.AllowPoints, campaign.AllowPoints{Player: args[0], Points: points}, writeDid)
+				return change(cmd, c, app.AllowPoints, roster.AllowPoints{Player: args[0], Points: points}, writeDid)
 			})),
 		c.retryable(c.aboutPlayer("upgrade PLAYER UNIT UPGRADE", "Give a unit an upgrade that is on offer", "  skald roster upgrade Amber saurus Stubborn", takes(3, many),
 			func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.UpgradeUnit, campaign.UpgradeUnit{Player: args[0], Unit: args[1], Upgrade: strings.Join(args[2:], " ")}, writeDid)
+				return change(cmd, c, app.UpgradeUnit, roster.UpgradeUnit{Player: args[0], Unit: args[1], Upgrade: strings.Join(args[2:], " ")}, writeDid)
 			})),
 		c.retryable(c.aboutPlayer("swear PLAYER UNIT ENEMY", "Note a character's sworn enemy", "  skald roster swear Amber oldblood Jade:warboss", takes(3, many),
 			func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.SwearEnemy, campaign.SwearEnemy{Player: args[0], Unit: args[1], Enemy: strings.Join(args[2:], " ")}, writeDid)
+				return change(cmd, c, app.SwearEnemy, roster.SwearEnemy{Player: args[0], Unit: args[1], Enemy: strings.Join(args[2:], " ")}, writeDid)
 			})))
 }
 

@@ -6,10 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/play"
+	"skald/internal/command/rounds"
 	"skald/internal/fault"
 	"skald/internal/render/terminal"
+	"skald/internal/view"
 )
 
 func (c *cli) roundCommand() *cobra.Command {
@@ -18,7 +20,7 @@ func (c *cli) roundCommand() *cobra.Command {
 }
 
 func (c *cli) writeRound(p *terminal.Page, r app.RoundDone) {
-	p.Round(&r.RoundView)
+	p.Round(&r.Round)
 	p.TaskHint(c.skald(), r.Tasks)
 }
 
@@ -34,7 +36,7 @@ func splitNames(word string) ([]string, error) {
 }
 
 func (c *cli) roundPair() *cobra.Command {
-	var in campaign.PairRound
+	var in rounds.Pair
 	cmd := &cobra.Command{
 		Use: "pair", Short: "Open the next round, and draw its tables",
 		Long: `Opens the next round. Tables that you do not give are drawn, looking ahead, so that
@@ -68,13 +70,13 @@ func (c *cli) roundShow() *cobra.Command {
 					return err
 				}
 			}
-			return show(cmd, c, app.ShowRound, in, func(p *terminal.Page, r campaign.RoundView) { p.Round(&r) })
+			return show(cmd, c, app.ShowRound, in, func(p *terminal.Page, r view.Round) { p.Round(&r) })
 		},
 	}
 }
 
 func (c *cli) roundResult() *cobra.Command {
-	var in campaign.ReportResult
+	var in play.ReportResult
 	cmd := &cobra.Command{
 		Use: "result NAME=VP… [winner=NAME] [decisive]", Short: "Record a table's result from its totals",
 		Long: `Records a game from its totals alone. The round says which scenario it was, and it
@@ -97,7 +99,7 @@ func (c *cli) roundSwap() *cobra.Command {
 		Use: "swap NAME NAME", Short: "Have two players change places; one may have a bye, or no seat",
 		Example: "  skald round swap Jade Onyx", Args: takes(2, 2), ValidArgsFunction: c.suggest(playerNames),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return change(cmd, c, app.SwapSeats, campaign.SwapSeats{Player: args[0], With: args[1]}, c.writeRound)
+			return change(cmd, c, app.SwapSeats, rounds.SwapSeats{Player: args[0], With: args[1]}, c.writeRound)
 		},
 	})
 }
@@ -107,13 +109,13 @@ func (c *cli) roundTable() *cobra.Command {
 		Use: "table NAME NAME…", Short: "Add a table for players who have none, such as a newcomer",
 		Example: "  skald round table Onyx Pearl", Args: takes(2, many), ValidArgsFunction: c.suggest(playerNames),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return change(cmd, c, app.AddTable, campaign.AddTable{Players: args}, c.writeRound)
+			return change(cmd, c, app.AddTable, rounds.AddTable{Players: args}, c.writeRound)
 		},
 	})
 }
 
 func (c *cli) roundForfeit() *cobra.Command {
-	var in campaign.Forfeit
+	var in rounds.Forfeit
 	cmd := &cobra.Command{
 		Use: "forfeit NAME…", Short: "Give a player's opponent the victory",
 		Long: `Gives a player's opponent a victory, and what the campaign pays for a forfeit.
@@ -130,7 +132,7 @@ Name both if neither turned up. At a larger table the others play on.`,
 }
 
 func (c *cli) roundClose() *cobra.Command {
-	var in campaign.CloseRound
+	var in rounds.Close
 	cmd := &cobra.Command{
 		Use: "close", Short: "End the round, and pay its byes", Example: "  skald round close\n  skald round close --carry", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -145,7 +147,7 @@ func (c *cli) roundCancel() *cobra.Command {
 	return c.retryable(&cobra.Command{
 		Use: "cancel", Short: "Take back a pairing of which nothing has been played", Example: "  skald round cancel", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return change(cmd, c, app.CancelRound, campaign.CancelRound{}, c.writeDone)
+			return change(cmd, c, app.CancelRound, rounds.Cancel{}, c.writeDone)
 		},
 	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/setup"
 	"skald/internal/render/terminal"
 )
 
@@ -78,7 +79,7 @@ that have begun keep the rules that they began with.`,
 		Example: "  skald scenario add hill.yaml",
 		Args:    takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			command := campaign.AddScenario{File: args[0]}
+			command := setup.AddScenario{File: args[0]}
 			if command.Text, err = c.readText(args[0]); err != nil {
 				return err
 			}

@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"skald/campaign"
 	"skald/internal/app"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
 	"skald/internal/render/terminal"
+	"skald/internal/view"
 )
 
 func (c *cli) standingsCommand() *cobra.Command {
@@ -59,12 +59,12 @@ unconfirmed games count for nothing.`,
 
 // standing is a row as --json prints it. Scripts expect a list of rows, so what waits goes with each of its players.
 type standing struct {
-	campaign.Standing
-	Pending []campaign.Pending `json:"pending"`
+	view.Standing
+	Pending []view.Pending `json:"pending"`
 }
 
 func withPending(table app.Standings) []standing {
-	waiting := map[string][]campaign.Pending{}
+	waiting := map[string][]view.Pending{}
 	for _, result := range table.Pending {
 		for _, total := range result.Outcome.Totals {
 			waiting[total.Player] = append(waiting[total.Player], result)
@@ -72,7 +72,7 @@ func withPending(table app.Standings) []standing {
 	}
 	rows := make([]standing, len(table.Rows))
 	for i, row := range table.Rows {
-		rows[i] = standing{row, append([]campaign.Pending{}, waiting[row.Player]...)}
+		rows[i] = standing{row, append([]view.Pending{}, waiting[row.Player]...)}
 	}
 	return rows
 }

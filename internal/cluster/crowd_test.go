@@ -21,6 +21,7 @@ import (
 	"skald/events"
 	"skald/internal/api"
 	"skald/internal/app"
+	"skald/internal/command/play"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
 )
@@ -155,7 +156,7 @@ func TestACrowdMissesNothingOfManyGames(t *testing.T) {
 				time.Sleep(pace * time.Duration(g) / time.Duration(games))
 				for turn := from; turn < to; turn++ {
 					began := time.Now()
-					act := campaign.Act{Game: events.GameID(fmt.Sprint("g", g+1)), Log: log, After: new(mustered + turn*lines)}
+					act := play.Act{Game: events.GameID(fmt.Sprint("g", g+1)), Log: log, After: new(mustered + turn*lines)}
 					if _, err := app.Act.Call(ctx, player, app.Caller{}, act); err != nil {
 						t.Errorf("g%d: %v", g+1, err)
 						return

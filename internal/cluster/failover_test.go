@@ -23,9 +23,12 @@ import (
 	"skald/events"
 	"skald/internal/api"
 	"skald/internal/app"
+	"skald/internal/command/ledger"
+	"skald/internal/command/play"
 	"skald/internal/fault"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 var players = []string{"Amber", "Jade", "Onyx", "Pearl"}
@@ -83,10 +86,10 @@ var model = porcupine.Model{
 }
 
 func (d deed) do(ctx context.Context, client api.Client, key string) (outcome, error) {
-	caller, posting := app.Caller{CommandID: key}, campaign.Posting{Player: d.of, Currency: "loot", Amount: 1, Reason: key}
+	caller, posting := app.Caller{CommandID: key}, ledger.Posting{Player: d.of, Currency: "loot", Amount: 1, Reason: key}
 	switch d.kind {
 	case "act":
-		answer, err := app.Act.Call(ctx, client, caller, campaign.Act{Game: events.GameID(d.of), Log: campaign.Log{Text: "note " + key}})
+		answer, err := app.Act.Call(ctx, client, caller, play.Act{Game: events.GameID(d.of), Log: campaign.Log{Text: "note " + key}})
 		if len(answer.Recorded) == 0 {
 			return outcome{}, err
 		}
@@ -98,10 +101,10 @@ func (d deed) do(ctx context.Context, client api.Client, key string) (outcome, e
 		}
 		return outcome{told: true, number: game.Actions - mustered}, nil
 	case "award":
-		posted, err := app.Award.Call(ctx, client, caller, campaign.Award(posting))
+		posted, err := app.Award.Call(ctx, client, caller, ledger.Award(posting))
 		return outcome{told: posted.Entry != nil, number: posted.Balance}, err
 	case "spend":
-		posted, err := app.Spend.Call(ctx, client, caller, campaign.Spend(posting))
+		posted, err := app.Spend.Call(ctx, client, caller, ledger.Spend(posting))
 		if fault.CodeOf(err) == fault.Impossible {
 			return outcome{refused: true}, nil
 		}
@@ -111,7 +114,7 @@ func (d deed) do(ctx context.Context, client api.Client, key string) (outcome, e
 	if err != nil {
 		return outcome{}, err
 	}
-	row := slices.IndexFunc(standings.Rows, func(row campaign.Standing) bool { return row.Player == d.of })
+	row := slices.IndexFunc(standings.Rows, func(row view.Standing) bool { return row.Player == d.of })
 	return outcome{told: true, number: standings.Rows[row].Loot}, nil
 }
 
@@ -217,10 +220,10 @@ func checkEachStoredOnce(t *testing.T, s skald, history []porcupine.Operation) {
 			unmatched[d]++
 		}
 	}
-	for _, game := range skaldtest.JSON[[]campaign.GameView](s.Skald, "game", "list") {
+	for _, game := range skaldtest.JSON[[]view.Game](s.Skald, "game", "list") {
 		unmatched[deed{"act", string(game.ID)}] -= game.Actions - mustered
 	}
-	for _, entry := range skaldtest.JSON[[]campaign.Entry](s.Skald, "ledger") {
+	for _, entry := range skaldtest.JSON[[]view.Entry](s.Skald, "ledger") {
 		unmatched[deed{map[int]string{1: "award", -1: "spend"}[entry.Amount], entry.Player}]--
 		if balances[entry.Player] += entry.Amount; balances[entry.Player] < 0 {
 			t.Fatalf("%s's Loot was spent twice, by %s", entry.Player, entry.Reason)

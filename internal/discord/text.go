@@ -5,10 +5,10 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"skald/campaign"
 	"skald/internal/audit"
 	"skald/internal/render/wording"
 	"skald/internal/rules/names"
+	"skald/internal/view"
 )
 
 const (
@@ -72,7 +72,7 @@ func (h Herald) Greeting() []string {
 }
 
 // Standings ranks the players.
-func (h Herald) Standings(rows []campaign.Standing) []string {
+func (h Herald) Standings(rows []view.Standing) []string {
 	l := h.begin("Standings")
 	for _, r := range rows {
 		// Discord would renumber a real list, and lose the shared ranks.
@@ -82,7 +82,7 @@ func (h Herald) Standings(rows []campaign.Standing) []string {
 }
 
 // Pairings tells who plays whom in a round, given the names of its scenarios.
-func (h Herald) Pairings(r campaign.RoundView, scenarios []string) []string {
+func (h Herald) Pairings(r view.Round, scenarios []string) []string {
 	l := h.begin(wording.Round(r))
 	if len(scenarios) > 0 {
 		l.add("Playing %s", names.Or(scenarios))
@@ -91,7 +91,7 @@ func (h Herald) Pairings(r campaign.RoundView, scenarios []string) []string {
 		l.add("**%s**: %s", strings.TrimSuffix(team.Name+", "+team.Role, ", "), strings.Join(team.Players, ", "))
 	}
 	for i, table := range r.Games {
-		if table.Status == campaign.Unplayed {
+		if table.Status == view.Unplayed {
 			l.add("`%2d` **%s**", i+1, table.Title)
 		} else {
 			l.add("`%2d` **%s** · %s", i+1, table.Title, wording.Table(table))
@@ -110,15 +110,15 @@ func (h Herald) Pairings(r campaign.RoundView, scenarios []string) []string {
 }
 
 // Result tells how a game went.
-func (h Herald) Result(g *campaign.GameView) []string {
+func (h Herald) Result(g *view.Game) []string {
 	l := h.begin(strings.Join(append([]string{g.ScenarioName, "game " + string(g.ID)}, wording.Occasion(g)...), ", "))
 	l.outcome(g)
 	return h.end(l)
 }
 
-func (l *lines) outcome(g *campaign.GameView) {
+func (l *lines) outcome(g *view.Game) {
 	l.add("**%s**", wording.Verdict(g))
-	if g.Status == campaign.Void {
+	if g.Status == view.Void {
 		return
 	}
 	for _, p := range g.Players {
@@ -134,7 +134,7 @@ func (l *lines) outcome(g *campaign.GameView) {
 }
 
 // Results tells of games that were stored together, a line for each.
-func (h Herald) Results(games []campaign.GameView) []string {
+func (h Herald) Results(games []view.Game) []string {
 	l := h.begin(fmt.Sprintf("%d results", len(games)))
 	for i := range games {
 		l.add("`%s` %s · %s", string(games[i].ID), wording.Score(&games[i]), wording.Verdict(&games[i]))
@@ -143,7 +143,7 @@ func (h Herald) Results(games []campaign.GameView) []string {
 }
 
 // Ruling tells how a dispute was closed, and how the game now stands.
-func (h Herald) Ruling(d campaign.DisputeView, g *campaign.GameView) []string {
+func (h Herald) Ruling(d view.Dispute, g *view.Game) []string {
 	l := h.begin("Ruling on game " + string(g.ID) + ", " + wording.Players(g))
 	l.add("> %s", wording.Ruling(d))
 	l.outcome(g)

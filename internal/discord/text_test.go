@@ -6,10 +6,10 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/audit"
 	"skald/internal/discord"
+	"skald/internal/view"
 )
 
 var head = events.Head{Seq: 41, Hash: events.Hash(strings.Repeat("ab", 32))}
@@ -19,14 +19,14 @@ func herald() discord.Herald {
 }
 
 func TestNamesStayTextEvenWhenPasted(t *testing.T) {
-	text := herald().Standings([]campaign.Standing{{Rank: 1, Player: "@everyone <@1> *_`||[a](b)"}})[0]
+	text := herald().Standings([]view.Standing{{Rank: 1, Player: "@everyone <@1> *_`||[a](b)"}})[0]
 	if want := "` 1` **@\u200beveryone \\<@\u200b1\\> \\*\\_\\`\\|\\|\\[a\\](b)** · 0 Glory"; !strings.Contains(text, want) {
 		t.Errorf("%q lacks %q", text, want)
 	}
 }
 
 func TestLongNewsIsSplitWithinTheLimitAndEndsWithTheHead(t *testing.T) {
-	rows := make([]campaign.Standing, 100)
+	rows := make([]view.Standing, 100)
 	for i := range rows {
 		rows[i].Player = strings.Repeat("🎲*", 30)
 	}
@@ -35,7 +35,7 @@ func TestLongNewsIsSplitWithinTheLimitAndEndsWithTheHead(t *testing.T) {
 	if got := strings.Count(strings.Join(standings, "\n"), "Glory"); got != len(rows) {
 		t.Errorf("%d of %d players are listed", got, len(rows))
 	}
-	ruling := herald().Ruling(campaign.DisputeView{Closed: &campaign.Statement{Text: long}}, &campaign.GameView{Players: []campaign.PlayerView{{Name: long}}})
+	ruling := herald().Ruling(view.Dispute{Closed: &view.Statement{Text: long}}, &view.Game{Players: []view.Player{{Name: long}}})
 	for _, messages := range [][]string{standings, ruling} {
 		for _, message := range messages {
 			if n := len(utf16.Encode([]rune(message))); n > 2000 {

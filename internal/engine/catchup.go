@@ -115,7 +115,7 @@ func (e *Engine) checkpoints(ctx context.Context) (datadir.Heads, error) {
 	all, err := e.views.Campaigns(ctx)
 	heads := datadir.Heads{}
 	for _, c := range all {
-		heads[c.State().ID] = c.Head()
+		heads[c.ID] = c.Head()
 	}
 	return heads, err
 }

@@ -14,6 +14,7 @@ import (
 	"skald/events/store"
 	"skald/internal/fault"
 	"skald/internal/rules/names"
+	"skald/internal/state"
 	"skald/projections"
 )
 
@@ -25,6 +26,8 @@ type Command struct {
 	// ID, if it is set, makes a repeat harmless: a command whose id is stored is not decided again.
 	ID      string
 	Request campaign.Request
+	// Review, if it is set, looks at a decision before it is stored. What it asks for is loaded.
+	Review func(campaign.Decision) error
 	// Answer reads the campaign as the command leaves it. It may run before the events are on disk.
 	Answer func(*projections.Campaign, campaign.Decision) error
 }
@@ -43,7 +46,7 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 		return err
 	}
 	if j.stored != nil {
-		return command.Answer(c, *j.stored)
+		return command.answer(c, *j.stored)
 	}
 	// The id is looked up on every run, because a repeat reaches JetStream looking like a conflict.
 	game, stored, err := c.Command(command.ID)
@@ -52,21 +55,34 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 	}
 	if stored {
 		warning := fmt.Sprintf("A command with the id %s is stored already, so nothing was added.", fault.Quote(command.ID))
-		return command.Answer(c, campaign.Decision{Game: game, Warnings: []string{warning}})
+		return command.answer(c, campaign.Decision{GameID: game, Warnings: []string{warning}})
 	}
-	decision, err := campaign.Decide(c, command.Request)
+	command.Request.At = e.Now().Truncate(time.Millisecond)
+	decision, err := projections.Ask(c, command.decide)
 	if err != nil {
 		return err
 	}
 	if len(decision.Events) == 0 {
-		return command.Answer(c, decision)
+		return command.answer(c, decision)
 	}
 	return e.append(ctx, c.Head(), command, decision)
 }
 
+func (command Command) decide(loaded *state.Loaded) (campaign.Decision, error) {
+	decision, err := campaign.Decide(loaded, command.Request)
+	if err != nil || command.Review == nil {
+		return decision, err
+	}
+	return decision, command.Review(decision)
+}
+
+func (command Command) answer(c *projections.Campaign, decision campaign.Decision) error {
+	return c.Run(func() error { return command.Answer(c, decision) })
+}
+
 func (e *Engine) append(ctx context.Context, head events.Head, command Command, decision campaign.Decision) error {
 	id := command.Campaign
-	stamp := events.Stamp{Campaign: id, Command: command.ID, By: decision.By, At: e.Now().Truncate(time.Millisecond)}
+	stamp := events.Stamp{Campaign: id, Command: command.ID, By: decision.By, At: command.Request.At}
 	batch, err := events.Seal(head, stamp, decision.Events...)
 	if err != nil {
 		return err
@@ -82,7 +98,7 @@ func (e *Engine) append(ctx context.Context, head events.Head, command Command, 
 	var errAnswer error
 	errViews := e.guarded(ctx, func(ctx context.Context) error {
 		return e.views.ApplyOnce(ctx, batch, func(c *projections.Campaign) error {
-			errAnswer = e.guarded(ctx, func(context.Context) error { return command.Answer(c, decision) })
+			errAnswer = e.guarded(ctx, func(context.Context) error { return command.answer(c, decision) })
 			return appended()
 		})
 	})

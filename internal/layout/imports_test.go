@@ -24,8 +24,14 @@ var layers = [][]string{
 	{"projections"},
 	{"events/store"},
 	{"config"},
+	{"internal/command"},
 	{"campaign"},
+	{"internal/view"},
+	{"internal/season"},
+	{"internal/settle", "internal/pairing", "internal/ranking", "internal/unitline"},
 	{"internal/plan"},
+	{"campaign/catalog"},
+	{"internal/state"},
 	{"internal/rules"},
 	{"events"},
 	{"internal/fault"},
@@ -104,7 +110,7 @@ func TestTheRulesHaveNoIOClockOrDiceOfTheirOwn(t *testing.T) {
 	// A generator that is handed its seed is as pure as any other function.
 	impure := regexp.MustCompile(`^(time\.(Now|Since|Until|Sleep|After|Local)|rand\.(N|Int.*|Uint.*|Float.*|Perm|Shuffle))$`)
 	for _, file := range sources(t) {
-		if layer := layerOf(t, file.dir); layer < layerOf(t, "campaign") || layer > layerOf(t, "events") {
+		if layer := layerOf(t, file.dir); layer < layerOf(t, "internal/command") || layer > layerOf(t, "events") {
 			continue
 		}
 		for _, imported := range file.imports() {

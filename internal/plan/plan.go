@@ -10,6 +10,7 @@ import (
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/dice"
 	"skald/internal/rules/game"
+	"skald/internal/state"
 )
 
 // Plan is a campaign's file, checked. It is safe for concurrent use.
@@ -99,7 +100,7 @@ type Prizes struct {
 }
 
 // Defeat is the one key of Prizes.Pays that is no [events.Result].
-const Defeat = "defeat"
+const Defeat = state.Defeat
 
 // Purse is amounts by currency.
 type Purse struct{ datafile.Map[int] }

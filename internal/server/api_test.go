@@ -12,12 +12,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/api"
 	"skald/internal/fault"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 func TestCommandsAnswerTheSameWhereverTheyRun(t *testing.T) {
@@ -126,7 +126,7 @@ func TestListsComeInPages(t *testing.T) {
 	for next := casual + "/games/g1/actions?limit=4"; next != ""; {
 		got := c.holding(c.Key).expect(200, "GET "+next, "")
 		var numbers []int
-		for _, action := range decode[[]campaign.ActionView](t, got) {
+		for _, action := range decode[[]view.Action](t, got) {
 			numbers = append(numbers, action.Number)
 		}
 		pages = append(pages, numbers)

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"sync"
 
-	"skald/campaign"
 	"skald/internal/cli"
+	"skald/internal/view"
 )
 
 // forgetSettings keeps a developer's own out of the tests. It is no init function,
@@ -121,13 +121,13 @@ func JSON[V any](s *Skald, args ...string) (value V) {
 }
 
 // Game is JSON for a command that prints a game: Game("act", "exit saurus").
-func (s *Skald) Game(args ...string) campaign.GameView {
+func (s *Skald) Game(args ...string) view.Game {
 	s.t.Helper()
-	return JSON[campaign.GameView](s, args...)
+	return JSON[view.Game](s, args...)
 }
 
 // Import stores a battle log, and returns the game.
-func (s *Skald) Import(log string, flags ...string) campaign.GameView {
+func (s *Skald) Import(log string, flags ...string) view.Game {
 	s.t.Helper()
 	return s.Game(append([]string{"game", "import", s.File("game.log", log)}, flags...)...)
 }

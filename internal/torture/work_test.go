@@ -15,8 +15,10 @@ import (
 	"skald/campaign"
 	"skald/internal/api"
 	"skald/internal/app"
+	"skald/internal/command/play"
 	"skald/internal/datadir"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 const muster = `scenario lustria/locating-the-crater
@@ -29,7 +31,7 @@ start
 
 // notes returns the words of the first game's notes, in order.
 func notes(s *skaldtest.Skald) (words []string) {
-	for _, action := range skaldtest.JSON[[]campaign.ActionView](s, "game", "log", "g1") {
+	for _, action := range skaldtest.JSON[[]view.Action](s, "game", "log", "g1") {
 		if word, ok := strings.CutPrefix(action.Line, "note "); ok {
 			words = append(words, word)
 		}
@@ -84,7 +86,7 @@ func (t *trial) serve(args ...string) (client api.Client, pid int, kill func()) 
 }
 
 func note(ctx context.Context, client api.Client, word string) error {
-	_, err := app.Act.Call(ctx, client, app.Caller{Campaign: "casual", CommandID: word}, campaign.Act{Log: campaign.Log{Text: "note " + word}})
+	_, err := app.Act.Call(ctx, client, app.Caller{Campaign: "casual", CommandID: word}, play.Act{Log: campaign.Log{Text: "note " + word}})
 	return err
 }
 
@@ -135,8 +137,8 @@ func longGame(word string, notes int) string {
 }
 
 func (t *trial) glory(player string) int {
-	rows := skaldtest.JSON[[]campaign.Standing](t.Skald, "standings")
-	return rows[slices.IndexFunc(rows, func(row campaign.Standing) bool { return row.Player == player })].Glory
+	rows := skaldtest.JSON[[]view.Standing](t.Skald, "standings")
+	return rows[slices.IndexFunc(rows, func(row view.Standing) bool { return row.Player == player })].Glory
 }
 
 func gameImports(t *trial) func() {
@@ -145,7 +147,7 @@ func gameImports(t *trial) func() {
 	return func() {
 		cutShort := t.kill(block, "game", "import", t.File("long.log", longGame(t.next("n"), 40)))
 		t.recover(t.state)
-		all := skaldtest.JSON[[]campaign.GameView](t.Skald, "game", "list")
+		all := skaldtest.JSON[[]view.Game](t.Skald, "game", "list")
 		last, whole := all[len(all)-1], len(all) == games+1
 		if games = len(all); last.Actions != model.Actions || !last.Confirmed || t.glory("Amber") != games*pays {
 			t.Fatalf("a partial import: %d games, %d Glory, and the last has %d actions", games, t.glory("Amber"), last.Actions)

@@ -11,9 +11,9 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/server"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 // club is a running server, and the command line beside it.
@@ -44,7 +44,7 @@ func newClub(t *testing.T, players ...string) *club {
 func (c *club) lines(game string) string {
 	c.t.Helper()
 	var lines []string
-	for _, action := range skaldtest.JSON[campaign.Audit](c.Skald, "audit", game).Revisions[0].Actions {
+	for _, action := range skaldtest.JSON[view.Audit](c.Skald, "audit", game).Revisions[0].Actions {
 		if lines != nil || strings.HasPrefix(action.Line, "start") {
 			lines = append(lines, action.Line)
 		}

@@ -6,21 +6,23 @@ import (
 	"strconv"
 
 	"skald/campaign"
-	"skald/campaign/offer"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/command/dispute"
 	"skald/internal/fault"
 	"skald/internal/render/wording"
+	"skald/internal/view"
+	"skald/internal/view/offer"
 )
 
 // disputePage is a game's disputes, and the forms that move one on.
 type disputePage struct {
 	tablePage
-	Open   *campaign.DisputeView
-	Closed []campaign.DisputeView // the latest first
+	Open   *view.Dispute
+	Closed []view.Dispute // the latest first
 	// Foreseen is what the standing proposal would lead to.
 	Foreseen *knockOn
-	About    *campaign.Step
+	About    *view.Step
 	Missing  []lineGroup
 	Log      string
 }
@@ -40,7 +42,7 @@ func showDispute(v *visit) error {
 		return v.show("dispute", p)
 	}
 	if p.Proposal() != nil {
-		p.Foreseen = foresee(ask(v, app.PreviewProposal, campaign.Propose{Game: v.game(), By: p.Proposal().Speaker}))
+		p.Foreseen = foresee(ask(v, app.PreviewProposal, dispute.Propose{Game: v.game(), By: p.Proposal().Speaker}))
 		if fault.CodeOf(v.err) != fault.Internal {
 			v.err = nil // whoever accepts it or adopts it is told what is wrong with it
 		}
@@ -59,7 +61,7 @@ func showDispute(v *visit) error {
 }
 
 // Proposal is the one that stands, if any.
-func (p disputePage) Proposal() *campaign.ProposalView {
+func (p disputePage) Proposal() *view.Proposal {
 	if p.Open == nil || len(p.Open.Proposals) == 0 {
 		return nil
 	}
@@ -68,7 +70,7 @@ func (p disputePage) Proposal() *campaign.ProposalView {
 
 // Steps lists the actions that a dispute can be about.
 func (p disputePage) Steps() timeline {
-	return slices.DeleteFunc(slices.Clone(p.steps), func(s campaign.Step) bool { return !s.InForce })
+	return slices.DeleteFunc(slices.Clone(p.steps), func(s view.Step) bool { return !s.InForce })
 }
 
 // lineGroup is whole lines that could have been recorded for a piece.
@@ -115,30 +117,30 @@ func (f offerForm) lines(label string) (lines []offer.Choice) {
 }
 
 // correction reads the one that a form has chosen, if any.
-func (v *visit) correction() campaign.Correction {
+func (v *visit) correction() dispute.Correction {
 	switch do := v.field("do"); do {
-	case string(campaign.StrikeAction), string(campaign.ReplaceAction), string(campaign.InsertAction):
-		return campaign.Correction{Edits: []campaign.Edit{{Do: campaign.EditKind(do), Action: v.number("action"), Line: v.field(do)}}}
+	case string(dispute.StrikeAction), string(dispute.ReplaceAction), string(dispute.InsertAction):
+		return dispute.Correction{Edits: []dispute.Edit{{Do: dispute.EditKind(do), Action: v.number("action"), Line: v.field(do)}}}
 	case "log":
-		return campaign.Correction{Log: &campaign.Log{File: "The corrected log", Text: v.text("log")}}
+		return dispute.Correction{Log: &campaign.Log{File: "The corrected log", Text: v.text("log")}}
 	}
-	return campaign.Correction{}
+	return dispute.Correction{}
 }
 
 func (v *visit) disputePath() string { return v.gamePath(v.game(), "dispute") }
 
 func openDispute(v *visit) error {
-	ask(v, app.OpenDispute, campaign.OpenDispute{Game: v.game(), By: v.field("by"), Reason: v.text("reason"), Action: v.number("action")})
+	ask(v, app.OpenDispute, dispute.Open{Game: v.game(), By: v.field("by"), Reason: v.text("reason"), Action: v.number("action")})
 	return v.goTo(v.disputePath(), "The dispute is open.")
 }
 
 func makeStatement(v *visit) error {
-	ask(v, app.MakeStatement, campaign.MakeStatement{Game: v.game(), By: v.field("by"), Text: v.text("text")})
+	ask(v, app.MakeStatement, dispute.Say{Game: v.game(), By: v.field("by"), Text: v.text("text")})
 	return v.done()
 }
 
 func propose(v *visit) error {
-	proposal := campaign.Propose{Game: v.game(), Reason: v.text("reason"), Correction: v.correction()}
+	proposal := dispute.Propose{Game: v.game(), Reason: v.text("reason"), Correction: v.correction()}
 	if !v.ticked("commit") {
 		return v.within("preview", preview{foresee(ask(v, app.PreviewProposal, proposal)), "Propose this"})
 	}
@@ -147,17 +149,17 @@ func propose(v *visit) error {
 }
 
 func accept(v *visit) error {
-	ask(v, app.AcceptCorrection, campaign.Accept{Game: v.game(), Proposal: v.number("proposal")})
+	ask(v, app.AcceptCorrection, dispute.Accept{Game: v.game(), Proposal: v.number("proposal")})
 	return v.done("Accepted.")
 }
 
 func withdraw(v *visit) error {
-	ask(v, app.WithdrawDispute, campaign.WithdrawDispute{Game: v.game()})
+	ask(v, app.WithdrawDispute, dispute.Withdraw{Game: v.game()})
 	return v.goTo(v.gamePath(v.game()), "The dispute is withdrawn.")
 }
 
 func rule(v *visit) error {
-	ruling := campaign.Rule{Game: v.game(), Verdict: events.Corrected, Reason: v.text("reason"), Correction: v.correction(), Waive: v.ticked("waive")}
+	ruling := dispute.Rule{Game: v.game(), Verdict: events.Corrected, Reason: v.text("reason"), Correction: v.correction(), Waive: v.ticked("waive")}
 	switch do := v.field("do"); do {
 	case string(events.Upheld), string(events.Voided):
 		ruling.Verdict = events.Verdict(do)
@@ -174,17 +176,17 @@ func rule(v *visit) error {
 func abandon(v *visit) error {
 	const reason = "The game was begun by mistake."
 	if v.me.Role != app.Organiser {
-		ask(v, app.OpenDispute, campaign.OpenDispute{Game: v.game(), Reason: reason})
+		ask(v, app.OpenDispute, dispute.Open{Game: v.game(), Reason: reason})
 		return v.done("It waits for the organiser.")
 	}
-	ask(v, app.AbandonGame, campaign.Abandon{Game: v.game(), Reason: reason})
+	ask(v, app.AbandonGame, dispute.Abandon{Game: v.game(), Reason: reason})
 	return v.goTo(v.path("games"), "The game is void.")
 }
 
 type auditPage struct {
 	frame
 	teller
-	campaign.Audit
+	view.Audit
 	Game gameView
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/setup"
 	"skald/internal/discord"
 	"skald/internal/files/text"
 	"skald/internal/render/wording"
@@ -94,7 +95,7 @@ func importResults(v *visit) error {
 }
 
 func addScenario(v *visit) error {
-	added := ask(v, app.AddScenario, campaign.AddScenario(v.uploadedText()))
+	added := ask(v, app.AddScenario, setup.AddScenario(v.uploadedText()))
 	return v.goTo(v.scenarioPath(added.ID, nil), append([]string{"The scenario is added."}, added.Warnings...)...)
 }
 

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 func TestTwoTapsAtOnce(t *testing.T) {
@@ -100,7 +100,7 @@ func TestAGameBegunByMistakeCanBeVoided(t *testing.T) {
 			t.Errorf("%s: %s", path, page)
 		}
 	}
-	if games := skaldtest.JSON[[]campaign.GameView](c.Skald, "game", "list"); len(games) != 2 || games[0].Status != campaign.Void || games[1].Status != campaign.Void {
+	if games := skaldtest.JSON[[]view.Game](c.Skald, "game", "list"); len(games) != 2 || games[0].Status != view.Void || games[1].Status != view.Void {
 		t.Errorf("the games are %+v", games)
 	}
 }

@@ -8,15 +8,16 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/access"
 	"skald/internal/app"
+	"skald/internal/command/setup"
+	"skald/internal/view"
 )
 
 type homePage struct {
 	frame
 	Campaigns        []app.CampaignInfo
-	Plans            []campaign.PlanInfo
+	Plans            []view.PlanInfo
 	Keeper, SignedIn bool
 	BadCode          bool
 }
@@ -47,7 +48,7 @@ func (p homePage) lists(id string) bool {
 }
 
 func createCampaign(v *visit) error {
-	create := app.NewCampaign{Create: campaign.Create{Name: v.field("name"), From: v.field("from"), Players: v.lines("players")}, PlayersFrom: v.field("players-from")}
+	create := app.NewCampaign{Create: setup.Create{Name: v.field("name"), From: v.field("from"), Players: v.lines("players")}, PlayersFrom: v.field("players-from")}
 	if v.hasUpload() {
 		create.From, create.File = "", new(v.uploadedText())
 	}

@@ -3,7 +3,7 @@ package web
 import (
 	"slices"
 
-	"skald/campaign"
+	"skald/internal/view"
 )
 
 // keptAround is how many kept lines are shown on each side of a change.
@@ -11,7 +11,7 @@ const keptAround = 2
 
 // knockOn is a game as it is and as a ruling would leave it, side by side.
 type knockOn struct {
-	*campaign.KnockOn
+	*view.KnockOn
 	Versions []version
 }
 
@@ -26,7 +26,7 @@ type preview struct {
 	Commit  string
 }
 
-func foresee(r campaign.Rehearsal) *knockOn {
+func foresee(r view.Rehearsal) *knockOn {
 	if r.KnockOn == nil {
 		return nil
 	}
@@ -34,8 +34,8 @@ func foresee(r campaign.Rehearsal) *knockOn {
 }
 
 // changedLines leaves out the kept lines that are far from any change. An empty line stands for each gap.
-func changedLines(lines []campaign.LineChange) (shown []campaign.LineChange) {
-	changed := func(line campaign.LineChange) bool { return !line.Kept() }
+func changedLines(lines []view.LineChange) (shown []view.LineChange) {
+	changed := func(line view.LineChange) bool { return !line.Kept() }
 	gap := false
 	for i, line := range lines {
 		if !slices.ContainsFunc(lines[max(0, i-keptAround):min(len(lines), i+keptAround+1)], changed) {
@@ -43,7 +43,7 @@ func changedLines(lines []campaign.LineChange) (shown []campaign.LineChange) {
 			continue
 		}
 		if gap {
-			shown, gap = append(shown, campaign.LineChange{}), false
+			shown, gap = append(shown, view.LineChange{}), false
 		}
 		shown = append(shown, line)
 	}
@@ -51,7 +51,7 @@ func changedLines(lines []campaign.LineChange) (shown []campaign.LineChange) {
 }
 
 // move is a player's row of the standings, before and after.
-type move struct{ Before, After campaign.Standing }
+type move struct{ Before, After view.Standing }
 
 // Moves lists the rows that would change.
 func (k knockOn) Moves() (moves []move) {

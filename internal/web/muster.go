@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
-	"skald/campaign/offer"
 	"skald/internal/app"
 	"skald/internal/fault"
 	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
+	"skald/internal/view"
+	"skald/internal/view/offer"
 )
 
 // mostAlike is how many units of one name a game may be given through the form.
@@ -21,11 +21,11 @@ const mostAlike = 60
 type musterPage struct {
 	tablePage
 	Absent  []string // who could still be seated
-	rosters map[string]*campaign.RosterView
+	rosters map[string]*view.Roster
 }
 
 func showMuster(v *visit, table tablePage) error {
-	p := musterPage{tablePage: table, rosters: map[string]*campaign.RosterView{}}
+	p := musterPage{tablePage: table, rosters: map[string]*view.Roster{}}
 	if p.TakesPart() {
 		p.Menu = ask(v, app.ShowMenu, app.GameAt{Game: p.Game.ID})
 		for _, player := range p.Game.Players {
@@ -34,14 +34,14 @@ func showMuster(v *visit, table tablePage) error {
 	}
 	if len(p.Game.Players) < p.Menu.Muster.MaxPlayers {
 		p.Absent = slices.DeleteFunc(active(ask(v, app.ShowCampaign, app.None{})), func(name string) bool {
-			return seated(p.Game.GameView, name) || !p.Plays() && name != p.Me.Name
+			return seated(p.Game.Game, name) || !p.Plays() && name != p.Me.Name
 		})
 	}
 	return v.show("muster", p)
 }
 
 // Roster returns a player's, or nil.
-func (p musterPage) Roster(player string) *campaign.RosterView { return p.rosters[player] }
+func (p musterPage) Roster(player string) *view.Roster { return p.rosters[player] }
 
 // Unlisted names the players who have no unit yet.
 func (p musterPage) Unlisted() (names []string) {
@@ -55,7 +55,7 @@ func (p musterPage) Unlisted() (names []string) {
 
 // ActionOf is the number of the line that mustered a unit.
 func (p musterPage) ActionOf(unit string) int {
-	i := slices.IndexFunc(p.steps, func(s campaign.Step) bool {
+	i := slices.IndexFunc(p.steps, func(s view.Step) bool {
 		return s.InForce && strings.HasPrefix(s.Line+" ", "unit "+battlelog.Quote(unit)+" ")
 	})
 	return i + 1

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign/offer"
+	"skald/internal/view/offer"
 	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
 )

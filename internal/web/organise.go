@@ -4,15 +4,18 @@ import (
 	"slices"
 	"strconv"
 
-	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/members"
+	"skald/internal/command/roster"
+	"skald/internal/command/rounds"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 )
 
 // organisePage is where an organiser runs the season.
 type organisePage struct {
 	frame
-	Campaign campaign.Overview
+	Campaign view.Overview
 	Active   []string
 	Systems  []system // from which the next round's scenario may be chosen
 	Chat     []string
@@ -35,28 +38,28 @@ func showOrganise(v *visit) error {
 func (p organisePage) NextRound() int { return p.Campaign.Round + 1 }
 
 // NextStage is that round's, or the zero stage.
-func (p organisePage) NextStage() campaign.StageView {
+func (p organisePage) NextStage() view.Stage {
 	for _, stage := range p.Campaign.Stages {
 		if p.NextRound() < stage.First+stage.Rounds {
 			return stage
 		}
 	}
-	return campaign.StageView{}
+	return view.Stage{}
 }
 
 // Has reports whether the campaign waits for a task of some kind.
-func (p organisePage) Has(kind campaign.TaskKind) bool {
-	return slices.ContainsFunc(p.Campaign.Tasks, func(t campaign.Task) bool { return t.Kind == kind })
+func (p organisePage) Has(kind view.TaskKind) bool {
+	return slices.ContainsFunc(p.Campaign.Tasks, func(t view.Task) bool { return t.Kind == kind })
 }
 
 // TaskPath leads to where a task is done, if the organiser can do it.
-func (p organisePage) TaskPath(t campaign.Task) string {
+func (p organisePage) TaskPath(t view.Task) string {
 	if t.Game != "" {
-		return p.Base + "/games/" + string(t.Game) + wording.When(t.Kind == campaign.RuleTask, "/dispute")
+		return p.Base + "/games/" + string(t.Game) + wording.When(t.Kind == view.RuleTask, "/dispute")
 	}
-	return map[campaign.TaskKind]string{
-		campaign.AddPlayersTask: "#players", campaign.SetTeamsTask: "#teams", campaign.PairTask: "#round", campaign.CloseTask: "#round",
-		campaign.PlayTask: p.reportPath(campaign.TableView{Round: t.Round, Players: t.Players}, byTotals),
+	return map[view.TaskKind]string{
+		view.AddPlayersTask: "#players", view.SetTeamsTask: "#teams", view.PairTask: "#round", view.CloseTask: "#round",
+		view.PlayTask: p.reportPath(view.Table{Round: t.Round, Players: t.Players}, byTotals),
 	}[t.Kind]
 }
 
@@ -67,35 +70,35 @@ const mostChosen = 12
 func (p organisePage) Pairs() int { return min(len(p.Active)/2, mostChosen) }
 
 func addPlayers(v *visit) error {
-	return v.did(ask(v, app.AddPlayers, campaign.AddPlayers{Names: v.lines("names")}))
+	return v.did(ask(v, app.AddPlayers, members.AddPlayers{Names: v.lines("names")}))
 }
 
 func renamePlayer(v *visit) error {
-	ask(v, app.RenamePlayer, campaign.RenamePlayer{Player: v.player(), Name: v.field("name")})
+	ask(v, app.RenamePlayer, members.RenamePlayer{Player: v.player(), Name: v.field("name")})
 	return v.goTo(v.frame("", "").PlayerPath(v.field("name")), "Renamed.")
 }
 
 func dropPlayer(v *visit) error {
-	return v.did(ask(v, app.DropPlayer, campaign.DropPlayer{Player: v.player()}))
+	return v.did(ask(v, app.DropPlayer, members.DropPlayer{Player: v.player()}))
 }
 
 func setRights(v *visit) error {
 	if v.ticked("organiser") {
-		return v.did(ask(v, app.AddOrganiser, campaign.AddOrganiser{Name: v.player()}))
+		return v.did(ask(v, app.AddOrganiser, members.AddOrganiser{Name: v.player()}))
 	}
-	return v.did(ask(v, app.RemoveOrganiser, campaign.RemoveOrganiser{Name: v.player()}))
+	return v.did(ask(v, app.RemoveOrganiser, members.RemoveOrganiser{Name: v.player()}))
 }
 
 func allowPoints(v *visit) error {
-	return v.did(ask(v, app.AllowPoints, campaign.AllowPoints{Player: v.player(), Points: v.number("points")}).Done)
+	return v.did(ask(v, app.AllowPoints, roster.AllowPoints{Player: v.player(), Points: v.number("points")}).Done)
 }
 
 func setTeam(v *visit) error {
-	return v.did(ask(v, app.SetTeam, campaign.SetTeam{Team: v.field("team"), Players: v.fields("player")}))
+	return v.did(ask(v, app.SetTeam, members.SetTeam{Team: v.field("team"), Players: v.fields("player")}))
 }
 
 func pairRound(v *visit) error {
-	pairing := campaign.PairRound{Without: v.fields("without"), By: v.field("by"), Scenario: v.field("scenario")}
+	pairing := rounds.Pair{Without: v.fields("without"), By: v.field("by"), Scenario: v.field("scenario")}
 	for i := 0; v.r.Form.Has("table" + strconv.Itoa(i)); i++ {
 		if players := v.fields("table" + strconv.Itoa(i)); players != nil {
 			pairing.Tables = append(pairing.Tables, players)
@@ -106,24 +109,24 @@ func pairRound(v *visit) error {
 
 func changeSeats(v *visit) error {
 	if v.ticked("table") {
-		return v.did(ask(v, app.AddTable, campaign.AddTable{Players: []string{v.player(), v.field("with")}}).Done)
+		return v.did(ask(v, app.AddTable, rounds.AddTable{Players: []string{v.player(), v.field("with")}}).Done)
 	}
-	return v.did(ask(v, app.SwapSeats, campaign.SwapSeats{Player: v.player(), With: v.field("with")}).Done)
+	return v.did(ask(v, app.SwapSeats, rounds.SwapSeats{Player: v.player(), With: v.field("with")}).Done)
 }
 
 func forfeit(v *visit) error {
-	return v.did(ask(v, app.Forfeit, campaign.Forfeit{Players: []string{v.player()}, Undo: v.ticked("undo")}))
+	return v.did(ask(v, app.Forfeit, rounds.Forfeit{Players: []string{v.player()}, Undo: v.ticked("undo")}))
 }
 
 func closeRound(v *visit) error {
-	return v.did(ask(v, app.CloseRound, campaign.CloseRound{Carry: v.ticked("carry")}).Done)
+	return v.did(ask(v, app.CloseRound, rounds.Close{Carry: v.ticked("carry")}).Done)
 }
 
 func cancelRound(v *visit) error {
-	return v.did(ask(v, app.CancelRound, campaign.CancelRound{}))
+	return v.did(ask(v, app.CancelRound, rounds.Cancel{}))
 }
 
 func finish(v *visit) error {
-	ask(v, app.FinishCampaign, campaign.Finish{})
+	ask(v, app.FinishCampaign, rounds.Finish{})
 	return v.goTo(v.path("standings"), "The campaign is over.")
 }

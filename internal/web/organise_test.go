@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
@@ -85,7 +85,7 @@ func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
 	jade.sees("#winners", "Moon won Jewel of Lustria")
 	jade.tap(".tabs", "Me")
 	jade.sees("#winners", "Moon won Jewel of Lustria")
-	if over := skaldtest.JSON[campaign.Overview](c.Skald, "campaign", "show"); strings.Join(over.Winners, ",") != "Jade" {
+	if over := skaldtest.JSON[view.Overview](c.Skald, "campaign", "show"); strings.Join(over.Winners, ",") != "Jade" {
 		t.Errorf("the winners are %v", over.Winners)
 	}
 

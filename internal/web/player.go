@@ -6,18 +6,20 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/command/ledger"
+	"skald/internal/command/roster"
 	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
+	"skald/internal/view"
 )
 
 // playerPage is a player's page. To them and to an organiser it is also where things are done.
 type playerPage struct {
 	frame
-	campaign.Profile
-	Campaign campaign.Overview
-	Ledger   []campaign.Entry // the latest first
+	view.Profile
+	Campaign view.Overview
+	Ledger   []view.Entry // the latest first
 	Games    []gameView
 	Waiting  []link
 	Next     []match
@@ -80,7 +82,7 @@ func (p playerPage) Report(how string) string {
 	if r := p.Campaign.Current; r != nil && len(r.Tables) == 0 {
 		round = r.Round // of free challenges
 	}
-	return p.reportPath(campaign.TableView{Round: round}, how)
+	return p.reportPath(view.Table{Round: round}, how)
 }
 
 // matches lists the games that are being played, then the tables that are still to be.
@@ -93,7 +95,7 @@ func (v *visit) matches(p playerPage) (next []match) {
 	}
 	var begun []string
 	for _, g := range p.Games {
-		if g.Status == campaign.Mustering || g.Status == campaign.Playing {
+		if g.Status == view.Mustering || g.Status == view.Playing {
 			var players []string
 			for _, player := range g.Players {
 				players = append(players, player.Name)
@@ -104,7 +106,7 @@ func (v *visit) matches(p playerPage) (next []match) {
 		}
 	}
 	for _, t := range p.Tables {
-		if t.Status == campaign.Unplayed && !slices.Contains(begun, strconv.Itoa(t.Round)) {
+		if t.Status == view.Unplayed && !slices.Contains(begun, strconv.Itoa(t.Round)) {
 			m := match{Title: p.versus(t.Players, t.Title), Report: p.reportPath(t, byTotals), Play: p.reportPath(t, byPlay)}
 			add(m, t.Round, wording.When(len(t.Scenarios) == 1, cmp.Or(t.Scenarios...)), nil)
 		}
@@ -126,7 +128,7 @@ func (v *visit) waiting(p playerPage) (links []link) {
 		switch {
 		case w.Disputed && theirs:
 			links = append(links, link{Label: "Answer a correction to " + w.Outcome.String(), Path: path + "/dispute"})
-		case w.Disputed && slices.ContainsFunc(w.Outcome.Totals, func(t campaign.Total) bool { return t.Player == p.Player }):
+		case w.Disputed && slices.ContainsFunc(w.Outcome.Totals, func(t view.Total) bool { return t.Player == p.Player }):
 			links = append(links, link{Label: "In dispute: " + w.Outcome.String(), Path: path + "/dispute"})
 		case theirs:
 			links = append(links, link{Label: "Confirm " + w.Outcome.String(), Path: path})
@@ -140,10 +142,10 @@ func (v *visit) waiting(p playerPage) (links []link) {
 	return links
 }
 
-var chores = map[campaign.TaskKind]link{
-	campaign.RosterTask:  {Label: "Store a roster", Path: "#roster"},
-	campaign.UpgradeTask: {Label: "Choose an upgrade", Path: "#upgrades"},
-	campaign.LootTask:    {Label: "Roll for an item", Path: "#items"},
+var chores = map[view.TaskKind]link{
+	view.RosterTask:  {Label: "Store a roster", Path: "#roster"},
+	view.UpgradeTask: {Label: "Choose an upgrade", Path: "#upgrades"},
+	view.LootTask:    {Label: "Roll for an item", Path: "#items"},
 }
 
 // rosterForm asks what the campaign's first scenario wants to know of a unit.
@@ -177,22 +179,22 @@ func uploadRoster(v *visit) error {
 func setUnit(v *visit) error {
 	units := deref(ask(v, app.ShowPlayer, app.OnePlayer{Player: v.player()}).Roster).Units
 	id := cmp.Or(v.field("unit"), v.unitID())
-	for n := 2; !v.ticked("unit") && slices.ContainsFunc(units, func(u campaign.RosterUnitView) bool { return strings.EqualFold(u.ID, id) }); n++ {
+	for n := 2; !v.ticked("unit") && slices.ContainsFunc(units, func(u view.RosterUnit) bool { return strings.EqualFold(u.ID, id) }); n++ {
 		id = v.unitID() + "-" + strconv.Itoa(n)
 	}
-	return v.did(ask(v, app.SetUnit, campaign.SetUnit{Player: v.player(), Line: battlelog.Quote(id) + " " + strings.Join(v.unitWords(), " ")}).Done)
+	return v.did(ask(v, app.SetUnit, roster.SetUnit{Player: v.player(), Line: battlelog.Quote(id) + " " + strings.Join(v.unitWords(), " ")}).Done)
 }
 
 func upgradeUnit(v *visit) error {
-	return v.did(ask(v, app.UpgradeUnit, campaign.UpgradeUnit{Player: v.player(), Unit: v.field("unit"), Upgrade: v.field("upgrade")}).Done)
+	return v.did(ask(v, app.UpgradeUnit, roster.UpgradeUnit{Player: v.player(), Unit: v.field("unit"), Upgrade: v.field("upgrade")}).Done)
 }
 
 func swearEnemy(v *visit) error {
-	return v.did(ask(v, app.SwearEnemy, campaign.SwearEnemy{Player: v.player(), Unit: v.field("unit"), Enemy: v.field("enemy")}).Done)
+	return v.did(ask(v, app.SwearEnemy, roster.SwearEnemy{Player: v.player(), Unit: v.field("unit"), Enemy: v.field("enemy")}).Done)
 }
 
 func rollLoot(v *visit) error {
-	roll := campaign.RollLoot{Player: v.player(), Item: v.field("item")}
+	roll := ledger.RollLoot{Player: v.player(), Item: v.field("item")}
 	for _, face := range v.fields("face") {
 		roll.Faces = append(roll.Faces, v.whole("face", face))
 	}
@@ -201,25 +203,25 @@ func rollLoot(v *visit) error {
 
 func changeItem(v *visit) error {
 	if v.ticked("use") {
-		return v.did(ask(v, app.UseItem, campaign.UseItem{Player: v.player(), Item: v.field("item")}).Done)
+		return v.did(ask(v, app.UseItem, ledger.UseItem{Player: v.player(), Item: v.field("item")}).Done)
 	}
-	return v.did(ask(v, app.NameItem, campaign.NameItem{Player: v.player(), Item: v.field("item"), Name: v.field("name")}).Done)
+	return v.did(ask(v, app.NameItem, ledger.NameItem{Player: v.player(), Item: v.field("item"), Name: v.field("name")}).Done)
 }
 
 func tradeItems(v *visit) error {
-	return v.did(ask(v, app.TradeItems, campaign.TradeItems{Player: v.player(), Items: v.fields("item"), For: v.field("for"), Points: v.number("points")}).Done)
+	return v.did(ask(v, app.TradeItems, ledger.TradeItems{Player: v.player(), Items: v.fields("item"), For: v.field("for"), Points: v.number("points")}).Done)
 }
 
-func (v *visit) posting() campaign.Posting {
-	return campaign.Posting{Player: v.player(), Currency: v.field("currency"), Amount: v.number("amount"), Reason: v.field("reason")}
+func (v *visit) posting() ledger.Posting {
+	return ledger.Posting{Player: v.player(), Currency: v.field("currency"), Amount: v.number("amount"), Reason: v.field("reason")}
 }
 
 func spend(v *visit) error {
-	ask(v, app.Spend, campaign.Spend(v.posting()))
+	ask(v, app.Spend, ledger.Spend(v.posting()))
 	return v.done("It is in the ledger.")
 }
 
 func award(v *visit) error {
-	ask(v, app.Award, campaign.Award(v.posting()))
+	ask(v, app.Award, ledger.Award(v.posting()))
 	return v.done("It is in the ledger.")
 }

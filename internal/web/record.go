@@ -7,12 +7,14 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
+	"skald/internal/command/play"
 	"skald/internal/fault"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 )
 
 // timeline is every action of a game, the first at 0.
-type timeline []campaign.Step
+type timeline []view.Step
 
 func (t timeline) turnsEnded() (n int) {
 	for _, step := range t {
@@ -24,18 +26,18 @@ func (t timeline) turnsEnded() (n int) {
 }
 
 // undoable returns the zero Step if there is nothing to take back.
-func (t timeline) undoable() campaign.Step {
+func (t timeline) undoable() view.Step {
 	for _, step := range slices.Backward(t) {
 		if step.InForce && step.Round > 0 {
 			return step
 		}
 	}
-	return campaign.Step{}
+	return view.Step{}
 }
 
 // toldStep is an action in a player's words.
 type toldStep struct {
-	campaign.Step
+	view.Step
 	Words string
 }
 
@@ -46,7 +48,7 @@ type teller struct{ names wording.Names }
 func (t teller) InWords(line string) string { return t.names.Action(line) }
 
 // Tell puts an action in words, and leaves out what it led to where that says the same.
-func (t teller) Tell(step campaign.Step) toldStep {
+func (t teller) Tell(step view.Step) toldStep {
 	words := t.InWords(step.Line)
 	step.LedTo = slices.DeleteFunc(slices.Clone(step.LedTo), func(outcome string) bool { return outcome == words })
 	return toldStep{step, words}
@@ -72,8 +74,8 @@ func record(v *visit) error {
 
 func (v *visit) act(lines ...string) app.Answer { return ask(v, app.Act, v.actOf(lines)) }
 
-func (v *visit) actOf(lines []string) campaign.Act {
-	return campaign.Act{Game: v.game(), Log: campaign.Log{Text: strings.Join(lines, "\n")}}
+func (v *visit) actOf(lines []string) play.Act {
+	return play.Act{Game: v.game(), Log: campaign.Log{Text: strings.Join(lines, "\n")}}
 }
 
 // actIf records a line only while the game passes a test.
@@ -107,16 +109,16 @@ func (v *visit) recorded(answer app.Answer) error {
 func recordNote(v *visit) error { return v.recorded(v.act("note " + v.field("text"))) }
 
 func strike(v *visit) error {
-	ask(v, app.Strike, campaign.Strike{Game: v.game(), Action: v.number("number")})
+	ask(v, app.Strike, play.Strike{Game: v.game(), Action: v.number("number")})
 	return v.done("Taken out. It stays in the history.")
 }
 
 func amend(v *visit) error {
-	ask(v, app.Amend, campaign.Amend{Game: v.game(), Action: v.number("number"), Line: v.field("line")})
+	ask(v, app.Amend, play.Amend{Game: v.game(), Action: v.number("number"), Line: v.field("line")})
 	return v.done("Changed. The old line stays in the history.")
 }
 
 func confirm(v *visit) error {
-	ask(v, app.ConfirmGame, campaign.Confirm{Game: v.game(), Seen: events.Hash(v.field("seen"))})
+	ask(v, app.ConfirmGame, play.Confirm{Game: v.game(), Seen: events.Hash(v.field("seen"))})
 	return v.done("Confirmed. The result counts now.")
 }

@@ -8,20 +8,20 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/app"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 )
 
 // replayPage is a game just after one of its actions.
 type replayPage struct {
 	frame
 	teller
-	Game   gameView           // at that moment
-	Now    *campaign.GameView // as it stands
+	Game   gameView   // at that moment
+	Now    *view.Game // as it stands
 	Steps  timeline
-	Step   campaign.Step
+	Step   view.Step
 	ByTurn bool
 	Since  int // the action since which changes are shown
 }
@@ -42,10 +42,10 @@ func showReplay(v *visit) error {
 	if v.err != nil {
 		return v.err
 	}
-	p.Now, p.Game, p.Step = &now.GameView, v.viewOf(&moment.GameView), p.Steps[min(number, len(p.Steps))-1]
+	p.Now, p.Game, p.Step = &now.Game, v.viewOf(&moment.Game), p.Steps[min(number, len(p.Steps))-1]
 	p.names = wording.NamesOf(p.Now)
 	if p.Since = p.Previous(); p.Since > 0 {
-		p.Game.before = new(deref(at(p.Since)).GameView)
+		p.Game.before = new(deref(at(p.Since)).Game)
 	}
 	return v.show("replay", p)
 }
@@ -61,7 +61,7 @@ func (p replayPage) turnEnds() (numbers []int) {
 }
 
 // Begins reports whether an action is the first of its turn.
-func (p replayPage) Begins(step campaign.Step) bool {
+func (p replayPage) Begins(step view.Step) bool {
 	if step.Number == 1 {
 		return true
 	}
@@ -129,7 +129,7 @@ func (p replayPage) Superseded() bool { return p.Game.Revision != p.Now.Revision
 func (p replayPage) Shown() timeline { return p.Steps[p.Since:p.Step.Number] }
 
 // TurnOf names the turn in which an action was recorded.
-func (replayPage) TurnOf(step campaign.Step) string {
+func (replayPage) TurnOf(step view.Step) string {
 	if step.Round == 0 {
 		return "The muster"
 	}
@@ -141,7 +141,7 @@ func (p replayPage) Plays() bool { return p.Organises() || seated(p.Now, p.Me.Na
 
 // Mends reports whether the action can still be changed without a dispute.
 func (p replayPage) Mends() bool {
-	return p.Plays() && p.Step.InForce && !p.Superseded() && !p.Now.Confirmed && p.Now.Status != campaign.Disputed && p.Now.Status != campaign.Void
+	return p.Plays() && p.Step.InForce && !p.Superseded() && !p.Now.Confirmed && p.Now.Status != view.Disputed && p.Now.Status != view.Void
 }
 
 type picture struct {
@@ -153,7 +153,7 @@ type picture struct {
 func (p replayPage) Charts() (charts []picture) {
 	start := p.turnEnds()[0]
 	played := p.Steps[start-1:]
-	draw := func(title string, points func(campaign.Total) int) {
+	draw := func(title string, points func(view.Total) int) {
 		chart := svg.Chart{Title: title, Steps: true, Cursor: max(0, p.Step.Number-start+1), Ticks: make([]string, len(played))}
 		for i, step := range played {
 			if i > 0 && step.Round > played[i-1].Round {
@@ -169,10 +169,10 @@ func (p replayPage) Charts() (charts []picture) {
 		charts = append(charts, picture{title, drawn(chart.Draw())})
 	}
 	if len(played) > 1 {
-		draw("Victory Points", func(t campaign.Total) int { return t.VP })
+		draw("Victory Points", func(t view.Total) int { return t.VP })
 	}
-	if slices.ContainsFunc(p.Steps[len(p.Steps)-1].Totals, func(t campaign.Total) bool { return t.CP != 0 }) {
-		draw("Control Points", func(t campaign.Total) int { return t.CP })
+	if slices.ContainsFunc(p.Steps[len(p.Steps)-1].Totals, func(t view.Total) bool { return t.CP != 0 }) {
+		draw("Control Points", func(t view.Total) int { return t.CP })
 	}
 	return charts
 }

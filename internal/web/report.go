@@ -8,11 +8,13 @@ import (
 	"strings"
 
 	"skald/campaign"
-	"skald/campaign/offer"
 	"skald/internal/app"
+	"skald/internal/command/play"
 	"skald/internal/fault"
 	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
+	"skald/internal/view"
+	"skald/internal/view/offer"
 )
 
 // anyGame is the scenario of a game that has none.
@@ -35,12 +37,12 @@ type reportPage struct {
 	Systems  []system
 	Scenario *app.Scenario
 	// Teams are those of the campaign, which gives their players their roles.
-	Teams []campaign.TeamView
+	Teams []view.Team
 	// Friendly is set while the campaign has no place for any other game.
 	Friendly bool
 }
 
-func (f frame) reportPath(t campaign.TableView, how string) string {
+func (f frame) reportPath(t view.Table, how string) string {
 	query := url.Values{"how": {how}, "player": t.Players}
 	if t.Round > 0 {
 		query.Set("round", strconv.Itoa(t.Round))
@@ -51,7 +53,7 @@ func (f frame) reportPath(t campaign.TableView, how string) string {
 func showReport(v *visit) error {
 	p := reportPage{frame: v.frame("Report a result", gamesTab), How: cmp.Or(v.field("how"), byTotals), Round: v.number("round"), Players: v.fields("player")}
 	c := ask(v, app.ShowCampaign, app.None{})
-	var round campaign.RoundView
+	var round view.Round
 	if p.Round > 0 {
 		round = ask(v, app.ShowRound, app.OneRound{Round: p.Round})
 	}
@@ -70,7 +72,7 @@ func showReport(v *visit) error {
 
 // Way is the address of the same form for another way to record the game.
 func (p reportPage) Way(how string) string {
-	return p.reportPath(campaign.TableView{Round: p.Round, Players: p.Players}, how) + "&scenario=" + url.QueryEscape(p.Scenario.ID)
+	return p.reportPath(view.Table{Round: p.Round, Players: p.Players}, how) + "&scenario=" + url.QueryEscape(p.Scenario.ID)
 }
 
 // ScenarioIsSet reports whether the round leaves no choice.
@@ -167,7 +169,7 @@ func (v *visit) resultLine(s seating) string {
 }
 
 func (v *visit) importGame(log campaign.Log, again bool) app.Answer {
-	return ask(v, app.ImportGame, campaign.ImportGame{Log: log, Again: again, Terms: campaign.Terms{Round: v.number("round"), Friendly: v.ticked("friendly")}})
+	return ask(v, app.ImportGame, play.Import{Log: log, Again: again, Terms: play.Terms{Round: v.number("round"), Friendly: v.ticked("friendly")}})
 }
 
 // goToGame leads to the game that a command was about, or to one of its pages.
@@ -176,11 +178,11 @@ func (v *visit) goToGame(answer app.Answer, page ...string) error {
 }
 
 // unfinished finds a game that the same players have begun already, perhaps on the other's phone.
-func (v *visit) unfinished(s seating) *campaign.GameView {
+func (v *visit) unfinished(s seating) *view.Game {
 	for _, g := range v.games("") {
-		if (g.Status == campaign.Mustering || g.Status == campaign.Playing) && g.Scenario == s.scenario && g.Friendly == v.ticked("friendly") &&
-			len(g.Players) == len(s.players) && !slices.ContainsFunc(s.players, func(name string) bool { return !seated(g.GameView, name) }) {
-			return g.GameView
+		if (g.Status == view.Mustering || g.Status == view.Playing) && g.Scenario == s.scenario && g.Friendly == v.ticked("friendly") &&
+			len(g.Players) == len(s.players) && !slices.ContainsFunc(s.players, func(name string) bool { return !seated(g.Game, name) }) {
+			return g.Game
 		}
 	}
 	return nil
@@ -211,8 +213,8 @@ func report(v *visit) error {
 }
 
 // endWith gives a game that was begun in Skald a result from paper.
-func (v *visit) endWith(g *campaign.GameView, result string) error {
-	return v.goToGame(ask(v, app.Act, campaign.Act{Game: g.ID, Log: campaign.Log{Text: wording.When(g.Status == campaign.Mustering, "start\n") + result}}))
+func (v *visit) endWith(g *view.Game, result string) error {
+	return v.goToGame(ask(v, app.Act, play.Act{Game: g.ID, Log: campaign.Log{Text: wording.When(g.Status == view.Mustering, "start\n") + result}}))
 }
 
 // totalsPage is the form for a game that has been begun.
@@ -246,5 +248,5 @@ func (p totalsPage) Winners() (names []string) {
 
 func reportTotals(v *visit) error {
 	g := deref(ask(v, app.ShowGame, app.GameAt{Game: v.game()}))
-	return v.endWith(&g.GameView, v.resultLine(v.seating()))
+	return v.endWith(&g.Game, v.resultLine(v.seating()))
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign/offer"
+	"skald/internal/view/offer"
 	"skald/internal/app"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/view"
 )
 
 // longEnough is when time is called in a game that has no last round.
@@ -34,7 +34,7 @@ func TestEveryScenarioCanBePlayedToItsEndByItsButtons(t *testing.T) {
 			}
 			play(amber, path)
 			jade.must(jade.page(path), "Confirm the result", nil)
-			if g := c.Game("game", "show", path[strings.LastIndex(path, "/")+1:]); g.Scenario != id || g.Status != campaign.Finished || !g.Confirmed {
+			if g := c.Game("game", "show", path[strings.LastIndex(path, "/")+1:]); g.Scenario != id || g.Status != view.Finished || !g.Confirmed {
 				t.Errorf("the game is %s of %s, confirmed %v", g.Status, g.Scenario, g.Confirmed)
 			}
 		})

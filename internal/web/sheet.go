@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"skald/campaign"
-	"skald/campaign/offer"
 	"skald/internal/app"
+	"skald/internal/view"
+	"skald/internal/view/offer"
 )
 
 // sheetOrder is that in which a sheet's lines are recorded: a unit is marked before it dies, and hurt before it leaves.
@@ -48,7 +48,7 @@ func fillSheet(v *visit) error {
 	ended := false
 	if lines != nil {
 		rehearsal := ask(v, app.PreviewAct, v.actOf(lines))
-		ended = v.err == nil && rehearsal.Game.Status == campaign.Finished
+		ended = v.err == nil && rehearsal.Game.Status == view.Finished
 	}
 	if !ended {
 		lines = append(lines, "end-game")

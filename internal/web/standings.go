@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/app"
 	"skald/internal/render/svg"
+	"skald/internal/view"
 )
 
 const (
@@ -20,10 +20,10 @@ const (
 type standingsPage struct {
 	frame
 	app.Standings
-	Campaign campaign.Overview
-	News     []campaign.News
+	Campaign view.Overview
+	News     []view.News
 	Chat     []string
-	progress campaign.Progress
+	progress view.Progress
 }
 
 func showStandings(v *visit) error {
@@ -48,7 +48,7 @@ func (p standingsPage) Emblem(player string) template.HTML {
 // seat goes by the order of joining, so that in a small club nobody's shape changes with their rank.
 func (p standingsPage) seat(player string) int {
 	leaders := slices.DeleteFunc(slices.Clone(p.Campaign.Players), func(name string) bool {
-		return !slices.ContainsFunc(p.Rows[:min(charted, len(p.Rows))], func(row campaign.Standing) bool { return row.Player == name })
+		return !slices.ContainsFunc(p.Rows[:min(charted, len(p.Rows))], func(row view.Standing) bool { return row.Player == name })
 	})
 	return slices.Index(leaders, player)
 }
@@ -69,7 +69,7 @@ func (p standingsPage) Chart() template.HTML {
 }
 
 // active lists the players who have not dropped out.
-func active(c campaign.Overview) []string {
+func active(c view.Overview) []string {
 	return slices.DeleteFunc(slices.Clone(c.Players), func(name string) bool { return slices.Contains(c.Dropped, name) })
 }
 
@@ -77,14 +77,14 @@ type gamesPage struct {
 	frame
 	Open, Over []gameView // the latest first
 	Older      int        // how many more are over
-	Rounds     []campaign.RoundView
+	Rounds     []view.Round
 }
 
 func showGames(v *visit) error {
 	p := gamesPage{frame: v.liveFrame("Games", gamesTab), Rounds: ask(v, app.ListRounds, app.None{})}
 	slices.Reverse(p.Rounds)
 	for _, g := range v.games("") {
-		if g.Status == campaign.Void || g.Status == campaign.Finished && g.Confirmed {
+		if g.Status == view.Void || g.Status == view.Finished && g.Confirmed {
 			p.Over = append(p.Over, g)
 		} else {
 			p.Open = append(p.Open, g)
@@ -100,7 +100,7 @@ func showGames(v *visit) error {
 func (v *visit) games(player string) (games []gameView) {
 	for _, g := range slices.Backward(ask(v, app.ListGames, app.None{})) {
 		if player == "" || seated(&g, player) {
-			games = append(games, gameView{GameView: &g, Path: v.gamePath(g.ID)})
+			games = append(games, gameView{Game: &g, Path: v.gamePath(g.ID)})
 		}
 	}
 	return games
@@ -108,17 +108,18 @@ func (v *visit) games(player string) (games []gameView) {
 
 // tableRow is a table of a round, and where a tap on it leads.
 type tableRow struct {
-	campaign.TableView
+	view.Table
+	Number int
 	Path string
 }
 
 // TableRows leads each table to its game or, for whoever may report it, to the form for that.
-func (f frame) TableRows(tables []campaign.TableView) (rows []tableRow) {
+func (f frame) TableRows(tables []view.Table) (rows []tableRow) {
 	for _, t := range tables {
-		row := tableRow{TableView: t}
+		row := tableRow{Table: t, Number: t.Table}
 		if t.Game != "" {
 			row.Path = f.Base + "/games/" + string(t.Game)
-		} else if t.Status == campaign.Unplayed && (f.Organises() || slices.Contains(t.Players, f.Me.Name)) {
+		} else if t.Status == view.Unplayed && (f.Organises() || slices.Contains(t.Players, f.Me.Name)) {
 			row.Path = f.reportPath(t, byTotals)
 		}
 		rows = append(rows, row)

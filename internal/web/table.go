@@ -3,10 +3,10 @@ package web
 import (
 	"slices"
 
-	"skald/campaign"
-	"skald/campaign/offer"
 	"skald/internal/app"
 	"skald/internal/render/wording"
+	"skald/internal/view"
+	"skald/internal/view/offer"
 )
 
 const (
@@ -21,7 +21,7 @@ type tablePage struct {
 	teller
 	Game     gameView
 	Menu     offer.Menu
-	Pending  *campaign.Pending
+	Pending  *view.Pending
 	Receipts []app.Receipt
 	Chat     []string
 	steps    timeline
@@ -33,13 +33,13 @@ func showTable(v *visit) error {
 		return v.err
 	}
 	switch {
-	case p.Game.Status == campaign.Mustering:
+	case p.Game.Status == view.Mustering:
 		return showMuster(v, p)
 	case p.Game.Result == nil:
 		return v.show("table", p)
 	}
 	pending := ask(v, app.ListPending, app.None{})
-	if i := slices.IndexFunc(pending, func(w campaign.Pending) bool { return w.Game == p.Game.ID }); i >= 0 {
+	if i := slices.IndexFunc(pending, func(w view.Pending) bool { return w.Game == p.Game.ID }); i >= 0 {
 		p.Pending = &pending[i]
 	}
 	if p.Game.Confirmed && p.Plays() {
@@ -58,7 +58,7 @@ func (v *visit) tablePage() (p tablePage) {
 	if v.err != nil {
 		return p
 	}
-	p.Game, p.Title, p.names = v.viewOf(&shown.GameView), shown.ScenarioName, wording.NamesOf(&shown.GameView)
+	p.Game, p.Title, p.names = v.viewOf(&shown.Game), shown.ScenarioName, wording.NamesOf(&shown.Game)
 	if p.Records() {
 		p.Menu = ask(v, app.ShowMenu, app.GameAt{Game: shown.ID})
 	}
@@ -66,18 +66,18 @@ func (v *visit) tablePage() (p tablePage) {
 }
 
 // Seated reports whether the visitor is one of the game's players.
-func (p tablePage) Seated() bool { return seated(p.Game.GameView, p.Me.Name) }
+func (p tablePage) Seated() bool { return seated(p.Game.Game, p.Me.Name) }
 
 // Plays reports whether the visitor has a say in the game.
 func (p tablePage) Plays() bool { return p.Organises() || p.Seated() }
 
 // Records reports whether the visitor can add to the game.
 func (p tablePage) Records() bool {
-	return p.Plays() && !p.Game.Confirmed && p.Game.Status != campaign.Disputed && p.Game.Status != campaign.Void
+	return p.Plays() && !p.Game.Confirmed && p.Game.Status != view.Disputed && p.Game.Status != view.Void
 }
 
 // Playing reports whether the visitor can play on.
-func (p tablePage) Playing() bool { return p.Records() && p.Game.Status == campaign.Playing }
+func (p tablePage) Playing() bool { return p.Records() && p.Game.Status == view.Playing }
 
 // Confirms reports whether the result waits for the visitor.
 func (p tablePage) Confirms() bool {
@@ -132,10 +132,10 @@ func (p tablePage) CanEndTurn() bool {
 func (p tablePage) TurnsEnded() int { return p.steps.turnsEnded() }
 
 // Undoes is the action that an undo would take back.
-func (p tablePage) Undoes() campaign.Step { return p.steps.undoable() }
+func (p tablePage) Undoes() view.Step { return p.steps.undoable() }
 
 // Recent lists the latest actions since the start, the last first.
-func (p tablePage) Recent() (steps []campaign.Step) {
+func (p tablePage) Recent() (steps []view.Step) {
 	for _, step := range slices.Backward(p.steps) {
 		if step.Round > 0 && len(steps) < recentActions {
 			steps = append(steps, step)

@@ -7,8 +7,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"skald/campaign"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 func TestTwoPhonesPlayConfirmReplayDisputeAndGetARuling(t *testing.T) {
@@ -91,14 +91,14 @@ unit saurus type=infantry models=24 cost=264 standard name="Saurus Warriors"`))
 	organiser.sees(".versions > :first-child", "39VP")
 	organiser.sees(".versions > :last-child", "14VP")
 	organiser.sees("#ruling", "Amber 1 2 → 1 1 → 0")
-	if g := c.Game("game", "show", "g1"); g.Status != campaign.Disputed {
+	if g := c.Game("game", "show", "g1"); g.Status != view.Disputed {
 		t.Fatalf("a preview left the game %s", g.Status)
 	}
 	organiser.tap("#ruling", "Make this ruling")
 	jade.sees("main", "After: Amber 14, Jade 10: a victory for Amber")
 	jade.open("/c/club/games/g1/audit")
 	jade.sees("details[open] .log", "Saurus Warriors: standard lost mark saurus standard-lost")
-	if first := skaldtest.JSON[[]campaign.Standing](c.Skald, "standings")[0]; first.Player != "Amber" || first.Glory != 1 || first.Loot != 0 {
+	if first := skaldtest.JSON[[]view.Standing](c.Skald, "standings")[0]; first.Player != "Amber" || first.Glory != 1 || first.Loot != 0 {
 		t.Errorf("after the ruling the standings begin with %+v", first)
 	}
 }

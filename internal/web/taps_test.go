@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/app"
+	"skald/internal/view"
 )
 
 // Each game is begun, mustered, played and confirmed on two phones, by touches
@@ -33,7 +33,7 @@ func TestEveryScenarioInChromium(t *testing.T) {
 			jade.tap("#result", "Confirm the result")
 			amber.sees("#result", "It paid")
 			g := c.Game("game", "show", "g1")
-			if g.Scenario != id || g.Status != campaign.Finished || !g.Confirmed {
+			if g.Scenario != id || g.Status != view.Finished || !g.Confirmed {
 				t.Errorf("the game is %s of %s, confirmed %v", g.Status, g.Scenario, g.Confirmed)
 			}
 			t.Logf("%d actions. %s", g.Actions, g.Because)

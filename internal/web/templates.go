@@ -13,10 +13,10 @@ import (
 	"sync"
 	"time"
 
-	"skald/campaign"
-	"skald/campaign/offer"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
+	"skald/internal/season"
+	"skald/internal/view/offer"
 )
 
 //go:embed templates
@@ -41,7 +41,7 @@ var functions = template.FuncMap{
 	"advise":   advise,
 	"ruling":   wording.Ruling,
 	"png":      png,
-	"currency": campaign.CurrencyName,
+	"currency": season.CurrencyName,
 	"has":      slices.Contains[[]string],
 }
 

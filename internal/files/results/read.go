@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
+	"skald/internal/command/sheets"
 	"skald/internal/fault"
 	"skald/internal/files"
 	"skald/internal/files/sheet"
@@ -35,7 +35,7 @@ func scoreSpellings(digit, letter string) (spellings []string) {
 }
 
 // Read returns a sheet's games, and warnings about the rows that it passed over.
-func Read(file files.File, options sheet.Options) (games []campaign.ResultRow, warnings []string, err error) {
+func Read(file files.File, options sheet.Options) (games []sheets.Row, warnings []string, err error) {
 	table, err := sheet.Read(file, fields, options)
 	if err != nil {
 		return nil, nil, err
@@ -97,8 +97,8 @@ type reader struct {
 	unknown map[string]bool // the results that have been warned of
 }
 
-func (r reader) readGame(row sheet.Row) (game campaign.ResultRow, err error) {
-	game = campaign.ResultRow{Line: row.Line, Round: row.Text("round"), Event: row.Text("event"), Scenario: row.Text("scenario")}
+func (r reader) readGame(row sheet.Row) (game sheets.Row, err error) {
+	game = sheets.Row{Line: row.Line, Round: row.Text("round"), Event: row.Text("event"), Scenario: row.Text("scenario")}
 	if number, err := row.Whole("round", 1); err == nil {
 		game.Round = strconv.Itoa(number)
 	}
@@ -122,7 +122,7 @@ func (r reader) readGame(row sheet.Row) (game campaign.ResultRow, err error) {
 	return game, r.readResult(&game, row)
 }
 
-func readWinner(game *campaign.ResultRow, winner string) error {
+func readWinner(game *sheets.Row, winner string) error {
 	seat := slices.IndexFunc(game.Players[:], func(player string) bool { return names.Key(player) == names.Key(winner) })
 	switch key := sheet.Key(winner); {
 	case seat >= 0:
@@ -140,7 +140,7 @@ func readWinner(game *campaign.ResultRow, winner string) error {
 	return nil
 }
 
-func (r reader) readResult(game *campaign.ResultRow, row sheet.Row) error {
+func (r reader) readResult(game *sheets.Row, row sheet.Row) error {
 	said := words(row.Text("result"))
 	has := func(some ...string) bool {
 		return slices.ContainsFunc(said, func(word string) bool { return slices.Contains(some, word) })

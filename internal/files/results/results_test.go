@@ -6,14 +6,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"skald/campaign"
+	"skald/internal/command/sheets"
 	"skald/internal/fault"
 	"skald/internal/files"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
 )
 
-func read(content string) ([]campaign.ResultRow, []string, error) {
+func read(content string) ([]sheets.Row, []string, error) {
 	return results.Read(files.File{Name: "f", Data: []byte(content)}, sheet.Options{})
 }
 
@@ -32,7 +32,7 @@ Final;Amber;Jade;20;20;01.04.2026;;;JADE;;
 func TestRowsBecomeGamesAndWhatIsPassedOverIsSaid(t *testing.T) {
 	games, warnings, err := read(league)
 	pair := [2]string{"Amber", "Jade"}
-	if diff := cmp.Diff([]campaign.ResultRow{
+	if diff := cmp.Diff([]sheets.Row{
 		{Line: 3, Players: [2]string{"Amber", "0001"}, Scores: [2]int{30, 45}, Date: "2026-03-15", Round: "1", Event: "Open", Scenario: "Domination", Decisive: true},
 		{Line: 4, Players: pair, Scores: [2]int{20, 20}, Date: "2026-04-01", Round: "Final", Winner: "Jade"},
 		{Line: 5, Players: pair, Scores: [2]int{9, 8}, Round: "2", Drawn: true, Friendly: true},

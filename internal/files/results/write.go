@@ -5,13 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/files/sheet"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 )
 
 // Standings is the standings as a sheet, headed by their JSON fields.
-func Standings(rows []campaign.Standing) sheet.Sheet {
+func Standings(rows []view.Standing) sheet.Sheet {
 	s := sheet.Sheet{Name: "Standings", Header: []string{"rank", "player", "glory", "loot", "wins", "draws", "losses", "vp"}}
 	for _, r := range rows {
 		s.Rows = append(s.Rows, []sheet.Value{
@@ -23,7 +23,7 @@ func Standings(rows []campaign.Standing) sheet.Sheet {
 }
 
 // Ledger is the ledger as a sheet, headed by its JSON fields.
-func Ledger(entries []campaign.Entry) sheet.Sheet {
+func Ledger(entries []view.Entry) sheet.Sheet {
 	s := sheet.Sheet{Name: "Ledger", Header: []string{"player", "currency", "amount", "reason", "game"}}
 	for _, e := range entries {
 		s.Rows = append(s.Rows, []sheet.Value{sheet.Text(e.Player), sheet.Text(e.Currency), sheet.Number(e.Amount), sheet.Text(e.Reason), sheet.Text(wording.OrEmpty(e.Game))})
@@ -33,7 +33,7 @@ func Ledger(entries []campaign.Entry) sheet.Sheet {
 
 // Games is the games as a sheet that Read takes back. A game that is unfinished,
 // or of more than two players, has no scores, so that it is not taken back as something else.
-func Games(games []campaign.GameView) sheet.Sheet {
+func Games(games []view.Game) sheet.Sheet {
 	s := sheet.Sheet{Name: "Results"}
 	for _, field := range fields {
 		s.Header = append(s.Header, field.Name)
@@ -58,7 +58,7 @@ func Games(games []campaign.GameView) sheet.Sheet {
 }
 
 // sides names the first player with any team-mates, and then everyone else.
-func sides(g *campaign.GameView) (first, second string) {
+func sides(g *view.Game) (first, second string) {
 	var ours, theirs []string
 	for i, p := range g.Players {
 		if i == 0 || p.Team != nil && *p.Team == wording.OrEmpty(g.Players[0].Team) {
@@ -71,7 +71,7 @@ func sides(g *campaign.GameView) (first, second string) {
 }
 
 // winnerOf names the player where a team has but one.
-func winnerOf(g *campaign.GameView) string {
+func winnerOf(g *view.Game) string {
 	for _, p := range g.Players {
 		if len(g.Players) == 2 && p.Team != nil && *p.Team == wording.OrEmpty(g.Winner) {
 			return p.Name
@@ -80,7 +80,7 @@ func winnerOf(g *campaign.GameView) string {
 	return wording.OrEmpty(g.Winner)
 }
 
-func resultOf(g *campaign.GameView) string {
+func resultOf(g *view.Game) string {
 	result := cmp.Or(wording.OrEmpty(g.Result), string(g.Status))
 	if g.Friendly {
 		result = friendly + " " + result

@@ -8,12 +8,12 @@ import (
 	"maps"
 	"slices"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/names"
+	"skald/internal/view"
 )
 
 // Source says which record a report was made from.
@@ -25,9 +25,9 @@ type Source struct {
 // Battle is all that a battle report tells.
 type Battle struct {
 	Source
-	Game     *campaign.GameView
-	Frames   []campaign.Frame
-	Disputes []campaign.DisputeView
+	Game     *view.Game
+	Frames   []view.Frame
+	Disputes []view.Dispute
 }
 
 // story is a battle, arranged for either template.
@@ -39,7 +39,7 @@ type story struct {
 }
 
 type army struct {
-	campaign.PlayerView
+	view.Player
 	Seat    int
 	Side    string // its team and role, if any
 	Rewards string
@@ -51,7 +51,7 @@ type army struct {
 type points struct {
 	Amount string
 	Rule   string
-	Causes []campaign.ActionView
+	Causes []view.Action
 }
 
 type unit struct {
@@ -62,13 +62,13 @@ type unit struct {
 type turn struct {
 	Title, Tick string
 	Steps       []step
-	Game        *campaign.GameView
-	Before      *campaign.GameView
+	Game        *view.Game
+	Before      *view.Game
 }
 
 // step is an action; a note is told as prose.
 type step struct {
-	campaign.ActionView
+	view.Action
 	Note string
 }
 
@@ -77,7 +77,7 @@ func tell(b Battle) story {
 	for _, name := range slices.Sorted(maps.Keys(b.Game.Options)) {
 		s.About = append(s.About, name+" "+b.Game.Options[name])
 	}
-	actions := map[int]campaign.ActionView{}
+	actions := map[int]view.Action{}
 	for i := range b.Frames {
 		t := tellTurn(&b.Frames[i])
 		if i > 0 {
@@ -94,7 +94,7 @@ func tell(b Battle) story {
 	return s
 }
 
-func tellTurn(f *campaign.Frame) turn {
+func tellTurn(f *view.Frame) turn {
 	t := turn{Title: "The muster", Tick: "0", Game: &f.Game}
 	if f.Round > 0 {
 		t.Title, t.Tick = fmt.Sprintf("Round %d", f.Round), ""
@@ -112,12 +112,12 @@ func tellTurn(f *campaign.Frame) turn {
 	return t
 }
 
-func tellArmy(g *campaign.GameView, seat int, actions map[int]campaign.ActionView) army {
-	a := army{PlayerView: g.Players[seat], Seat: seat, Rewards: wording.Rewards(g, g.Players[seat])}
+func tellArmy(g *view.Game, seat int, actions map[int]view.Action) army {
+	a := army{Player: g.Players[seat], Seat: seat, Rewards: wording.Rewards(g, g.Players[seat])}
 	if a.Side = a.Role; a.Team != nil {
 		a.Side = some(*a.Team, a.Role)
 	}
-	add := func(lines []campaign.LineView, currency string) {
+	add := func(lines []view.ScoreLine, currency string) {
 		for _, line := range lines {
 			p := points{Amount: fmt.Sprintf("%+d%s", line.Points, currency), Rule: line.Rule}
 			for _, number := range line.Actions {
@@ -142,7 +142,7 @@ func tellArmy(g *campaign.GameView, seat int, actions map[int]campaign.ActionVie
 	return a
 }
 
-func fate(u campaign.UnitView) string {
+func fate(u view.Unit) string {
 	strength := "unharmed"
 	if u.Wounds < u.Size*u.Profile {
 		strength = wording.Spoken.Strength(u)

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"sync"
 
-	"skald/campaign"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 )
 
 // Generator marks every page as Skald's, so that writing a site can tell its own files from a club's.
@@ -86,7 +86,7 @@ func scoreChart(s story) svg.Chart {
 }
 
 // markers is the key to the markers on the board.
-func markers(g *campaign.GameView) (key []unit) {
+func markers(g *view.Game) (key []unit) {
 	legend := svg.Legend(g)
 	for _, m := range g.Markers {
 		key = append(key, unit{Name: some(m.ID, m.Name), About: m.Says, Token: legend[m.ID]})

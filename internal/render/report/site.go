@@ -8,20 +8,20 @@ import (
 	"slices"
 	"time"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
+	"skald/internal/view"
 )
 
 // Site is all that a campaign's site shows.
 type Site struct {
 	Source
-	Overview  campaign.Overview
-	Standings []campaign.Standing
-	Rounds    []campaign.RoundView
-	Ledger    []campaign.Entry
-	Games     []campaign.GameView
+	Overview  view.Overview
+	Standings []view.Standing
+	Rounds    []view.Round
+	Ledger    []view.Entry
+	Games     []view.Game
 	// Pages has each player's page, since a name would not do for a file's.
 	Pages map[string]string
 	// Battle fetches one game at a time, since all their turns together are large.
@@ -31,7 +31,7 @@ type Site struct {
 // overview is a site, or one player's part of it.
 type overview struct {
 	Site
-	Player *campaign.Standing
+	Player *view.Standing
 }
 
 // Zip writes the site. Its links are relative, so it works in any folder of any host, or with none.
@@ -59,11 +59,11 @@ func (s Site) Zip(made time.Time) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func (o overview) of(row campaign.Standing) overview {
+func (o overview) of(row view.Standing) overview {
 	o.Player = &row
-	o.Ledger = slices.DeleteFunc(slices.Clone(o.Ledger), func(e campaign.Entry) bool { return e.Player != row.Player })
-	o.Games = slices.DeleteFunc(slices.Clone(o.Games), func(g campaign.GameView) bool {
-		return !slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.Name == row.Player })
+	o.Ledger = slices.DeleteFunc(slices.Clone(o.Ledger), func(e view.Entry) bool { return e.Player != row.Player })
+	o.Games = slices.DeleteFunc(slices.Clone(o.Games), func(g view.Game) bool {
+		return !slices.ContainsFunc(g.Players, func(p view.Player) bool { return p.Name == row.Player })
 	})
 	return o
 }

@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 )
 
 // Options say what a board is drawn for.
 type Options struct {
 	// Before is an earlier moment of the game. What has changed since is ringed, and moves leave a trail.
-	Before *campaign.GameView
+	Before *view.Game
 	// Buttons makes each piece a button, with its id in data-piece.
 	Buttons bool
 }
@@ -31,7 +31,7 @@ type piece struct {
 }
 
 // Board draws a game's table, zones and pieces. It is empty for a game that has no map yet.
-func Board(g *campaign.GameView, options Options) string {
+func Board(g *view.Game, options Options) string {
 	if g.Map == nil {
 		return ""
 	}
@@ -56,11 +56,11 @@ func Board(g *campaign.GameView, options Options) string {
 }
 
 // Map draws a table with nothing on it.
-func Map(m *campaign.Map) string {
-	g := &campaign.GameView{Map: m}
+func Map(m *view.Map) string {
+	g := &view.Game{Map: m}
 	for _, zone := range m.Zones {
 		if zone.Owner != "" && seatOf(g, zone.Owner) < 0 {
-			g.Players = append(g.Players, campaign.PlayerView{Name: zone.Owner})
+			g.Players = append(g.Players, view.Player{Name: zone.Owner})
 		}
 	}
 	return Board(g, Options{})
@@ -73,7 +73,7 @@ type arrangement struct {
 	size   float64
 }
 
-func arrangeGame(g *campaign.GameView) arrangement {
+func arrangeGame(g *view.Game) arrangement {
 	a := arrangement{pieces: piecesOf(g)}
 	var occupied []string
 	for _, p := range a.pieces {
@@ -93,7 +93,7 @@ func (a arrangement) find(id string) int {
 }
 
 // piecesOf lists markers first, so that they keep their spots as units come and go.
-func piecesOf(g *campaign.GameView) (pieces []piece) {
+func piecesOf(g *view.Game) (pieces []piece) {
 	legend, holds := Legend(g), map[string]bool{}
 	for _, m := range g.Markers {
 		if m.Holder != nil {
@@ -132,11 +132,11 @@ func (p piece) standsAs(o piece) bool {
 }
 
 // ground draws the table and its zones, each in the colour of whoever controls or owns it.
-func (c *canvas) ground(l *layout, g *campaign.GameView) {
+func (c *canvas) ground(l *layout, g *view.Game) {
 	c.put(`<rect class="felt" x="%v" width="%v" height="%v" fill="%v"/>`, l.table.x, l.table.w, l.table.h, felt)
 	for _, a := range l.areas {
-		var state campaign.PlaceView
-		if i := slices.IndexFunc(g.Places, func(p campaign.PlaceView) bool { return slices.Contains(a.places, p.ID) }); i >= 0 {
+		var state view.Place
+		if i := slices.IndexFunc(g.Places, func(p view.Place) bool { return slices.Contains(a.places, p.ID) }); i >= 0 {
 			state = g.Places[i]
 		}
 		c.area(a, state, g)
@@ -152,7 +152,7 @@ func (c *canvas) ground(l *layout, g *campaign.GameView) {
 	c.put(`</g>`)
 }
 
-func (c *canvas) area(a *area, state campaign.PlaceView, g *campaign.GameView) {
+func (c *canvas) area(a *area, state view.Place, g *view.Game) {
 	colour, opacity, line, dashes, says := "currentColor", 0.08, 0.8, "none", a.name
 	switch {
 	case state.Controller != nil:

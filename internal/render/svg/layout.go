@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign"
+	"skald/internal/view"
 )
 
 const (
@@ -66,7 +66,7 @@ type layout struct {
 }
 
 // layOut takes the place of each piece, and those places that are too crowded to be shown on the map.
-func layOut(m *campaign.Map, occupied, crowded []string) *layout {
+func layOut(m *view.Map, occupied, crowded []string) *layout {
 	l := &layout{scale: width / max(m.Width, m.Depth)}
 	l.table = box{x: (width - m.Width*l.scale) / 2, w: m.Width * l.scale, h: m.Depth * l.scale}
 	l.height = l.table.h
@@ -81,7 +81,7 @@ func layOut(m *campaign.Map, occupied, crowded []string) *layout {
 	return l
 }
 
-func (l *layout) addZone(zone campaign.Zone) {
+func (l *layout) addZone(zone view.Zone) {
 	a := &area{name: strings.ReplaceAll(zone.Name, "-", " "), owner: zone.Owner}
 	for _, s := range zone.Shapes {
 		b := box{l.table.x + s.X*l.scale, s.Y * l.scale, s.Width * l.scale, s.Depth * l.scale, s.Round}

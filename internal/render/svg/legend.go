@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"skald/campaign"
+	"skald/internal/view"
 )
 
 // emblem tells a player from the others by shape as well as by colour. Its path fills a square of 20 about 0,0.
@@ -36,7 +36,7 @@ type Token struct {
 }
 
 // Legend gives the token of each of a game's pieces, by id.
-func Legend(g *campaign.GameView) map[string]Token {
+func Legend(g *view.Game) map[string]Token {
 	legend, taken := map[string]Token{}, map[Token]bool{}
 	add := func(id string, t Token) {
 		initial := string([]rune(t.Letters)[:1])
@@ -55,8 +55,8 @@ func Legend(g *campaign.GameView) map[string]Token {
 }
 
 // seatOf finds a player, or the first of a team; -1 is nobody.
-func seatOf(g *campaign.GameView, name string) int {
-	return slices.IndexFunc(g.Players, func(p campaign.PlayerView) bool { return p.Name == name || p.Team != nil && *p.Team == name })
+func seatOf(g *view.Game, name string) int {
+	return slices.IndexFunc(g.Players, func(p view.Player) bool { return p.Name == name || p.Team != nil && *p.Team == name })
 }
 
 // initials are those of the first and last words, with a short number kept whole, or else the first two letters.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"skald/campaign"
 	"skald/internal/app"
 	"skald/internal/render/svg"
 	"skald/internal/skaldtest"
+	"skald/internal/view"
 )
 
 type node struct {
@@ -45,11 +45,11 @@ func (n node) find(class string) (found []node) {
 func TestOnEveryMapLargeArmiesStandApartAndInView(t *testing.T) {
 	s := skaldtest.New(t)
 	for _, id := range app.ScenarioIDs() {
-		g := &campaign.GameView{Map: skaldtest.JSON[app.Scenario](s, "scenario", "show", id).Map, Players: []campaign.PlayerView{{Name: "First"}, {Name: "Second"}}}
+		g := &view.Game{Map: skaldtest.JSON[app.Scenario](s, "scenario", "show", id).Map, Players: []view.Player{{Name: "First"}, {Name: "Second"}}}
 		for i := range 40 {
 			owner := g.Players[i%2].Name
 			place := []string{owner + ":deployment", owner + ":deployment", "table", "reserve"}[i/2%4]
-			g.Units = append(g.Units, campaign.UnitView{ID: fmt.Sprint("unit-", i), Owner: owner, Place: &place, Size: 1, Models: 1, Wounds: 1, Profile: 1})
+			g.Units = append(g.Units, view.Unit{ID: fmt.Sprint("unit-", i), Owner: owner, Place: &place, Size: 1, Models: 1, Wounds: 1, Profile: 1})
 		}
 		root := read(t, svg.Board(g, svg.Options{Buttons: true}))
 		var width, height float64

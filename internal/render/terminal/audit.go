@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 )
 
 // Audit writes a game's record, beginning with what an arbiter would want to see first.
-func (p *Page) Audit(a *campaign.Audit) {
+func (p *Page) Audit(a *view.Audit) {
 	g := &a.Game
 	p.title(g)
 	p.hanging("", p.status(g))
@@ -53,9 +53,9 @@ func numbers(actions []int) string {
 }
 
 // points traces each score line to its actions.
-func (p *Page) points(g *campaign.GameView, actions []campaign.AuditedAction) {
+func (p *Page) points(g *view.Game, actions []view.AuditedAction) {
 	p.heading("Points")
-	trace := func(lines []campaign.LineView, unit string) {
+	trace := func(lines []view.ScoreLine, unit string) {
 		for _, line := range lines {
 			p.hanging(fmt.Sprintf("  %+5d %s  ", line.Points, unit), line.Rule)
 			for _, number := range line.Actions {
@@ -74,7 +74,7 @@ func (p *Page) points(g *campaign.GameView, actions []campaign.AuditedAction) {
 var diceNotes = map[string]string{"typed": "dice typed in", "tracker": "Skald rolled"}
 
 // auditedActions gives the time and the recorder wherever either changes.
-func (p *Page) auditedActions(actions []campaign.AuditedAction) {
+func (p *Page) auditedActions(actions []view.AuditedAction) {
 	var last string
 	for _, a := range actions {
 		if byline := moment(a.Byline) + "  " + a.By; byline != last {
@@ -86,7 +86,7 @@ func (p *Page) auditedActions(actions []campaign.AuditedAction) {
 	}
 }
 
-func (p *Page) history(history []campaign.Happening) {
+func (p *Page) history(history []view.AuditEvent) {
 	if len(history) > 0 {
 		p.heading("History")
 	}

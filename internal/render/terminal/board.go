@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 )
 
 // legend gives each player a letter and a colour, and each piece a short token for the picture.
@@ -18,7 +18,7 @@ type legend struct {
 	units, markers []string
 }
 
-func legendOf(g *campaign.GameView) legend {
+func legendOf(g *view.Game) legend {
 	l := legend{colours: map[string]style{}}
 	letters, counts := map[string]string{}, map[string]int{}
 	for i, letter := range playerLetters(g.Players) {
@@ -37,7 +37,7 @@ func legendOf(g *campaign.GameView) legend {
 }
 
 // playerLetters are the players' initials where those tell them apart, and otherwise A, B, C.
-func playerLetters(players []campaign.PlayerView) (letters []string) {
+func playerLetters(players []view.Player) (letters []string) {
 	usable := true
 	for _, player := range players {
 		initial := unicode.ToUpper([]rune(player.Name)[0])
@@ -50,7 +50,7 @@ func playerLetters(players []campaign.PlayerView) (letters []string) {
 	return letters
 }
 
-func (p *Page) drawMap(table *campaign.Map, colours map[string]style) *picture {
+func (p *Page) drawMap(table *view.Map, colours map[string]style) *picture {
 	pic := newPicture(table, p.Width)
 	for i, zone := range table.Zones {
 		pic.label(i, cmp.Or(colours[zone.Owner], faint), cmp.Or(zone.Place, zone.Name), zone.Name)
@@ -58,7 +58,7 @@ func (p *Page) drawMap(table *campaign.Map, colours map[string]style) *picture {
 	return pic
 }
 
-func (p *Page) board(g *campaign.GameView, l legend) {
+func (p *Page) board(g *view.Game, l legend) {
 	if g.Map == nil {
 		return
 	}
@@ -86,8 +86,8 @@ func (p *Page) board(g *campaign.GameView, l legend) {
 }
 
 // zoneOf finds the zone in which a place is drawn. Team-mates' zones lie on each other, the last on top.
-func zoneOf(table *campaign.Map, place string) int {
-	own := slices.IndexFunc(table.Zones, func(z campaign.Zone) bool { return z.Place == place })
+func zoneOf(table *view.Map, place string) int {
+	own := slices.IndexFunc(table.Zones, func(z view.Zone) bool { return z.Place == place })
 	switch {
 	case own < 0 && place == "table":
 		return openTable
@@ -103,7 +103,7 @@ func zoneOf(table *campaign.Map, place string) int {
 	return top
 }
 
-func (p *Page) armies(g *campaign.GameView, l legend) {
+func (p *Page) armies(g *view.Game, l legend) {
 	for _, player := range g.Players {
 		var rows [][]string
 		for i, unit := range g.Units {
@@ -111,7 +111,7 @@ func (p *Page) armies(g *campaign.GameView, l legend) {
 				rows = append(rows, p.unitRow(g, unit, p.paint(l.colours[unit.Owner], l.units[i])))
 			}
 		}
-		if rows == nil && g.Status != campaign.Mustering {
+		if rows == nil && g.Status != view.Mustering {
 			continue
 		}
 		p.Line("")
@@ -120,12 +120,12 @@ func (p *Page) armies(g *campaign.GameView, l legend) {
 	}
 }
 
-func (p *Page) unitRow(g *campaign.GameView, u campaign.UnitView, token string) []string {
+func (p *Page) unitRow(g *view.Game, u view.Unit, token string) []string {
 	d := wording.Typed.Unit(g, u)
 	return []string{token, u.ID, d.Strength, wording.JoinSome(" · ", d.Where, strings.Join(d.Notes, ", "), p.paint(faint, u.Name))}
 }
 
-func (p *Page) markers(g *campaign.GameView, l legend) {
+func (p *Page) markers(g *view.Game, l legend) {
 	var rows [][]string
 	for i, m := range g.Markers {
 		d := wording.Typed.Marker(g, m)
@@ -138,7 +138,7 @@ func (p *Page) markers(g *campaign.GameView, l legend) {
 }
 
 // places lists those that somebody controls, or has destroyed.
-func (p *Page) places(g *campaign.GameView, l legend) {
+func (p *Page) places(g *view.Game, l legend) {
 	var rows [][]string
 	for _, place := range g.Places {
 		controller := wording.OrEmpty(place.Controller)

@@ -6,16 +6,17 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/render/wording"
 	"skald/internal/rules/names"
+	"skald/internal/season"
+	"skald/internal/view"
 )
 
 // linesAround is how many kept lines stand on each side of a change.
 const linesAround = 2
 
 // Disputes writes a line for each dispute.
-func (p *Page) Disputes(disputes []campaign.DisputeView) {
+func (p *Page) Disputes(disputes []view.Dispute) {
 	if len(disputes) == 0 {
 		p.Line("No game is disputed.")
 		return
@@ -29,16 +30,16 @@ func (p *Page) Disputes(disputes []campaign.DisputeView) {
 }
 
 // Dispute writes all that was said and done in a dispute, in order.
-func (p *Page) Dispute(d *campaign.DisputeView) {
+func (p *Page) Dispute(d *view.Dispute) {
 	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Dispute %d of game %s", d.Number, d.Game)), d.Status))
 	p.hanging("  Disputed: ", d.Before.String())
 	if d.Action != nil {
 		p.hanging("  About: ", fmt.Sprintf("#%d %s", d.Action.Number, d.Action.Line))
 	}
 	type step struct {
-		campaign.Statement
+		view.Statement
 		did   string
-		lines []campaign.LineChange
+		lines []view.LineChange
 	}
 	steps := []step{{d.Opened, "opened it", nil}}
 	for _, statement := range d.Statements {
@@ -72,7 +73,7 @@ func (p *Page) Dispute(d *campaign.DisputeView) {
 }
 
 // DisputeHint suggests what to do about an open dispute.
-func (p *Page) DisputeHint(d *campaign.DisputeView) {
+func (p *Page) DisputeHint(d *view.Dispute) {
 	game, rule := " "+string(d.Game)+" ", "skald dispute rule "+string(d.Game)+" --reason TEXT "
 	if !d.Open() {
 		p.Next("skald audit"+game, "skald standings")
@@ -99,11 +100,11 @@ func argument(word string) string {
 }
 
 // changes writes the lines that a correction removes and adds, among a few that it keeps.
-func (p *Page) changes(indent string, lines []campaign.LineChange) {
+func (p *Page) changes(indent string, lines []view.LineChange) {
 	last := -1
 	for i, line := range lines {
 		near := lines[max(0, i-linesAround):min(len(lines), i+linesAround+1)]
-		if !slices.ContainsFunc(near, func(l campaign.LineChange) bool { return !l.Kept() }) {
+		if !slices.ContainsFunc(near, func(l view.LineChange) bool { return !l.Kept() }) {
 			continue
 		}
 		if last >= 0 && last < i-1 {
@@ -122,7 +123,7 @@ func (p *Page) changes(indent string, lines []campaign.LineChange) {
 }
 
 // Pending writes the results that wait for someone.
-func (p *Page) Pending(pending []campaign.Pending) {
+func (p *Page) Pending(pending []view.Pending) {
 	var items []string
 	for _, game := range pending {
 		waits := names.Or(append(slices.Clone(game.WaitsFor), "the organiser"))
@@ -145,12 +146,12 @@ func (p *Page) Receipt(receipt string) {
 }
 
 // Posted writes an entry that was made by hand.
-func (p *Page) Posted(e *campaign.Entry, balance int) {
+func (p *Page) Posted(e *view.Entry, balance int) {
 	p.hanging("", fmt.Sprintf("%s %s: %s. The balance is %d.", e.Player, amount(*e), strings.TrimSuffix(e.Reason, "."), balance))
 }
 
-func moment(b campaign.Byline) string { return Time(b.At) }
+func moment(b view.Byline) string { return Time(b.At) }
 
-func amount(e campaign.Entry) string {
-	return fmt.Sprintf("%+d %s", e.Amount, campaign.CurrencyName(e.Currency))
+func amount(e view.Entry) string {
+	return fmt.Sprintf("%+d %s", e.Amount, season.CurrencyName(e.Currency))
 }

@@ -7,16 +7,16 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/render/wording"
 	"skald/internal/rules/names"
+	"skald/internal/view"
 )
 
 // mostCauses is how many action numbers stand beside a score line.
 const mostCauses = 6
 
 // Game writes a game. What matters most comes last, nearest the prompt.
-func (p *Page) Game(g *campaign.GameView, recorded []campaign.ActionView) {
+func (p *Page) Game(g *view.Game, recorded []view.Action) {
 	l := legendOf(g)
 	p.title(g)
 	if !g.Paper || len(g.Units) > 0 {
@@ -27,7 +27,7 @@ func (p *Page) Game(g *campaign.GameView, recorded []campaign.ActionView) {
 	p.places(g, l)
 	p.bullets("Remember", g.Reminders)
 	switch {
-	case g.Status == campaign.Playing:
+	case g.Status == view.Playing:
 		p.bullets("Still owed", g.Owed)
 	case !g.Paper:
 		p.bullets("Never recorded", g.Owed)
@@ -41,7 +41,7 @@ func (p *Page) Game(g *campaign.GameView, recorded []campaign.ActionView) {
 	p.hanging("", p.status(g))
 }
 
-func (p *Page) title(g *campaign.GameView) {
+func (p *Page) title(g *view.Game) {
 	parts := []string{p.paint(bold, g.ScenarioName), "game " + string(g.ID)}
 	for _, name := range slices.Sorted(maps.Keys(g.Options)) {
 		parts = append(parts, name+"="+g.Options[name])
@@ -49,12 +49,12 @@ func (p *Page) title(g *campaign.GameView) {
 	p.hanging("", wording.JoinSome(" · ", append(parts, g.Played, wording.When(g.Friendly, "friendly"), revision(g))...))
 }
 
-func revision(g *campaign.GameView) string {
+func revision(g *view.Game) string {
 	return wording.When(g.Revisions > 1, fmt.Sprintf("revision %d of %d", g.Revision, g.Revisions))
 }
 
-func (p *Page) score(g *campaign.GameView, l legend) {
-	if g.Status == campaign.Mustering {
+func (p *Page) score(g *view.Game, l legend) {
+	if g.Status == view.Mustering {
 		return
 	}
 	p.heading("Score")
@@ -74,7 +74,7 @@ func (p *Page) score(g *campaign.GameView, l legend) {
 	}
 }
 
-func (p *Page) reason(line campaign.LineView) string {
+func (p *Page) reason(line view.ScoreLine) string {
 	var causes []string
 	if len(line.Actions) > mostCauses {
 		causes = append(causes, "…")
@@ -85,22 +85,22 @@ func (p *Page) reason(line campaign.LineView) string {
 	return line.Rule + wording.When(causes != nil, p.paint(faint, " ("+strings.Join(causes, " ")+")"))
 }
 
-func (p *Page) status(g *campaign.GameView) string {
+func (p *Page) status(g *view.Game) string {
 	switch g.Status {
-	case campaign.Mustering:
+	case view.Mustering:
 		return p.paint(bold, "Mustering.")
-	case campaign.Playing:
+	case view.Playing:
 		if g.Awaiting != "" {
 			return p.paint(bold, fmt.Sprintf("Round %d is over, and the game waits for a roll", g.Round))
 		}
 		round := fmt.Sprintf("Round %d", g.Round) + wording.When(g.LastRound >= g.Round, fmt.Sprintf(" of %d", g.LastRound))
 		return p.paint(bold, wording.JoinSome(" · ", round, whoseTurn(g.Acting)))
-	case campaign.Void:
+	case view.Void:
 		return p.paint(bold, "Void.") + " By a ruling, it has no result and pays nothing."
 	}
 	return wording.JoinSome(" ",
 		wording.When(g.Result != nil, wording.JoinSome(" ", g.Because+".", p.paint(bold, verdict(g)+"."), payout(g))),
-		wording.When(g.Status == campaign.Disputed, p.paint(alert, "It is disputed, and stays as it is until that is settled.")),
+		wording.When(g.Status == view.Disputed, p.paint(alert, "It is disputed, and stays as it is until that is settled.")),
 		wording.When(g.Revision < g.Revisions, p.paint(alert, "A ruling has since corrected it.")))
 }
 
@@ -108,7 +108,7 @@ func whoseTurn(acting []string) string {
 	return wording.When(acting != nil, names.And(acting)+"'s turn")
 }
 
-func verdict(g *campaign.GameView) string {
+func verdict(g *view.Game) string {
 	switch {
 	case g.Winner == nil:
 		return "It is a draw"
@@ -118,7 +118,7 @@ func verdict(g *campaign.GameView) string {
 	return "A victory for " + *g.Winner
 }
 
-func payout(g *campaign.GameView) string {
+func payout(g *view.Game) string {
 	paid := wording.Pays(g)
 	switch {
 	case g.Friendly:
@@ -132,7 +132,7 @@ func payout(g *campaign.GameView) string {
 }
 
 // Actions writes numbered lines, and what they led to.
-func (p *Page) Actions(actions []campaign.ActionView) {
+func (p *Page) Actions(actions []view.Action) {
 	for _, a := range actions {
 		lead, line := fmt.Sprintf("%5s  ", "#"+strconv.Itoa(a.Number)), a.Line
 		if gone := wording.JoinSome("", wording.When(a.Undone, "undone"), wording.When(a.Struck, "struck")); gone != "" {
@@ -147,7 +147,7 @@ func (p *Page) Actions(actions []campaign.ActionView) {
 }
 
 // Frame writes a turn of a replay: the first with the title, the last with the result.
-func (p *Page) Frame(f *campaign.Frame, first, last bool) {
+func (p *Page) Frame(f *view.Frame, first, last bool) {
 	g, l := &f.Game, legendOf(&f.Game)
 	if first {
 		p.title(g)
@@ -171,10 +171,10 @@ func (p *Page) Frame(f *campaign.Frame, first, last bool) {
 	}
 }
 
-func totals(g *campaign.GameView, unit string) string {
+func totals(g *view.Game, unit string) string {
 	var parts []string
 	for _, player := range g.Players {
-		points := wording.When(g.Status != campaign.Mustering, strconv.Itoa(player.VP)+unit)
+		points := wording.When(g.Status != view.Mustering, strconv.Itoa(player.VP)+unit)
 		parts = append(parts, wording.JoinSome(" ", player.Name, points, wording.When(player.CP != 0, fmt.Sprintf("(%d CP)", player.CP))))
 	}
 	return strings.Join(parts, ", ")

@@ -3,28 +3,28 @@ package terminal
 import (
 	"strings"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 )
 
 // GameHint suggests what to type next. alone says that --game can be left out.
-func (p *Page) GameHint(g *campaign.GameView, alone bool) {
+func (p *Page) GameHint(g *view.Game, alone bool) {
 	act := "skald act " + wording.When(!alone, "--game "+string(g.ID)+" ")
 	switch {
-	case g.Status == campaign.Disputed:
+	case g.Status == view.Disputed:
 		p.Next("skald dispute show "+string(g.ID), "skald audit "+string(g.ID))
-	case g.Status == campaign.Void || g.Revision < g.Revisions:
+	case g.Status == view.Void || g.Revision < g.Revisions:
 		p.Next("skald audit " + string(g.ID))
-	case g.Status == campaign.Mustering && len(g.Players) == 0:
+	case g.Status == view.Mustering && len(g.Players) == 0:
 		p.Next(act + "player NAME")
-	case g.Status == campaign.Mustering && len(g.Players) == 1:
+	case g.Status == view.Mustering && len(g.Players) == 1:
 		p.Next(act+"unit ID …", act+"player NAME", "skald scenario show "+g.Scenario)
-	case g.Status == campaign.Mustering:
+	case g.Status == view.Mustering:
 		p.Next(act+"unit ID …", act+"start")
 	case g.Awaiting != "":
 		p.Next(act + "roll " + g.Awaiting)
-	case g.Status == campaign.Playing:
+	case g.Status == view.Playing:
 		p.Next(playingHint(g, act), act+"end-turn")
 	case !g.Confirmed:
 		p.Next("skald game confirm "+string(g.ID), act+"undo")
@@ -33,7 +33,7 @@ func (p *Page) GameHint(g *campaign.GameView, alone bool) {
 	}
 }
 
-func playingHint(g *campaign.GameView, act string) string {
+func playingHint(g *view.Game, act string) string {
 	if len(g.Settle) > 0 {
 		return act + forShell(g.Settle[0])
 	}

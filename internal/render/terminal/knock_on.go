@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strconv"
 
-	"skald/campaign"
 	"skald/internal/render/wording"
+	"skald/internal/season"
+	"skald/internal/view"
 )
 
 // KnockOn writes all that a ruling changes. Its lines are left out where they have just been shown.
-func (p *Page) KnockOn(k *campaign.KnockOn, withLines bool) {
-	if withLines && slices.ContainsFunc(k.Lines, func(l campaign.LineChange) bool { return !l.Kept() }) {
+func (p *Page) KnockOn(k *view.KnockOn, withLines bool) {
+	if withLines && slices.ContainsFunc(k.Lines, func(l view.LineChange) bool { return !l.Kept() }) {
 		p.heading("Lines")
 		p.changes("  ", k.Lines)
 	}
@@ -28,18 +29,18 @@ func (p *Page) KnockOn(k *campaign.KnockOn, withLines bool) {
 
 	var relied []string
 	for _, spent := range k.Spent {
-		relied = append(relied, fmt.Sprintf("%s has since spent %d %s: %s", spent.Player, -spent.Amount, campaign.CurrencyName(spent.Currency), spent.Reason))
+		relied = append(relied, fmt.Sprintf("%s has since spent %d %s: %s", spent.Player, -spent.Amount, season.CurrencyName(spent.Currency), spent.Reason))
 	}
 	p.bullets("What relied on the old result, and stays", append(relied, k.Relied...))
 	var debts []string
 	for _, debt := range k.Debts {
-		text := fmt.Sprintf("%s is left owing %d %s", debt.Player, debt.Amount, campaign.CurrencyName(debt.Currency))
+		text := fmt.Sprintf("%s is left owing %d %s", debt.Player, debt.Amount, season.CurrencyName(debt.Currency))
 		debts = append(debts, text+wording.When(debt.Waived, ", which is waived.")+wording.When(!debt.Waived, ". Later rewards pay it off, unless the ruling is made with --waive."))
 	}
 	p.bullets("Debts", debts)
 }
 
-func (p *Page) entries(entries []campaign.Entry) {
+func (p *Page) entries(entries []view.Entry) {
 	var rows [][]string
 	for _, e := range entries {
 		rows = append(rows, []string{e.Player, amount(e), e.Reason})
@@ -47,10 +48,10 @@ func (p *Page) entries(entries []campaign.Entry) {
 	p.table("  ", "llw", rows)
 }
 
-func (p *Page) scoreChanges(k *campaign.KnockOn) {
+func (p *Page) scoreChanges(k *view.KnockOn) {
 	var rows [][]string
 	for _, before := range k.Before.Players {
-		after := k.After.Players[slices.IndexFunc(k.After.Players, func(player campaign.PlayerView) bool { return player.Name == before.Name })]
+		after := k.After.Players[slices.IndexFunc(k.After.Players, func(player view.Player) bool { return player.Name == before.Name })]
 		rows = slices.Concat(rows, lineChanges(before.Name, "VP", before.Lines, after.Lines), lineChanges(before.Name, "CP", before.CPLines, after.CPLines))
 	}
 	if rows != nil {
@@ -60,8 +61,8 @@ func (p *Page) scoreChanges(k *campaign.KnockOn) {
 }
 
 // lineChanges has a row for each rule that now gives a player other points.
-func lineChanges(player, unit string, before, after []campaign.LineView) (rows [][]string) {
-	sum := func(lines []campaign.LineView, rule string) (points int) {
+func lineChanges(player, unit string, before, after []view.ScoreLine) (rows [][]string) {
+	sum := func(lines []view.ScoreLine, rule string) (points int) {
 		for _, line := range lines {
 			if line.Rule == rule {
 				points += line.Points
@@ -79,11 +80,11 @@ func lineChanges(player, unit string, before, after []campaign.LineView) (rows [
 	return rows
 }
 
-func (p *Page) standingsChanges(before, after []campaign.Standing) {
+func (p *Page) standingsChanges(before, after []view.Standing) {
 	rows := [][]string{p.header("#", "Player", "Glory", "Loot", "Won", "Drawn", "Lost", "VP")}
 	for _, is := range after {
 		was := is
-		if i := slices.IndexFunc(before, func(row campaign.Standing) bool { return row.Player == is.Player }); i >= 0 {
+		if i := slices.IndexFunc(before, func(row view.Standing) bool { return row.Player == is.Player }); i >= 0 {
 			was = before[i]
 		}
 		rows = append(rows, []string{

@@ -5,12 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/render/wording"
+	"skald/internal/season"
+	"skald/internal/view"
 )
 
 // Games writes a line for each game.
-func (p *Page) Games(games []campaign.GameView) {
+func (p *Page) Games(games []view.Game) {
 	if len(games) == 0 {
 		p.noGames()
 		return
@@ -20,9 +21,9 @@ func (p *Page) Games(games []campaign.GameView) {
 		g := &games[i]
 		state := string(g.Status)
 		switch g.Status {
-		case campaign.Playing:
+		case view.Playing:
 			state += fmt.Sprintf(", round %d", g.Round)
-		case campaign.Finished:
+		case view.Finished:
 			state = wording.JoinSome(", ", wording.JoinSome(": ", wording.OrEmpty(g.Result), wording.OrEmpty(g.Winner)), wording.When(!g.Confirmed, p.paint(alert, "unconfirmed")))
 		}
 		rows = append(rows, []string{string(g.ID), g.ScenarioName, totals(g, ""), wording.JoinSome(", ", state, wording.When(g.Friendly, "friendly"))})
@@ -36,7 +37,7 @@ func (p *Page) noGames() {
 }
 
 // Ledger writes each entry with the balance that it leaves.
-func (p *Page) Ledger(entries []campaign.Entry) {
+func (p *Page) Ledger(entries []view.Entry) {
 	if len(entries) == 0 {
 		p.Line("Nothing has been paid yet. A game pays once it is confirmed.")
 		return
@@ -46,7 +47,7 @@ func (p *Page) Ledger(entries []campaign.Entry) {
 	for _, e := range entries {
 		account := [2]string{e.Player, e.Currency}
 		balances[account] += e.Amount
-		rows = append(rows, []string{wording.OrEmpty(e.Game), e.Player, fmt.Sprintf("%+d", e.Amount), campaign.CurrencyName(e.Currency), strconv.Itoa(balances[account]), e.Reason})
+		rows = append(rows, []string{wording.OrEmpty(e.Game), e.Player, fmt.Sprintf("%+d", e.Amount), season.CurrencyName(e.Currency), strconv.Itoa(balances[account]), e.Reason})
 	}
 	p.table("", "llrlrw", rows)
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/view"
 )
 
 const (
@@ -33,7 +33,7 @@ var curves = strings.NewReplacer("┌", "╭", "┐", "╮", "└", "╰", "┘"
 // picture is the map as characters. Each character stands on a corner between
 // four squares, and is a line wherever those belong to different zones.
 type picture struct {
-	table      *campaign.Map
+	table      *view.Map
 	cols, rows int     // of squares
 	squares    [][]int // the zone of each
 	cells      [][]cell
@@ -46,7 +46,7 @@ type cell struct {
 	free  bool
 }
 
-func newPicture(table *campaign.Map, width int) *picture {
+func newPicture(table *view.Map, width int) *picture {
 	p := &picture{table: table, cols: max(min(widestPicture, width-2), 24)}
 	p.rows = min(tallestPicture, max(8, int(math.Round(float64(p.cols)*rowsPerColumn*table.Depth/table.Width))))
 	p.fillSquares()
@@ -66,7 +66,7 @@ func newPicture(table *campaign.Map, width int) *picture {
 }
 
 func (p *picture) round(zone int) bool {
-	return zone >= 0 && slices.ContainsFunc(p.table.Zones[zone].Shapes, func(s campaign.Shape) bool { return s.Round })
+	return zone >= 0 && slices.ContainsFunc(p.table.Zones[zone].Shapes, func(s view.Shape) bool { return s.Round })
 }
 
 func bit(set bool, value int) int {
@@ -89,7 +89,7 @@ func (p *picture) fillSquares() {
 		p.squares = append(p.squares, slices.Repeat([]int{openTable}, p.cols))
 	}
 	type zoneShape struct {
-		campaign.Shape
+		view.Shape
 		zone int
 	}
 	var shapes []zoneShape

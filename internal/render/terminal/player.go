@@ -8,20 +8,21 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/render/wording"
 	"skald/internal/rules/names"
+	"skald/internal/season"
+	"skald/internal/view"
 )
 
 // Player writes all about one player.
-func (p *Page) Player(v *campaign.Profile) {
+func (p *Page) Player(v *view.Profile) {
 	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player), fmt.Sprintf("rank %d", v.Rank), wording.When(v.Team != "", "team "+v.Team), wording.When(v.Organiser, "organiser"), wording.When(v.Dropped, "dropped out")))
 	var next, counters []string
 	for _, t := range v.Tables {
 		next = append(next, fmt.Sprintf("%s, in round %d", t.Title, t.Round)+wording.When(len(t.Scenarios) == 1, " at "+strings.Join(t.Scenarios, "")))
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.Counters)) {
-		counters = append(counters, fmt.Sprintf("%d %s", v.Counters[name], campaign.CurrencyName(name)))
+		counters = append(counters, fmt.Sprintf("%d %s", v.Counters[name], season.CurrencyName(name)))
 	}
 	p.facts([][]string{
 		{"Record", fmt.Sprintf("%d won, %d drawn, %d lost", v.Wins, v.Draws, v.Losses) + wording.When(v.Byes > 0, ", "+Count(v.Byes, "bye"))},
@@ -36,12 +37,12 @@ func (p *Page) Player(v *campaign.Profile) {
 }
 
 // Holdings writes a player's balances and items.
-func (p *Page) Holdings(v *campaign.Profile) { p.hanging("", v.Player+" has "+holdings(v)+".") }
+func (p *Page) Holdings(v *view.Profile) { p.hanging("", v.Player+" has "+holdings(v)+".") }
 
-func holdings(v *campaign.Profile) string {
+func holdings(v *view.Profile) string {
 	all := []string{fmt.Sprintf("%d Glory, %d Loot", v.Glory, v.Loot)}
 	for _, currency := range slices.Sorted(maps.Keys(v.Currencies)) {
-		all = append(all, fmt.Sprintf("%d %s", v.Currencies[currency], campaign.CurrencyName(currency)))
+		all = append(all, fmt.Sprintf("%d %s", v.Currencies[currency], season.CurrencyName(currency)))
 	}
 	for _, item := range v.Items {
 		all = append(all, item.Name+wording.When(item.Count > 1, fmt.Sprintf(" ×%d", item.Count))+wording.When(item.Count < 0, " (owed)"))
@@ -50,7 +51,7 @@ func holdings(v *campaign.Profile) string {
 }
 
 // Roster writes a player's units, and the upgrades that are on offer.
-func (p *Page) Roster(v *campaign.Profile) {
+func (p *Page) Roster(v *view.Profile) {
 	r := v.Roster
 	if r == nil {
 		p.Line(v.Player + " has no roster.")

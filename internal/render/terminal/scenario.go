@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/render/wording"
 	"skald/internal/rules/sheet"
+	"skald/internal/view"
 )
 
 // Scenario writes all that a scenario has to tell its players.
-func (p *Page) Scenario(name, id string, s *sheet.Sheet, table *campaign.Map) {
+func (p *Page) Scenario(name, id string, s *sheet.Sheet, table *view.Map) {
 	p.Line(p.paint(bold, name) + " · " + id)
 	if s.Summary != "" {
 		p.Line("")

@@ -7,13 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/render/wording"
 	"skald/internal/rules/names"
+	"skald/internal/view"
 )
 
 // Campaign writes where a campaign stands.
-func (p *Page) Campaign(o *campaign.Overview) {
+func (p *Page) Campaign(o *view.Overview) {
 	progress := wording.When(o.Round > 0, fmt.Sprintf("round %d", o.Round)+wording.When(o.Rounds > 0, fmt.Sprintf(" of %d", o.Rounds)))
 	if o.Status == "finished" {
 		progress = "finished"
@@ -56,7 +56,7 @@ var methods = map[string]string{
 }
 
 // Stages writes the stages of a campaign's file.
-func (p *Page) Stages(stages []campaign.StageView) {
+func (p *Page) Stages(stages []view.Stage) {
 	if len(stages) == 0 {
 		return
 	}
@@ -73,7 +73,7 @@ func (p *Page) Stages(stages []campaign.StageView) {
 }
 
 // Round writes a round's tables, and how each stands.
-func (p *Page) Round(r *campaign.RoundView) {
+func (p *Page) Round(r *view.Round) {
 	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], wording.When(r.Closed, "closed")))
 	if len(r.Scenarios) > 0 {
 		p.hanging("Scenario: ", names.Or(r.Scenarios))
@@ -93,14 +93,14 @@ func (p *Page) Round(r *campaign.RoundView) {
 	p.facts([][]string{{"Bye", strings.Join(r.Byes, ", ")}, {"Away", strings.Join(r.Away, ", ")}})
 }
 
-func (p *Page) tableStatus(t campaign.TableView) string {
+func (p *Page) tableStatus(t view.Table) string {
 	forfeits := wording.When(len(t.Forfeits) > 0, names.And(t.Forfeits)+" forfeited")
 	switch t.Status {
-	case campaign.Played:
+	case view.Played:
 		return wording.JoinSome("; ", cmp.Or(wording.When(len(t.Winners) > 0, "won by "+names.And(t.Winners)), "drawn")+": "+t.Score, forfeits)
-	case campaign.Begun:
+	case view.Begun:
 		return wording.JoinSome("; ", p.paint(alert, "not confirmed"), forfeits)
-	case campaign.Unplayed:
+	case view.Unplayed:
 		return wording.JoinSome("; ", p.paint(faint, "to play"), forfeits)
 	default:
 		return forfeits
@@ -115,11 +115,11 @@ func (p *Page) Sentences(sentences []string) {
 }
 
 // Tasks writes what a campaign waits for.
-func (p *Page) Tasks(tasks []campaign.Task) {
+func (p *Page) Tasks(tasks []view.Task) {
 	var due, waiting, optional []string
 	for _, task := range tasks {
 		switch {
-		case task.Players == nil && (task.Game == "" || task.Kind == campaign.RuleTask):
+		case task.Players == nil && (task.Game == "" || task.Kind == view.RuleTask):
 			due = append(due, task.Says)
 		case task.Optional:
 			optional = append(optional, task.Says)
@@ -133,9 +133,9 @@ func (p *Page) Tasks(tasks []campaign.Task) {
 }
 
 // TaskHint suggests commands for the first tasks. skald is how a command begins.
-func (p *Page) TaskHint(skald string, tasks []campaign.Task) {
+func (p *Page) TaskHint(skald string, tasks []view.Task) {
 	const mostHints = 3
-	var kinds []campaign.TaskKind
+	var kinds []view.TaskKind
 	var hints []string
 	for _, task := range tasks {
 		if !slices.Contains(kinds, task.Kind) && len(hints) < mostHints {
@@ -147,7 +147,7 @@ func (p *Page) TaskHint(skald string, tasks []campaign.Task) {
 	}
 }
 
-func commandFor(task campaign.Task) string {
+func commandFor(task view.Task) string {
 	player, totals := "PLAYER", ""
 	if len(task.Players) == 1 {
 		player = argument(task.Players[0])
@@ -155,23 +155,23 @@ func commandFor(task campaign.Task) string {
 	for _, name := range task.Players {
 		totals += " " + argument(name) + "=VP"
 	}
-	return map[campaign.TaskKind]string{
-		campaign.AddPlayersTask: "player add NAME…",
-		campaign.SetTeamsTask:   "team set TEAM NAME…",
-		campaign.PairTask:       "round pair",
-		campaign.CloseTask:      "round close",
-		campaign.RuleTask:       "dispute show " + string(task.Game),
-		campaign.PlayTask:       "round result" + totals,
-		campaign.FinishTask:     "game show " + string(task.Game),
-		campaign.ConfirmTask:    "game confirm " + string(task.Game),
-		campaign.RosterTask:     "roster import " + player + " FILE",
-		campaign.UpgradeTask:    "roster upgrade " + player + " UNIT UPGRADE",
-		campaign.LootTask:       "loot roll " + player,
+	return map[view.TaskKind]string{
+		view.AddPlayersTask: "player add NAME…",
+		view.SetTeamsTask:   "team set TEAM NAME…",
+		view.PairTask:       "round pair",
+		view.CloseTask:      "round close",
+		view.RuleTask:       "dispute show " + string(task.Game),
+		view.PlayTask:       "round result" + totals,
+		view.FinishTask:     "game show " + string(task.Game),
+		view.ConfirmTask:    "game confirm " + string(task.Game),
+		view.RosterTask:     "roster import " + player + " FILE",
+		view.UpgradeTask:    "roster upgrade " + player + " UNIT UPGRADE",
+		view.LootTask:       "loot roll " + player,
 	}[task.Kind]
 }
 
 // Feed writes what has happened, oldest first.
-func (p *Page) Feed(feed []campaign.News) {
+func (p *Page) Feed(feed []view.News) {
 	var rows [][]string
 	for _, news := range slices.Backward(feed) {
 		rows = append(rows, []string{p.paint(faint, Time(news.At)), news.Says})

@@ -6,14 +6,15 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/render/wording"
+	"skald/internal/season"
+	"skald/internal/view"
 )
 
 // Standings writes the ranking, with a column for each tie-break. It explains
 // each place that the first tie-break does not settle, or with why every place.
-func (p *Page) Standings(title string, standings []campaign.Standing, why bool) {
+func (p *Page) Standings(title string, standings []view.Standing, why bool) {
 	if len(standings) == 0 {
 		p.noGames()
 		return
@@ -46,7 +47,7 @@ func (p *Page) Standings(title string, standings []campaign.Standing, why bool) 
 }
 
 // columns gives the usual figures, then any other that the campaign has.
-func columns(s campaign.Standing) (headings, figures []string) {
+func columns(s view.Standing) (headings, figures []string) {
 	var shown []string
 	add := func(id, heading string, value int) {
 		if !slices.Contains(shown, id) {
@@ -60,19 +61,19 @@ func columns(s campaign.Standing) (headings, figures []string) {
 	add("losses", "Lost", s.Losses)
 	add("vp", "VP", s.VP)
 	for _, currency := range slices.Sorted(maps.Keys(s.Currencies)) {
-		add(currency, campaign.CurrencyName(currency), s.Currencies[currency])
+		add(currency, season.CurrencyName(currency), s.Currencies[currency])
 	}
 	for _, tieBreak := range s.TieBreaks {
-		add(tieBreak.ID, campaign.CurrencyName(tieBreak.Name), tieBreak.Value)
+		add(tieBreak.ID, season.CurrencyName(tieBreak.Name), tieBreak.Value)
 	}
 	return headings, figures
 }
 
 // Uncounted writes which games the standings lack, or hold only until a ruling.
-func (p *Page) Uncounted(open []events.GameID, pending []campaign.Pending) {
+func (p *Page) Uncounted(open []events.GameID, pending []view.Pending) {
 	var unfinished []string
 	for _, id := range open {
-		if !slices.ContainsFunc(pending, func(result campaign.Pending) bool { return result.Game == id }) {
+		if !slices.ContainsFunc(pending, func(result view.Pending) bool { return result.Game == id }) {
 			unfinished = append(unfinished, string(id))
 		}
 	}

@@ -5,15 +5,15 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
 	"skald/internal/rules/battlelog"
+	"skald/internal/view"
 )
 
 // Names holds what people call each of a game's pieces, by id.
 type Names map[string]string
 
 // NamesOf collects them.
-func NamesOf(g *campaign.GameView) Names {
+func NamesOf(g *view.Game) Names {
 	names := Names{}
 	for _, m := range g.Markers {
 		names[m.ID] = MarkerName(m)

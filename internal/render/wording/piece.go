@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/campaign"
-	"skald/campaign/offer"
 	"skald/events"
+	"skald/internal/view"
+	"skald/internal/view/offer"
 )
 
 // Voice is a way to name things.
@@ -31,7 +31,7 @@ type Details struct {
 func (d Details) List() []string { return Some(append([]string{d.Strength, d.Where}, d.Notes...)...) }
 
 // Unit says what a unit has left, where it is, and what it is and holds.
-func (v Voice) Unit(g *campaign.GameView, u campaign.UnitView) Details {
+func (v Voice) Unit(g *view.Game, u view.Unit) Details {
 	d := Details{Strength: v.Strength(u)}
 	switch {
 	case u.Status == events.Active:
@@ -55,7 +55,7 @@ func (v Voice) Unit(g *campaign.GameView, u campaign.UnitView) Details {
 }
 
 // Marker says where a marker is, and how it has fared.
-func (v Voice) Marker(g *campaign.GameView, m campaign.MarkerView) Details {
+func (v Voice) Marker(g *view.Game, m view.Marker) Details {
 	d := Details{Strength: When(m.Profile > 0, v.outOf(m.Wounds, m.Profile, "wound")), Where: cmp.Or(v.Name(OrEmpty(m.Place)), string(m.Status))}
 	for _, u := range g.Units {
 		if u.ID == OrEmpty(m.Holder) {
@@ -69,7 +69,7 @@ func (v Voice) Marker(g *campaign.GameView, m campaign.MarkerView) Details {
 }
 
 // Strength says what a unit has left: models, or a lone model's wounds.
-func (v Voice) Strength(u campaign.UnitView) string {
+func (v Voice) Strength(u view.Unit) string {
 	if u.Size == 1 {
 		return v.outOf(u.Wounds, u.Profile, "wound")
 	}
@@ -85,10 +85,10 @@ func (v Voice) Name(ref string) string {
 }
 
 // UnitName is what people call a unit.
-func UnitName(u campaign.UnitView) string { return cmp.Or(u.Name, Capital(u.ID)) }
+func UnitName(u view.Unit) string { return cmp.Or(u.Name, Capital(u.ID)) }
 
 // MarkerName is what people call a marker.
-func MarkerName(m campaign.MarkerView) string { return cmp.Or(m.Name, Capital(Spoken.Name(m.ID))) }
+func MarkerName(m view.Marker) string { return cmp.Or(m.Name, Capital(Spoken.Name(m.ID))) }
 
 func byEdge(edge string) string {
 	return "by " + cmp.Or(When(edge == "own", "its"), "the") + " " + edge + " edge"

@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"skald/campaign"
 	"skald/events"
 	"skald/internal/rules/names"
+	"skald/internal/view"
 )
 
 // Score gives the players with their points: "Amber 45–25 Jade".
-func Score(g *campaign.GameView) string {
+func Score(g *view.Game) string {
 	anyCP := AnyCP(g)
 	if p := g.Players; len(p) == 2 && !anyCP {
 		return fmt.Sprintf("%s %d–%d %s", p[0].Name, p[0].VP, p[1].VP, p[1].Name)
@@ -28,12 +28,12 @@ func Score(g *campaign.GameView) string {
 }
 
 // AnyCP reports whether Control Points have been scored, and so need showing.
-func AnyCP(g *campaign.GameView) bool {
-	return slices.ContainsFunc(g.Players, func(p campaign.PlayerView) bool { return p.CP != 0 })
+func AnyCP(g *view.Game) bool {
+	return slices.ContainsFunc(g.Players, func(p view.Player) bool { return p.CP != 0 })
 }
 
 // Players names them: "Amber v Jade".
-func Players(g *campaign.GameView) string {
+func Players(g *view.Game) string {
 	parts := make([]string, len(g.Players))
 	for i, p := range g.Players {
 		parts[i] = p.Name
@@ -42,10 +42,10 @@ func Players(g *campaign.GameView) string {
 }
 
 // Verdict says how a game ended, or how far it has got, and why it may not count.
-func Verdict(g *campaign.GameView) string {
+func Verdict(g *view.Game) string {
 	var verdict string
 	switch {
-	case g.Status == campaign.Void:
+	case g.Status == view.Void:
 		return "Void: the game counts for nothing"
 	case g.Result == nil && g.Round == 0:
 		verdict = "Not started"
@@ -59,7 +59,7 @@ func Verdict(g *campaign.GameView) string {
 		verdict = "A victory for " + *g.Winner
 	}
 	switch {
-	case g.Status == campaign.Disputed:
+	case g.Status == view.Disputed:
 		verdict += " (disputed)"
 	case g.Result != nil && !g.Confirmed:
 		verdict += " (not confirmed yet)"
@@ -70,12 +70,12 @@ func Verdict(g *campaign.GameView) string {
 }
 
 // Rewards says what a game has paid a player, or "" for nothing: "2 Glory and 1 Loot".
-func Rewards(g *campaign.GameView, p campaign.PlayerView) string {
+func Rewards(g *view.Game, p view.Player) string {
 	return When(g.Confirmed, purse(p))
 }
 
 // Pays says what a result pays, or "" for nothing: "Amber 2 Glory and 1 Loot; Jade 1 Loot".
-func Pays(g *campaign.GameView) string {
+func Pays(g *view.Game) string {
 	var paid []string
 	for _, p := range g.Players {
 		paid = append(paid, When(purse(p) != "", p.Name+" "+purse(p)))
@@ -83,7 +83,7 @@ func Pays(g *campaign.GameView) string {
 	return JoinSome("; ", paid...)
 }
 
-func purse(p campaign.PlayerView) string {
+func purse(p view.Player) string {
 	amount := func(n int, of string) string { return When(n != 0, fmt.Sprintf("%d %s", n, of)) }
 	parts := []string{amount(p.Glory, "Glory"), amount(p.Loot, "Loot")}
 	for _, name := range slices.Sorted(maps.Keys(p.Prizes)) {
@@ -93,7 +93,7 @@ func purse(p campaign.PlayerView) string {
 }
 
 // Occasion lists what is known of when, and for what, a game was played.
-func Occasion(g *campaign.GameView) []string {
+func Occasion(g *view.Game) []string {
 	round := g.RoundLabel
 	if g.CampaignRound != 0 {
 		round = fmt.Sprintf("round %d", g.CampaignRound)
@@ -102,7 +102,7 @@ func Occasion(g *campaign.GameView) []string {
 }
 
 // Dispute says what was disputed, and how it ended.
-func Dispute(d campaign.DisputeView) string {
+func Dispute(d view.Dispute) string {
 	opened := withReason("Disputed", d.Opened.Text)
 	if d.Closed == nil {
 		return opened + " There is no ruling yet."
@@ -111,7 +111,7 @@ func Dispute(d campaign.DisputeView) string {
 }
 
 // Ruling says how a dispute was closed, and why.
-func Ruling(d campaign.DisputeView) string {
+func Ruling(d view.Dispute) string {
 	ending := map[string]string{
 		"withdrawn":              "The dispute was withdrawn",
 		string(events.Upheld):    "The result was upheld",
@@ -135,18 +135,18 @@ func withReason(clause, reason string) string {
 }
 
 // Round names a round: "Round 2: Into the Jungle".
-func Round(r campaign.RoundView) string {
+func Round(r view.Round) string {
 	return strings.TrimSuffix(fmt.Sprintf("Round %d: %s", r.Round, r.Name), ": ")
 }
 
 // Table says how far a table has come.
-func Table(t campaign.TableView) string {
+func Table(t view.Table) string {
 	switch t.Status {
-	case campaign.Played:
+	case view.Played:
 		return t.Score
-	case campaign.Forfeited:
+	case view.Forfeited:
 		return "Forfeited by " + names.And(t.Forfeits)
-	case campaign.Begun:
+	case view.Begun:
 		return "Begun"
 	}
 	return "Not played yet"

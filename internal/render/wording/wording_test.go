@@ -4,16 +4,16 @@ import (
 	"strings"
 	"testing"
 
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/view"
 )
 
-var game = &campaign.GameView{
-	Units: []campaign.UnitView{
+var game = &view.Game{
+	Units: []view.Unit{
 		{ID: "krox", Name: "Kroxigor", Owner: "Amber", Status: events.Active, Size: 3, Profile: 3, Models: 2, Wounds: 5, Place: new("Amber:route-a"), States: []string{"standard-lost"}, Flags: []string{"standard"}},
 		{ID: "warboss", Owner: "Jade", Status: events.Exited, Edge: "far", Size: 1, Profile: 3, Models: 1, Wounds: 3},
 	},
-	Markers: []campaign.MarkerView{{ID: "Jade:charge-1", Status: events.Active, Holder: new("krox")}},
+	Markers: []view.Marker{{ID: "Jade:charge-1", Status: events.Active, Holder: new("krox")}},
 }
 
 func TestAPieceInBothVoices(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"context"
 	"reflect"
 
-	"skald/campaign"
 	"skald/events"
+	"skald/internal/state"
 	"skald/projections/internal/query"
 )
 
@@ -37,7 +37,7 @@ CREATE TABLE rules (
 // Row is a campaign as of its checkpoint.
 type Row struct {
 	Head  events.Head
-	State campaign.State
+	State state.Campaign
 }
 
 func (r *Row) columns() []any { return []any{&r.Head.Seq, &r.Head.Hash, query.AsJSON(&r.State)} }
@@ -45,7 +45,7 @@ func (r *Row) columns() []any { return []any{&r.Head.Seq, &r.Head.Hash, query.As
 // Load returns a campaign; one with no events has only its id.
 func Load(ctx context.Context, db query.DB, id events.CampaignID) (Row, error) {
 	row, err := query.First(ctx, db, (*Row).columns, `SELECT seq, hash, state FROM campaigns WHERE id = ?`, id)
-	row.State.ID = id
+	row.State.ID, row.State.Seq = id, row.Head.Seq
 	return row, err
 }
 
@@ -56,7 +56,7 @@ func All(ctx context.Context, db query.DB) ([]events.CampaignID, error) {
 
 // Save moves a campaign's checkpoint and, if that differs from before, its state.
 func Save(ctx context.Context, db query.DB, before, row Row) error {
-	if before.Head.Seq > 0 && reflect.DeepEqual(before.State, row.State) {
+	if before.State.Seq = row.State.Seq; before.Head.Seq > 0 && reflect.DeepEqual(before.State, row.State) {
 		return query.Exec(ctx, db, `UPDATE campaigns SET seq = ?, hash = ? WHERE id = ?`, row.Head.Seq, row.Head.Hash, row.State.ID)
 	}
 	return query.Exec(ctx, db, `INSERT OR REPLACE INTO campaigns VALUES (?, ?, ?, ?)`,

@@ -1,5 +1,4 @@
-// Package chronicle keeps what happens between games, by topic: the rounds, the
-// teams, each roster. A command folds only the topics that it needs.
+// Package chronicle keeps the events that the season is folded from, and those that are news.
 package chronicle
 
 import (
@@ -14,23 +13,25 @@ const Schema = `
 CREATE TABLE chronicle (
 	campaign TEXT NOT NULL,
 	seq      INTEGER NOT NULL,
-	topic    TEXT NOT NULL,
 	event    BLOB NOT NULL,
 	PRIMARY KEY (campaign, seq)
-) STRICT;
-CREATE INDEX chronicle_by_topic ON chronicle (campaign, topic, seq);`
+) STRICT;`
 
-// Keep files an event.
-func Keep(ctx context.Context, db query.DB, topic string, event events.Event) error {
-	return query.Exec(ctx, db, `INSERT INTO chronicle VALUES (?, ?, ?, ?)`, event.Campaign, event.Seq, topic, event.Bytes())
+// Keep files an event, unless it is an action or a scenario's text.
+func Keep(ctx context.Context, db query.DB, event events.Event) error {
+	switch event.Payload.(type) {
+	case events.ActionRecorded, events.ActionMended, events.RulesPinned:
+		return nil
+	}
+	return query.Exec(ctx, db, `INSERT INTO chronicle VALUES (?, ?, ?)`, event.Campaign, event.Seq, event.Bytes())
 }
 
-// Topic returns a topic's events, oldest first.
-func Topic(ctx context.Context, db query.DB, id events.CampaignID, topic string) ([]events.Event, error) {
-	return query.Events(ctx, db, `SELECT event FROM chronicle WHERE campaign = ? AND topic = ? ORDER BY seq`, id, topic)
+// All returns a campaign's events, oldest first.
+func All(ctx context.Context, db query.DB, id events.CampaignID) ([]events.Event, error) {
+	return query.Events(ctx, db, `SELECT event FROM chronicle WHERE campaign = ? ORDER BY seq`, id)
 }
 
-// Latest returns so many events of any topic from before one, or with 0 from the end, newest first.
+// Latest returns so many events from before one, or with 0 from the end, newest first.
 func Latest(ctx context.Context, db query.DB, id events.CampaignID, before uint64, most int) ([]events.Event, error) {
 	return query.Events(ctx, db, `SELECT event FROM chronicle WHERE campaign = ?1 AND (?2 = 0 OR seq < ?2) ORDER BY seq DESC LIMIT ?3`, id, before, most)
 }

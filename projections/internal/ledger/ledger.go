@@ -21,8 +21,7 @@ CREATE TABLE ledger (
 	game     TEXT NOT NULL,
 	round    INTEGER NOT NULL,
 	PRIMARY KEY (campaign, seq)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX ledger_balances ON ledger (campaign, player, currency, amount);`
+) STRICT, WITHOUT ROWID;`
 
 // Post adds an entry.
 func Post(ctx context.Context, db query.DB, event events.Event, e events.LedgerPosted) error {
@@ -36,16 +35,4 @@ func Entries(ctx context.Context, db query.DB, id events.CampaignID, player even
 		return []any{&e.Player, &e.Kind, &e.Currency, &e.Amount, &e.Reason, &e.Game, &e.Round}
 	},
 		`SELECT player, kind, currency, amount, reason, game, round FROM ledger WHERE campaign = ?1 AND ?2 IN ('', player) ORDER BY seq`, id, player)
-}
-
-// Account is one currency of one player.
-type Account struct {
-	Player   events.PlayerID
-	Currency string
-}
-
-// Balance adds up one account.
-func Balance(ctx context.Context, db query.DB, id events.CampaignID, account Account) (int, error) {
-	return query.First(ctx, db, query.Itself[int],
-		`SELECT coalesce(sum(amount), 0) FROM ledger WHERE campaign = ? AND player = ? AND currency = ?`, id, account.Player, account.Currency)
 }

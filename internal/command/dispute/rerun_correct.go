@@ -1,0 +1,109 @@
+package dispute
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"skald/campaign"
+	"skald/internal/command/play"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+	"skald/internal/rules/game"
+	"skald/internal/state"
+)
+
+// edit plays a game's actions in force again, with some edits.
+func (r *rerun) edit(actions []board.Action, edits []Edit) error {
+	at := map[int][]Edit{}
+	for _, e := range edits {
+		if err := e.check(actions, at[e.Action]); err != nil {
+			return err
+		}
+		at[e.Action] = append(at[e.Action], e)
+	}
+	for number := 1; number <= len(actions)+1; number++ {
+		var change *Edit
+		for _, e := range at[number] {
+			if e.Do != InsertAction {
+				change = &e
+			} else if err := r.playOne(e.Line); err != nil {
+				return fault.While(err, "the line to insert before action %d", number)
+			}
+		}
+		switch {
+		case change != nil && change.Do == ReplaceAction:
+			if err := r.playOne(change.Line); err != nil {
+				return fault.While(err, "the line to replace action %d", number)
+			}
+		case change == nil && number <= len(actions) && actions[number-1].InForce():
+			if err := r.playOne(battlelog.Spell(actions[number-1].Line, r.Name)); err != nil {
+				return r.errImpossible(actions[number-1], err)
+			}
+		}
+	}
+	return nil
+}
+
+// playLog plays a corrected log. It may be as it was typed, so the campaign
+// completes its muster as it did then; a line that is on record stays as it is.
+func playLog(d *campaign.Draft, r *rerun, log campaign.Log) error {
+	before := state.ActionsInForce(&d.Game.History)
+	gone, position := takenBack(log), 0
+	return log.Each(func(line battlelog.Line) (err error) {
+		if position++; gone[position] {
+			return nil
+		}
+		lines := []battlelog.Line{line}
+		if b := &r.history.Board; b.StartedAt == 0 && len(r.actionsLike(line, before[:min(len(before), d.Game.History.Board.StartedAt)])) == 0 {
+			lines, err = play.Complete(d, r.referee.Book.Defaults, b, line)
+		}
+		for i := 0; i < len(lines) && err == nil; i++ {
+			err = r.play(lines[i])
+		}
+		if err == nil {
+			return nil
+		}
+		if stored, played := r.actionsLike(line, before), r.actionsLike(line, r.history.Actions()); len(played) < len(stored) {
+			return r.errImpossible(stored[len(played)], err)
+		}
+		return err
+	})
+}
+
+// takenBack marks a log's undos and the lines that they take back, by position
+// from 1. A revision holds neither, and they must use up none of the stored dice.
+func takenBack(log campaign.Log) map[int]bool {
+	gone, position, started := map[int]bool{}, 0, false
+	var playing []int
+	// What is wrong with the log is told when it is played.
+	_ = log.Each(func(line battlelog.Line) error {
+		switch position++; {
+		case line.Verb == game.Undo && len(line.Tokens) == 0 && len(playing) > 0:
+			gone[position], gone[playing[len(playing)-1]] = true, true
+			playing = playing[:len(playing)-1]
+		case started && line.Verb != game.Undo:
+			playing = append(playing, position)
+		}
+		started = started || line.Verb == "start"
+		return nil
+	})
+	return gone
+}
+
+func (r *rerun) actionsLike(line battlelog.Line, actions []board.Action) []board.Action {
+	return slices.DeleteFunc(slices.Clone(actions), func(action board.Action) bool {
+		stored, _ := battlelog.Parse(battlelog.Spell(action.Line, r.Name))
+		return !reflect.DeepEqual(stored, line)
+	})
+}
+
+func (r *rerun) errImpossible(action board.Action, cause error) error {
+	named := fmt.Sprintf("action %d (%s)", action.Number, battlelog.Spell(action.Line, r.Name))
+	// The cause counts actions as the corrected log has them.
+	if now := r.history.Board.Actions + 1; now != action.Number {
+		named += fmt.Sprintf(", number %d once corrected,", now)
+	}
+	return fault.While(cause, "%s would become impossible", named)
+}

@@ -1,0 +1,177 @@
+package ledger
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/game"
+	"skald/internal/rules/names"
+	"skald/internal/season"
+)
+
+// RollLoot spends Loot on a roll for an item.
+type RollLoot struct {
+	Player string `json:"player"`
+	Faces  []int  `json:"faces,omitempty" doc:"The dice as they fell. Without them, Skald rolls."`
+	Item   string `json:"item,omitempty" doc:"What the player calls it. Without a name it goes by its category."`
+}
+
+// NameItem gives one of a player's items another name.
+type NameItem struct {
+	Player string `json:"player"`
+	Item   string `json:"item"`
+	Name   string `json:"name"`
+}
+
+// UseItem uses one of a player's items up.
+type UseItem struct {
+	Player string `json:"player"`
+	Item   string `json:"item"`
+}
+
+// TradeItems swaps some of a player's items for one.
+type TradeItems struct {
+	Player string   `json:"player"`
+	Items  []string `json:"items"`
+	For    string   `json:"for"`
+	Points int      `json:"points,omitempty" doc:"What the new item is worth."`
+}
+
+// Decide implements [campaign.Command].
+func (c RollLoot) Decide(d *campaign.Draft) error {
+	o, err := d.Owner(c.Player)
+	if err != nil {
+		return err
+	}
+	table := o.Plan.Loot
+	if table == nil {
+		return fault.New(fault.Impossible, "this campaign has no Loot table").
+			TryCommand(`Use "skald ledger spend" for whatever Loot buys here.`).
+			TryOnPage("Use “Spend”, in the ledger, for whatever Loot buys here.")
+	}
+	roll := events.LootRolled{Player: o.PlayerID, Faces: c.Faces, Tracker: len(c.Faces) == 0}
+	for roll.Tracker && len(roll.Faces) < table.Dice {
+		roll.Faces = append(roll.Faces, d.Request.Roll(table.Die))
+	}
+	if len(roll.Faces) != table.Dice || slices.Min(roll.Faces) < 1 || slices.Max(roll.Faces) > table.Die {
+		return fault.New(fault.Impossible, "%dD%d cannot show %s", table.Dice, table.Die, faces(roll.Faces)).
+			Try("Give the face of each die, or none to have Skald roll.")
+	}
+	total := 0
+	for _, face := range roll.Faces {
+		total += face
+	}
+	roll.Category = table.Category(total)
+	if roll.Item, err = itemName(o, cmp.Or(c.Item, roll.Category)); err != nil {
+		return err
+	}
+	reason := events.Literal(fmt.Sprintf("A Loot roll of %s: %s", faces(roll.Faces), roll.Category))
+	if err := SpendFrom(d, o.PlayerID, game.Loot, table.Cost, reason); err != nil {
+		return err
+	}
+	return d.Emit(roll, itemEntry(o, roll.Item, 1, reason))
+}
+
+func faces(dice []int) string {
+	return names.And(strings.Fields(strings.Trim(fmt.Sprint(dice), "[]")))
+}
+
+func findItem(o season.Owner, word string) (string, error) {
+	var held []string
+	for _, item := range o.Items(o.PlayerID) {
+		if item.Count > 0 {
+			held = append(held, item.Name)
+		}
+	}
+	return names.Find("item that "+o.PlayerName(o.PlayerID)+" holds", strings.TrimSpace(word), held)
+}
+
+// itemName checks a new item's name, and spells it as any other of its kind.
+func itemName(o season.Owner, word string) (string, error) {
+	if known, err := findItem(o, word); err == nil {
+		return known, nil
+	}
+	word = strings.TrimSpace(word)
+	return word, names.Check("an item's name", word, names.Longest)
+}
+
+func itemEntry(o season.Owner, name string, amount int, reason events.Text) events.LedgerPosted {
+	kind := events.RewardEntry
+	if amount < 0 {
+		kind = events.SpendEntry
+	}
+	return events.LedgerPosted{Player: o.PlayerID, Kind: kind, Reward: events.Reward{Currency: game.Item + name, Amount: amount, Reason: reason}}
+}
+
+// exchange takes some items, each for one reason, and gives any new one for another.
+func exchange(d *campaign.Draft, o season.Owner, old []string, gone string, fresh, got string) error {
+	var taken []string
+	for _, word := range old {
+		name, err := findItem(o, word)
+		if err != nil {
+			return err
+		}
+		if err := d.Emit(itemEntry(o, name, -1, events.Literal(gone))); err != nil {
+			return err
+		}
+		taken = append(taken, name)
+	}
+	if fresh == "" {
+		return nil
+	}
+	return d.Emit(itemEntry(o, fresh, 1, events.Literal(got+" "+names.And(taken))))
+}
+
+// Decide implements [campaign.Command].
+func (c UseItem) Decide(d *campaign.Draft) error {
+	o, err := d.Owner(c.Player)
+	if err != nil {
+		return err
+	}
+	return exchange(d, o, []string{c.Item}, "Used up", "", "")
+}
+
+// Decide implements [campaign.Command].
+func (c NameItem) Decide(d *campaign.Draft) error {
+	o, err := d.Owner(c.Player)
+	if err != nil {
+		return err
+	}
+	name, err := itemName(o, c.Name)
+	if err != nil {
+		return err
+	}
+	return exchange(d, o, []string{c.Item}, "Now called "+name, name, "Was called")
+}
+
+// Decide implements [campaign.Command].
+func (c TradeItems) Decide(d *campaign.Draft) error {
+	o, err := d.Owner(c.Player)
+	if err != nil {
+		return err
+	}
+	name, err := itemName(o, c.For)
+	switch trade := o.Plan.Trade; {
+	case trade == nil:
+		return fault.New(fault.Impossible, "this campaign has no trades").
+			TryCommand(`"skald loot use" gives an item up.`).
+			TryOnPage("“Use it up” gives an item up.")
+	case err != nil:
+		return err
+	case len(c.Items) != trade.Items:
+		return fault.New(fault.Impossible, "a trade takes %s, not %d", names.Counted(trade.Items, "item"), len(c.Items)).
+			Try("Name each of them.")
+	case trade.Points > 0 && (c.Points < 1 || c.Points > trade.Points):
+		return fault.New(fault.Impossible, "a trade brings an item of 1 to %d points, not %d", trade.Points, c.Points).
+			TryCommand("Give its worth with --points.").
+			TryOnPage("Give its worth under “Its points”.")
+	case c.Points > 0:
+		return exchange(d, o, c.Items, "Traded for "+name, name, fmt.Sprintf("Worth %s, traded for", names.Counted(c.Points, "point")))
+	}
+	return exchange(d, o, c.Items, "Traded for "+name, name, "Traded for")
+}

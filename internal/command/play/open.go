@@ -1,0 +1,143 @@
+package play
+
+import (
+	"slices"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+	"skald/internal/rules/game"
+	"skald/internal/season"
+	"skald/internal/state"
+)
+
+// Terms are what a game is played for.
+type Terms struct {
+	Round    int  `json:"round,omitempty"`    // of the campaign; 0 for none
+	Friendly bool `json:"friendly,omitempty"` // it pays nothing, and does not count
+}
+
+// New begins a game that is mustering.
+type New struct {
+	Scenario string `json:"scenario"` // its id and any options, as on a scenario line
+	Terms
+}
+
+// Import stores a whole battle log. A finished game that the organiser
+// imports is confirmed at once.
+type Import struct {
+	Log   campaign.Log `json:"log"`
+	Again bool         `json:"again,omitempty"` // even if the round has a game with the same actions
+	Terms
+}
+
+// Decide implements [campaign.Command].
+func (c New) Decide(d *campaign.Draft) error {
+	_, err := OpenGame(d, campaign.Log{Text: game.Scenario + " " + c.Scenario}, c.Terms)
+	return err
+}
+
+// Decide implements [campaign.Command].
+func (c Import) Decide(d *campaign.Draft) error {
+	d.Again = c.Again
+	digest, err := OpenGame(d, c.Log, c.Terms)
+	if err != nil {
+		return err
+	}
+	// The digest is known only now, but belongs in the game's first event.
+	d.Game.Opened.Import = digest
+	for i, payload := range d.Events {
+		if _, ok := payload.(events.GameOpened); ok {
+			d.Events[i] = d.Game.Opened
+		}
+	}
+
+	if err := d.CheckPlaysIn(d.Game); err != nil {
+		return err
+	}
+	if err := c.checkIsNew(d); err != nil {
+		return err
+	}
+	if d.Game.History.Board.Outcome != nil && d.Actor().Organiser {
+		return ConfirmAndPay(d)
+	}
+	return nil
+}
+
+func (c Import) checkIsNew(d *campaign.Draft) error {
+	sameActions, sameTotals, err := alike(d)
+	switch {
+	case err != nil || c.Again:
+		return err
+	case sameActions != "":
+		return fault.At(fault.New(fault.Duplicate, "these actions are stored already, as game %s", sameActions).
+			TryCommand("If the game really went the same way twice, add --again.").
+			TryOnPage("If it really went the same way twice, tick “A second game”."), c.Log.File, 1)
+	case sameTotals != "":
+		d.Warn("Game %s has the same players and totals. Check that this is not the same game twice.", sameTotals)
+	}
+	return nil
+}
+
+// OpenGame records a log as a new game, and returns a digest of its lines as typed.
+func OpenGame(d *campaign.Draft, log campaign.Log, terms Terms) (digest events.Hash, err error) {
+	if err := d.EnsureCreated(); err != nil {
+		return "", err
+	}
+	var referee game.Referee
+	err = log.Each(func(line battlelog.Line) (err error) {
+		if d.Game == nil {
+			if referee, err = pinRulesAndOpen(d, line, terms); err != nil {
+				return err
+			}
+		}
+		return enter(d, referee, line, func(_ board.Board, action board.Action) {
+			digest = board.Digest(digest, game.AsTyped(action.Line, action.Effects))
+		})
+	})
+	return digest, err
+}
+
+func pinRulesAndOpen(d *campaign.Draft, first battlelog.Line, terms Terms) (referee game.Referee, err error) {
+	id, err := game.ScenarioOf(first)
+	if err != nil {
+		return referee, err
+	}
+	pinned, err := season.FindScenario(d.After, id)
+	if err != nil {
+		return referee, err
+	}
+	book, err := season.OpenBook(pinned)
+	if err != nil {
+		return referee, err
+	}
+	if err := d.Pin(pinned); err != nil {
+		return referee, err
+	}
+	opened := events.GameOpened{Game: state.GameID(d.Campaign.Games + 1), Rules: pinned.Hash(), Round: terms.Round, Friendly: terms.Friendly}
+	if err := d.Emit(opened); err != nil {
+		return referee, err
+	}
+	return d.Referee(book), d.LoadGame(opened.Game)
+}
+
+// alike finds the first game of the same round with the same actions, and the first with the same totals.
+func alike(d *campaign.Draft) (sameActions, sameTotals events.GameID, err error) {
+	s, err := d.Before.Season()
+	if err != nil {
+		return "", "", err
+	}
+	fresh := d.Game.Result()
+	for _, other := range slices.Backward(s.Results) {
+		switch {
+		case other.Void || other.Round != fresh.Round:
+		case other.Import == fresh.Import, fresh.Digest != "" && other.Digest == fresh.Digest:
+			sameActions = other.Game
+		case fresh.SameTotals(other):
+			sameTotals = other.Game
+		}
+	}
+	return sameActions, sameTotals, nil
+}

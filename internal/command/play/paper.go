@@ -1,0 +1,112 @@
+package play
+
+import (
+	"cmp"
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/game"
+	"skald/internal/rules/names"
+	"skald/internal/season"
+)
+
+// ReportResult records a table's game from its totals alone. The round says which scenario it was.
+type ReportResult struct {
+	Line     string `json:"line" doc:"A result line without its verb: Amber=45 Jade=22."`
+	Scenario string `json:"scenario,omitempty" doc:"Only where the round leaves a choice."`
+	Round    int    `json:"round,omitempty"`
+}
+
+// Decide implements [campaign.Command].
+func (c ReportResult) Decide(d *campaign.Draft) error {
+	result := "result " + c.Line
+	line, err := battlelog.Parse(result)
+	if err != nil {
+		return err
+	}
+	var players []events.PlayerID
+	for _, token := range line.Tokens {
+		if key, _, _ := token.Pair(); key != "winner" && strings.Contains(token.Text, "=") {
+			player, err := d.Campaign.FindPlayer(token.Text[:strings.LastIndex(token.Text, "=")])
+			if err != nil {
+				return err
+			}
+			players = append(players, player)
+		}
+	}
+	if len(players) < 2 {
+		return fault.New(fault.Malformed, "a result needs a total for each player").
+			Try("Write it as: Amber=45 Jade=22 [winner=NAME] [decisive]")
+	}
+	if c.Scenario == "" {
+		if err := c.findScenario(d, players); err != nil {
+			return err
+		}
+	}
+	muster, err := c.muster(d, players)
+	if err != nil {
+		return err
+	}
+	return Import{Log: campaign.Log{Text: muster + "start\n" + result}, Terms: Terms{Round: c.Round}}.Decide(d)
+}
+
+// muster writes the lines before the start. Roles that no team settles go by the order of the names.
+func (c ReportResult) muster(d *campaign.Draft, players []events.PlayerID) (string, error) {
+	log := game.Scenario + " " + c.Scenario
+	line, errLine := battlelog.Parse(log)
+	id, errID := game.ScenarioOf(line)
+	book, errBook := season.FindBook(d.After, id)
+	s, err := d.Season()
+	if errLine != nil {
+		return "", errLine
+	}
+	if errID != nil {
+		return "", errID
+	}
+	if errBook != nil {
+		return "", errBook
+	}
+	if err != nil {
+		return "", err
+	}
+	r, roles := s.Rounds.Number(cmp.Or(c.Round, s.Round)), book.Defaults.Seats.Roles
+	for i, player := range players {
+		if log += "\nplayer " + battlelog.Quote(d.Name(player)); len(roles) == len(players) && (r == nil || r.Teams == nil || r.Teams[0].Role == "") {
+			log += " role=" + battlelog.Quote(roles[i])
+		}
+	}
+	return log + "\n", nil
+}
+
+// findScenario settles on the latest round in which the players have a game to play, or in a campaign with stages the latest of all.
+func (c *ReportResult) findScenario(d *campaign.Draft, players []events.PlayerID) error {
+	s, err := d.Season()
+	if err != nil {
+		return err
+	}
+	r := s.Rounds.Number(c.Round)
+	if c.Round == 0 && s.Staged() {
+		r = s.Rounds.Number(s.Round)
+	}
+	for _, other := range s.Rounds {
+		if t, seated := s.TableOf(other, players[0]); c.Round == 0 && seated && t.Vacant() && checkSeated(s, t, players, true) == nil {
+			r = other
+		}
+	}
+	switch {
+	case r == nil && s.Staged():
+		return errNotPaired(max(c.Round, 1))
+	case r == nil || r.Scenarios == nil:
+		c.Scenario = "plain"
+	case len(r.Scenarios) > 1:
+		return fault.New(fault.Ambiguous, "round %d may play %s", r.Round, names.Or(r.Scenarios)).
+			TryCommand("Say which with --scenario.").
+			TryOnPage("Choose the scenario.")
+	default:
+		c.Scenario, c.Round = r.Scenarios[0], r.Round
+	}
+	return nil
+}

@@ -1,0 +1,211 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/plan"
+	"skald/internal/rules/names"
+	"skald/internal/season"
+	"skald/internal/state"
+)
+
+// fixture is what a game is played for: a table, a round of challenges, or with no round nothing in particular.
+type fixture struct {
+	round *state.Round
+	table season.Table // number 0 for none
+}
+
+// casual reports whether the game has nothing to do with rounds or a campaign's file.
+func casual(d *campaign.Draft) bool {
+	return d.Game.Opened.Friendly || d.Campaign.File == "" && d.Campaign.Round == 0 && !d.Campaign.Finished
+}
+
+// HasStages reports whether the campaign's file sets out its rounds.
+func HasStages(d *campaign.Draft) bool {
+	p, err := plan.Pinned(d.Campaign.File)
+	return err == nil && len(p.Stages) > 0
+}
+
+// fixtureOf finds what the game is for, given its players so far. whole says that no more will come.
+func fixtureOf(s *season.Season, g *state.Game, scenario string, players []events.PlayerID, whole bool) (fixture, error) {
+	if g.Placed.Game != "" {
+		f := fixture{round: s.Rounds.Number(g.Placed.Round)}
+		if g.Placed.Table != 0 {
+			f.table = s.Table(f.round, g.Placed.Table)
+		}
+		return f, nil
+	}
+	asked := g.Opened.Round
+	var refusal error
+	for _, r := range slices.Backward(s.Rounds) {
+		if asked != 0 && r.Round != asked {
+			continue
+		}
+		f, err := fit(s, r, g, scenario, players, whole)
+		if err == nil {
+			return f, nil
+		}
+		// The round that plays this scenario has the better explanation.
+		if refusal == nil || fault.CodeOf(refusal) == fault.UnknownName && r.Allows(scenario) {
+			refusal = err
+		}
+	}
+	switch {
+	case s.Finished && (refusal == nil || fault.CodeOf(refusal) == fault.UnknownName || !s.Staged()):
+		return fixture{}, s.CheckRunning()
+	case !s.Staged():
+		return fixture{round: cmp.Or(s.Rounds.Number(asked), s.Rounds.Open())}, nil
+	case refusal == nil:
+		return fixture{}, errNotPaired(max(asked, 1))
+	}
+	return fixture{}, refusal
+}
+
+func errNotPaired(round int) error {
+	return fault.New(fault.Impossible, "round %d is not paired yet", round).
+		TryCommand(`Run "skald round pair" first, or add --friendly.`).
+		TryOnPage("Wait for the organiser to pair it. For a game outside the rounds, tick “A friendly game”.")
+}
+
+// fit tries a game in one round.
+func fit(s *season.Season, r *state.Round, g *state.Game, scenario string, players []events.PlayerID, whole bool) (fixture, error) {
+	const orFriendly = "A game outside the rounds needs --friendly."
+	f, asked := fixture{round: r}, g.Opened.Round != 0
+	switch {
+	case !r.Allows(scenario) && r.Closed && !asked:
+		return f, fault.New(fault.UnknownName, "no open round plays %s", scenario).
+			TryCommand(`Run "skald round pair" first, or add --friendly.`).
+			TryOnPage("Wait for the organiser to pair it. For a game outside the rounds, tick “A friendly game”.")
+	case !r.Allows(scenario):
+		return f, fault.New(fault.UnknownName, "round %d plays %s, not %s", r.Round, names.Or(r.Scenarios), scenario).
+			TryCommand(orFriendly).
+			TryOnPage("For a game outside the rounds, tick “A friendly game”.")
+	case r.Closed && len(players) == 0 && !r.Carried && !slices.ContainsFunc(s.Tables(r), season.Table.Vacant):
+		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).
+			TryCommand(orFriendly).
+			TryOnPage("For a game outside the rounds, tick “A friendly game”.")
+	case r.Closed && r.Method == plan.Challenges && (!r.Carried || !asked):
+		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).
+			TryCommand("If it was carried, a late game needs --round %d. "+orFriendly, r.Round).
+			TryOnPage("If it was carried, the organiser can enter a late game. For a game outside the rounds, tick “A friendly game”.")
+	case r.Method == plan.Challenges:
+		return f, checkChallenge(s, r, g.Opened.Game, players)
+	case len(players) == 0:
+		return f, nil
+	}
+	var seated bool
+	if f.table, seated = s.TableOf(r, players[0]); !seated {
+		return f, fault.New(fault.Impossible, "%s has no table in round %d", s.PlayerName(players[0]), r.Round).
+			TryCommand(`"skald round table" adds one. ` + orFriendly).
+			TryOnPage("The organiser can add one. For a game outside the rounds, tick “A friendly game”.")
+	}
+	if !f.table.Vacant() && len(state.Except(players, state.PlayersAt(f.table.Seats))) == 0 {
+		return f, season.ErrBegun(s.Campaign, f.table)
+	}
+	return f, checkSeated(s, f.table, players, whole)
+}
+
+func checkSeated(s *season.Season, t season.Table, players []events.PlayerID, whole bool) error {
+	expected := state.PlayersAt(t.Expected())
+	if strangers := state.Except(players, expected); len(strangers) > 0 {
+		return fault.New(fault.Impossible, "%s has no seat at %s", s.PlayerName(strangers[0]), season.DescribeTable(s.Campaign, t)).
+			TryCommand(`"skald round swap" changes opponents. A game outside the rounds needs --friendly.`).
+			TryOnPage("The organiser can change the seats. For a game outside the rounds, tick “A friendly game”.")
+	}
+	if absent := state.Except(expected, players); whole && len(absent) > 0 {
+		return fault.New(fault.Impossible, "the game lacks %s, of %s", s.ListNames(absent), season.DescribeTable(s.Campaign, t)).
+			TryCommand(`Name everyone at the table, or use "skald round forfeit" for whoever did not come.`).
+			TryOnPage("Seat them too, or ask the organiser for a forfeit.")
+	}
+	return nil
+}
+
+func checkChallenge(s *season.Season, r *state.Round, game events.GameID, players []events.PlayerID) error {
+	for _, player := range players {
+		if s.Player(player).Dropped {
+			return state.ErrDropped(s.PlayerName(player))
+		}
+		others := slices.DeleteFunc(s.ResultsOf(player), func(other *state.Result) bool {
+			return other.Round != r.Round || other.Void || other.Game == game
+		})
+		if most := s.StageOf(r).Games; most > 0 && len(others) >= most {
+			return fault.New(fault.Impossible, "%s has had the %s that round %d allows", s.PlayerName(player), names.Counted(most, "game"), r.Round).
+				TryCommand("Another can be --friendly.").TryOnPage("For another, tick “A friendly game”.")
+		}
+	}
+	return nil
+}
+
+// placeGame ties a game that has started to its table, or checks that it still belongs there.
+func placeGame(d *campaign.Draft, s *season.Season) (fixture, error) {
+	g, b := d.Game, &d.Game.History.Board
+	f, err := fixtureOf(s, g, b.Scenario, b.Players(), true)
+	if err == nil {
+		err = checkOptions(d, s, f)
+	}
+	switch {
+	case err != nil:
+		return f, err
+	case f.table.Number != 0:
+		err = cmp.Or(checkSeated(s, f.table, b.Players(), true), checkRoles(s, f.table, g))
+	case f.round != nil && g.Placed.Game == "" && !d.Again:
+		if t, seated := s.TableOf(f.round, b.Seats[0].Player); seated && checkSeated(s, t, b.Players(), true) == nil {
+			if !t.Vacant() {
+				return f, season.ErrBegun(s.Campaign, t)
+			}
+			d.Warn("This is not the game of %s, which plays %s.", season.DescribeTable(s.Campaign, t), names.Or(f.round.Scenarios))
+		}
+	}
+	if err != nil || g.Placed.Game != "" {
+		return f, err
+	}
+	placed := events.GamePlaced{Game: g.Opened.Game, Round: g.Opened.Round, Table: f.table.Number, Pays: season.PaysOf(s.StageOf(f.round))}
+	if f.round != nil {
+		placed.Round = cmp.Or(placed.Round, f.round.Round)
+	}
+	return f, d.Emit(placed)
+}
+
+func checkRoles(s *season.Season, t season.Table, g *state.Game) error {
+	for _, want := range t.Expected() {
+		if seat := g.History.Board.Seat(want.Player); want.Role != "" && seat.Role != "" && names.Key(want.Role) != seat.Role {
+			return fault.New(fault.Impossible, "%s plays for %s, whose role is %s", s.PlayerName(want.Player), want.Team, want.Role).
+				Try("Leave role= and team= out: the campaign fills them in.")
+		}
+	}
+	return nil
+}
+
+// CheckRevised makes sure that a mend or a ruling has left the game fit for its table.
+func CheckRevised(d *campaign.Draft) error {
+	if casual(d) || d.Game.Void || d.Game.History.Board.StartedAt == 0 {
+		return nil
+	}
+	s, err := d.Season()
+	if err != nil {
+		return err
+	}
+	for _, other := range s.ResultsAt(d.Game.Placed.Round, d.Game.Placed.Table) {
+		if other.Game != d.GameID && !other.Void {
+			return fault.New(fault.Duplicate, "the table of game %s has been played again, as game %s", d.GameID, other.Game).
+				Try("Void one of them.")
+		}
+	}
+	if d.Game.Placed.Game == "" && !s.Staged() {
+		return nil // it was played before there were rounds
+	}
+	f, err := placeGame(d, s)
+	if err != nil || d.Game.Revision > 1 { // a ruling records what was played, right or wrong
+		return err
+	}
+	for _, player := range d.Game.History.Board.Players() {
+		if err := checkArmySize(d, s, f, player); err != nil {
+			return err
+		}
+	}
+	return nil
+}

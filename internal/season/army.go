@@ -1,0 +1,101 @@
+package season
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/plan"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/names"
+	"skald/internal/state"
+)
+
+// PickArmy reads an army line: "army all", or "army UNIT[=MODELS]…". A unit that is
+// named twice is split, and only its first part has its flags. taken says which
+// ids the game has no room for.
+func PickArmy(r *state.Roster, line battlelog.Line, offers []plan.Offer, taken func(id string) bool) (army []events.RosterUnit, err error) {
+	wishes, err := wishesOf(r, line)
+	if err != nil {
+		return nil, err
+	}
+	fielded := map[string]int{}
+	for _, wish := range wishes {
+		whole, _ := r.Find(wish.ID) // wishesOf has found it
+		part := Upgraded(r, whole, offers)
+		if fielded[whole.ID] > 0 {
+			part.Flags = nil
+		}
+		if fielded[whole.ID] += wish.Models; fielded[whole.ID] > whole.Models {
+			return nil, fault.New(fault.Impossible, "%s has %d models, not %d", whole.ID, whole.Models, fielded[whole.ID]).
+				Try("To split it, give the models of each part: %[1]s=N %[1]s=N.", battlelog.Quote(whole.ID))
+		}
+		part.Models, part.Cost = wish.Models, whole.Cost*wish.Models/whole.Models
+		inArmy := func(other events.RosterUnit) bool { return state.SameUnit(other.ID, part.ID) }
+		for n := 2; taken(part.ID) || slices.ContainsFunc(army, inArmy) || part.ID != whole.ID && r.Has(part.ID); n++ {
+			part.ID = fmt.Sprintf("%s-%d", whole.ID, n)
+		}
+		army = append(army, part)
+	}
+	return army, nil
+}
+
+func wishesOf(r *state.Roster, line battlelog.Line) (wishes []events.RosterUnit, err error) {
+	switch {
+	case len(line.Tokens) == 0:
+		return nil, battlelog.Form{Usage: "army UNIT[=MODELS]…, or army all"}.Misfit("a word is missing")
+	case len(line.Tokens) == 1 && names.Key(line.Tokens[0].Text) == "all":
+		return r.Units, nil
+	}
+	for _, token := range line.Tokens {
+		id, models, part := token.Pair()
+		wish, err := r.Find(cmp.Or(id, token.Text))
+		if part && err == nil {
+			wish.Models, err = battlelog.Count("models", models)
+		}
+		if err != nil {
+			return nil, err
+		}
+		wishes = append(wishes, wish)
+	}
+	return wishes, nil
+}
+
+// UpgradesOf lists what a unit has gained.
+func UpgradesOf(r *state.Roster, unit events.RosterUnit, offers []plan.Offer) (upgrades []plan.Upgrade) {
+	for _, gained := range r.Upgrades {
+		for _, offer := range offers {
+			for _, choice := range offer.Choices {
+				if state.SameUnit(gained.Unit, unit.ID) && gained.Offer == offer.Name && gained.Upgrade == choice.Name {
+					upgrades = append(upgrades, choice)
+				}
+			}
+		}
+	}
+	return upgrades
+}
+
+// Upgraded returns a unit as it takes the field: with what its upgrades add, and their names after its own.
+func Upgraded(r *state.Roster, unit events.RosterUnit, offers []plan.Offer) events.RosterUnit {
+	var titles []string
+	unit.Keys = maps.Clone(unit.Keys)
+	for _, upgrade := range UpgradesOf(r, unit, offers) {
+		titles = append(titles, upgrade.Name)
+		for key, more := range upgrade.Adds.All() {
+			if value, err := strconv.Atoi(unit.Keys[key]); err == nil {
+				unit.Keys[key] = strconv.Itoa(value + *more)
+			} else if key == "wounds" {
+				unit.Profile += *more
+			}
+		}
+	}
+	if titles != nil {
+		unit.Name = fmt.Sprintf("%s (%s)", cmp.Or(unit.Name, unit.ID), strings.Join(titles, ", "))
+	}
+	return unit
+}

@@ -1,0 +1,47 @@
+package season
+
+import (
+	"skald/events"
+	"skald/internal/rules/game"
+	"skald/internal/state"
+)
+
+// Loss is something spendable that a command takes back from a player.
+type Loss struct {
+	Player   events.PlayerID
+	Currency string
+	// Debt is how much further below zero that takes the balance, and Balance where it leaves it. No waiver is counted.
+	Debt, Balance int
+}
+
+// Losses lists what some events take back, net of what they pay.
+func Losses(before *state.Loaded, payloads []events.Payload) (losses []Loss, err error) {
+	changes := map[Loss]int{}
+	var accounts []Loss
+	for _, payload := range payloads {
+		e, posted := payload.(events.LedgerPosted)
+		if !posted || e.Kind == events.WaiverEntry || e.Currency == game.Glory {
+			continue
+		}
+		account := Loss{Player: e.Player, Currency: e.Currency}
+		if _, known := changes[account]; !known {
+			accounts = append(accounts, account)
+		}
+		changes[account] += e.Amount
+	}
+	for _, loss := range accounts {
+		change := changes[loss]
+		if change >= 0 {
+			continue
+		}
+		s, err := before.Season()
+		if err != nil {
+			return nil, err
+		}
+		had := s.Balance(loss.Player, loss.Currency)
+		loss.Balance = had + change
+		loss.Debt = max(0, min(had, 0)-loss.Balance)
+		losses = append(losses, loss)
+	}
+	return losses, nil
+}

@@ -1,0 +1,124 @@
+package state
+
+import (
+	"maps"
+	"slices"
+
+	"skald/events"
+)
+
+// Season is all that has happened between a campaign's games, and each game's result.
+type Season struct {
+	Rounds  Rounds
+	Results []*Result // of every game, the oldest first
+	Ledger  []*events.LedgerPosted
+	// Events are those that are of no game and no ledger entry, in order.
+	Events []*events.Event
+
+	rosters  map[events.PlayerID]*Roster
+	balances map[account]int
+	byRound  map[int][]events.GameID
+	byTable  map[tableID][]events.GameID
+	byPlayer map[events.PlayerID][]events.GameID
+}
+
+type tableID struct{ round, table int }
+
+type account struct {
+	player   events.PlayerID
+	currency string
+}
+
+// Clone returns a copy that can be folded further. Whatever the two share is replaced, and never changed.
+func (s *Season) Clone() *Season {
+	return &Season{
+		Rounds: s.Rounds.clone(), Results: slices.Clone(s.Results), Ledger: slices.Clip(s.Ledger), Events: slices.Clip(s.Events),
+		rosters: maps.Clone(s.rosters), balances: maps.Clone(s.balances),
+		byRound: maps.Clone(s.byRound), byTable: maps.Clone(s.byTable), byPlayer: maps.Clone(s.byPlayer),
+	}
+}
+
+// Fold applies an event. What one of a game does to its result comes by [Season.Note].
+func (s *Season) Fold(event events.Event) {
+	if entry, ok := event.Payload.(events.LedgerPosted); ok {
+		s.Ledger = append(s.Ledger, &entry)
+		put(&s.balances, account{entry.Player, entry.Currency}, s.Balance(entry.Player, entry.Currency)+entry.Amount)
+		return
+	}
+	if !BetweenGames(event) {
+		return
+	}
+	s.Events = append(s.Events, &event)
+	s.Rounds.fold(event.Payload)
+	s.foldRoster(event.Payload)
+}
+
+// BetweenGames reports whether an event belongs in [Season.Events].
+func BetweenGames(event events.Event) bool {
+	switch event.Payload.(type) {
+	case events.LedgerPosted, events.RulesPinned:
+		return false
+	}
+	return event.Game() == ""
+}
+
+// Note takes in a game's result, in the place of any earlier one.
+func (s *Season) Note(result *Result) {
+	i := GameNumber(result.Game) - 1
+	for len(s.Results) <= i {
+		s.Results = append(s.Results, &Result{})
+	}
+	before := s.Results[i]
+	s.Results[i] = result
+	if before.InSeason && result.InSeason && before.tableID() == result.tableID() && slices.Equal(before.Players(), result.Players()) {
+		return
+	}
+	s.index(before, func(ids []events.GameID) []events.GameID { return without(ids, result.Game) })
+	s.index(result, func(ids []events.GameID) []events.GameID { return with(ids, result.Game) })
+}
+
+func (s *Season) index(result *Result, change func([]events.GameID) []events.GameID) {
+	if !result.InSeason {
+		return
+	}
+	put(&s.byRound, result.Round, change(s.byRound[result.Round]))
+	if result.Table != 0 {
+		put(&s.byTable, result.tableID(), change(s.byTable[result.tableID()]))
+	}
+	for _, player := range result.Players() {
+		put(&s.byPlayer, player, change(s.byPlayer[player]))
+	}
+}
+
+// Result returns the result of a game that there is.
+func (s *Season) Result(id events.GameID) *Result { return s.Results[GameNumber(id)-1] }
+
+// ResultsIn lists the season's games of a round, void ones too, oldest first.
+func (s *Season) ResultsIn(round int) []*Result { return s.resultsOf(s.byRound[round]) }
+
+// ResultsAt lists the games that have been begun at a table, void ones too, oldest first.
+func (s *Season) ResultsAt(round, table int) []*Result {
+	return s.resultsOf(s.byTable[tableID{round, table}])
+}
+
+// ResultsOf lists a player's games of the season, void ones too, oldest first.
+func (s *Season) ResultsOf(player events.PlayerID) []*Result { return s.resultsOf(s.byPlayer[player]) }
+
+func (s *Season) resultsOf(ids []events.GameID) (results []*Result) {
+	for _, id := range ids {
+		results = append(results, s.Result(id))
+	}
+	return results
+}
+
+// Balance adds up a player's entries in a currency.
+func (s *Season) Balance(player events.PlayerID, currency string) int {
+	return s.balances[account{player, currency}]
+}
+
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}

@@ -1,0 +1,170 @@
+package view
+
+import (
+	"cmp"
+	"time"
+
+	"skald/events"
+	"skald/internal/state"
+)
+
+// Byline says who recorded something, and when.
+type Byline struct {
+	Event     uint64    `json:"event"` // its place in the campaign's chain
+	At        time.Time `json:"at"`
+	By        string    `json:"by"` // a player, or "the organiser"
+	Organiser bool      `json:"organiser"`
+}
+
+func bylineOf(s *state.Campaign, event events.Event) Byline {
+	return Byline{event.Seq, event.At, s.ActorName(event.By), event.By.Organiser}
+}
+
+// Statement is what someone had to say in a dispute.
+type Statement struct {
+	Byline
+	Speaker string `json:"speaker"` // differs from By where an organiser typed it for a player
+	Text    string `json:"text"`
+}
+
+func statementOf(s *state.Campaign, event events.Event, speaker events.PlayerID, text string) Statement {
+	byline := bylineOf(s, event)
+	return Statement{byline, cmp.Or(s.PlayerName(speaker), byline.By), text}
+}
+
+// Dispute is a dispute from its opening to its end.
+type Dispute struct {
+	Game       events.GameID `json:"game"`
+	Number     int           `json:"number"`
+	Status     string        `json:"status" enum:"open,withdrawn,upheld,voided,corrected"`
+	Players    []string      `json:"players"`
+	Revision   int           `json:"revision"`         // that was disputed
+	Action     *Action       `json:"action,omitempty"` // if it is about one
+	Opened     Statement     `json:"opened"`
+	Statements []Statement   `json:"statements"`
+	Proposals  []Proposal    `json:"proposals"` // only the last can be accepted
+	Closed     *Statement    `json:"closed,omitempty"`
+	Agreed     bool          `json:"agreed,omitempty"` // the players settled it themselves
+	Lines      []LineChange  `json:"lines,omitempty"`  // of the correction that closed it
+	Before     Outcome       `json:"before"`
+	After      *Outcome      `json:"after,omitempty"`
+	Entries    []Entry       `json:"entries,omitempty"` // that its ruling posted
+}
+
+// Open reports whether the dispute still waits for its end.
+func (v *Dispute) Open() bool { return v.Closed == nil }
+
+// Proposal is a correction that a player has offered.
+type Proposal struct {
+	Statement
+	Number   int          `json:"number"`
+	Lines    []LineChange `json:"lines"`
+	Accepted []Statement  `json:"accepted"`
+	// WaitsFor names those who can still accept it. If there are none, an open dispute waits for an organiser.
+	WaitsFor []string `json:"waits_for"`
+}
+
+// Disputes returns a game's disputes, oldest first.
+func Disputes(l *state.Loaded, id events.GameID) ([]Dispute, error) {
+	audit, err := AuditOf(l, id)
+	return audit.Disputes, err
+}
+
+// noteDispute takes in an event of a dispute, just after it was folded.
+func (x *auditor) noteDispute(event events.Event, before *state.Game) {
+	if e, ok := event.Payload.(events.DisputeOpened); ok {
+		x.Disputes = append(x.Disputes, x.viewOpened(event, e))
+		return
+	}
+	v := &x.Disputes[len(x.Disputes)-1]
+	switch e := event.Payload.(type) {
+	case events.StatementMade:
+		v.Statements = append(v.Statements, statementOf(&x.state, event, e.Player, e.Text))
+	case events.CorrectionProposed:
+		v.closeProposal()
+		v.Proposals = append(v.Proposals, Proposal{
+			Statement: statementOf(&x.state, event, e.Player, e.Reason), Number: e.Proposal,
+			Lines: compareLines(&x.state, &x.game.History, e.Lines), Accepted: []Statement{}, WaitsFor: x.waitsFor(),
+		})
+	case events.CorrectionAccepted:
+		proposal := &v.Proposals[len(v.Proposals)-1]
+		proposal.Accepted, proposal.WaitsFor = append(proposal.Accepted, statementOf(&x.state, event, e.Player, "")), x.waitsFor()
+	case events.DisputeWithdrawn:
+		v.closeProposal()
+		v.Status, v.Closed = "withdrawn", new(statementOf(&x.state, event, e.Player, e.Reason))
+	case events.RulingMade:
+		v.closeProposal()
+		v.Status, v.Closed, v.Agreed = string(e.Verdict), new(statementOf(&x.state, event, "", e.Reason)), e.Agreed
+		x.overruled = before
+	}
+}
+
+func (x *auditor) viewOpened(event events.Event, e events.DisputeOpened) Dispute {
+	history := &x.game.History
+	v := Dispute{
+		Game: e.Game, Number: e.Dispute, Status: "open", Players: state.PlayerNames(&x.state, history.Board.Players()), Revision: x.game.Revision,
+		Opened: statementOf(&x.state, event, e.Player, e.Reason), Statements: []Statement{}, Proposals: []Proposal{},
+		Before: outcomeOfGame(&x.game, &x.state),
+	}
+	if e.Action != 0 {
+		v.Action = new(viewAction(&x.state, history, history.Until(e.Action-1).Board, history.Actions()[e.Action-1]))
+	}
+	return v
+}
+
+func (x *auditor) waitsFor() []string {
+	return append([]string{}, state.PlayerNames(&x.state, x.game.YetToAgree())...)
+}
+
+func (v *Dispute) closeProposal() {
+	if n := len(v.Proposals); n > 0 {
+		v.Proposals[n-1].WaitsFor = []string{}
+	}
+}
+
+// closeRuling takes in what a ruling led to, once its whole command has been folded.
+func (x *auditor) closeRuling(command []events.Event) {
+	v := &x.Disputes[len(x.Disputes)-1]
+	v.After = new(outcomeOfGame(&x.game, &x.state))
+	if x.game.Revision != v.Revision {
+		v.Lines = compareLines(&x.state, &x.overruled.History, state.LinesOf(x.game.History.Actions()))
+	}
+	for _, event := range command {
+		if entry, ok := event.Payload.(events.LedgerPosted); ok {
+			v.Entries = append(v.Entries, EntryOf(&x.state, entry))
+		}
+	}
+	x.overruled = nil
+}
+
+// ListDisputes lists the open disputes, or with all the closed ones too, game by game.
+func ListDisputes(l *state.Loaded, all bool) ([]Dispute, error) {
+	ids := l.Disputed
+	if all {
+		s, err := l.Season()
+		if err != nil {
+			return nil, err
+		}
+		ids = nil
+		for _, result := range s.Results {
+			if result.Disputes > 0 {
+				ids = append(ids, result.Game)
+			}
+		}
+	}
+	if err := l.NeedRecords(ids); err != nil {
+		return nil, err
+	}
+	list := []Dispute{}
+	for _, id := range ids {
+		disputes, err := Disputes(l, id)
+		if err != nil {
+			return nil, err
+		}
+		if !all {
+			disputes = disputes[len(disputes)-1:]
+		}
+		list = append(list, disputes...)
+	}
+	return list, nil
+}

@@ -1,0 +1,107 @@
+package view
+
+import (
+	"cmp"
+	"strconv"
+
+	"skald/events"
+	"skald/internal/season"
+	"skald/internal/state"
+)
+
+// Overview is where a campaign stands, and what is to be done next.
+type Overview struct {
+	ID      events.CampaignID `json:"id"`
+	Name    string            `json:"name"`
+	Summary string            `json:"summary,omitempty"`
+	Status  string            `json:"status" enum:"running,finished"`
+	Round   int               `json:"round"`            // the latest that was paired
+	Rounds  int               `json:"rounds,omitempty"` // in all, if it has stages
+	Games   int               `json:"games"`
+
+	Winners     []string `json:"winners"`
+	WinningTeam string   `json:"winning_team,omitempty"`
+
+	Players    []string `json:"players"` // those who dropped out too
+	Dropped    []string `json:"dropped,omitempty"`
+	Organisers []string `json:"organisers,omitempty"` // beside whoever keeps the data
+	Teams      []Team   `json:"teams,omitempty"`
+
+	Current *Round  `json:"current,omitempty"` // the open round
+	Late    []Table `json:"late,omitempty"`    // tables of closed rounds that have no result
+	Tasks   []Task  `json:"tasks"`
+
+	Stages     []Stage  `json:"stages,omitempty"`
+	Currencies []string `json:"currencies"`
+	Readings   []string `json:"readings,omitempty"`
+}
+
+// Team is a team, now or as it went into a round.
+type Team struct {
+	Name    string   `json:"name"`
+	Players []string `json:"players"`
+	Glory   int      `json:"glory"`
+	Role    string   `json:"role,omitempty"`
+	Rolls   []int    `json:"rolls,omitempty"` // if its role was rolled for
+}
+
+// Stage is a stage of a campaign's file.
+type Stage struct {
+	Name      string   `json:"name"`
+	First     int      `json:"first"` // round
+	Rounds    int      `json:"rounds"`
+	Tables    string   `json:"tables"`
+	Scenarios []string `json:"scenarios,omitempty"`
+	Drawn     bool     `json:"drawn,omitempty"`
+}
+
+// ShowCampaign describes a campaign.
+func ShowCampaign(l *state.Loaded) (Overview, error) {
+	s, err := season.Of(l)
+	if err != nil {
+		return Overview{}, err
+	}
+	o := Overview{
+		ID: s.ID, Name: cmp.Or(s.Name, string(s.ID)), Summary: s.Plan.Summary, Status: "running", Round: s.Round, Games: s.Games,
+		Players: []string{}, Organisers: s.AllOrganisers(), Stages: viewStages(s), Currencies: s.Plan.AllCurrencies(), Readings: s.Plan.Readings,
+	}
+	if s.Staged() {
+		o.Rounds = len(s.Rounds) + len(s.StagesToCome())
+	}
+	winners, team := s.Winners()
+	if o.Winners, o.WinningTeam = s.Names(winners), team; s.Finished {
+		o.Status = "finished"
+	}
+	for _, player := range s.Players {
+		if o.Players = append(o.Players, player.Name); player.Dropped {
+			o.Dropped = append(o.Dropped, player.Name)
+		}
+	}
+	for _, team := range s.Teams() {
+		o.Teams = append(o.Teams, viewTeam(s.Campaign, events.Team{Side: team, Glory: s.GloryOf(team)}))
+	}
+	if r := s.Rounds.Open(); r != nil {
+		o.Current = new(viewRound(s, r))
+	}
+	for _, t := range s.OpenTables() {
+		if t.Round.Closed {
+			o.Late = append(o.Late, viewTable(s.Campaign, t))
+		}
+	}
+	o.Tasks, err = allTasks(s)
+	return o, err
+}
+
+func viewStages(s *season.Season) (stages []Stage) {
+	first := 1
+	for i := range s.Plan.Stages {
+		stage, rounds := &s.Plan.Stages[i], s.StageLength(i+1)
+		stages = append(stages, Stage{cmp.Or(stage.Name, "Stage "+strconv.Itoa(i+1)), first, rounds, stage.Tables, stage.Scenarios(season.ScenarioIDs(s.Campaign)), stage.Draw != nil})
+		first += rounds
+	}
+	return stages
+}
+
+func viewTeam(s *state.Campaign, team events.Team) Team {
+	return Team{team.Team, s.Names(team.Players), team.Glory, team.Role, team.Rolls}
+}

@@ -1,0 +1,192 @@
+package view
+
+import (
+	"slices"
+
+	"skald/events"
+	"skald/internal/plan"
+	"skald/internal/season"
+	"skald/internal/state"
+	"skald/internal/unitline"
+)
+
+// LootRoll is a roll for an item.
+type LootRoll struct {
+	Player   string `json:"player"`
+	Faces    []int  `json:"faces"`
+	Tracker  bool   `json:"tracker"` // Skald rolled them
+	Category string `json:"category"`
+	Item     string `json:"item"`
+}
+
+func lootRolls(o season.Owner) []LootRoll {
+	rolls := []LootRoll{}
+	for _, event := range o.Events {
+		if e, ok := event.Payload.(events.LootRolled); ok && e.Player == o.PlayerID {
+			rolls = append(rolls, LootRoll{o.PlayerName(e.Player), e.Faces, e.Tracker, e.Category, e.Item})
+		}
+	}
+	return rolls
+}
+
+// Profile is all about one player.
+type Profile struct {
+	Standing
+	Organiser bool `json:"organiser,omitempty"`
+	// Tables are those at which the player has a game to play or to finish, the latest round first.
+	Tables []Table `json:"tables"`
+	Bye    bool    `json:"bye,omitempty"` // in the open round
+	Tasks  []Task  `json:"tasks"`
+	// Counters are what the player's next game begins with, such as determination.
+	Counters map[string]int `json:"counters,omitempty"`
+
+	Roster *Roster       `json:"roster,omitempty"`
+	Items  []season.Item `json:"items"`
+	Rolls  []LootRoll    `json:"rolls"`
+	Market Market        `json:"market"`
+}
+
+// Market is what Loot and items can be turned into. A campaign without it has zeros.
+type Market struct {
+	RollCost    int `json:"roll_cost,omitempty"`
+	Dice        int `json:"dice,omitempty"`
+	Die         int `json:"die,omitempty"`
+	TradeItems  int `json:"trade_items,omitempty"`
+	TradePoints int `json:"trade_points,omitempty"`
+}
+
+// Roster is a player's roster. A limit of 0 is none.
+type Roster struct {
+	Points    float64      `json:"points"`
+	Limit     int          `json:"limit,omitempty"`
+	ArmyLimit int          `json:"army_limit,omitempty"` // for the player's next game
+	Units     []RosterUnit `json:"units"`
+	Offers    []Upgrade    `json:"offers,omitempty"`
+	Broken    []string     `json:"broken,omitempty"` // rules of composition
+	Lines     string       `json:"lines"`            // to change and import again
+}
+
+// RosterUnit is a unit of a roster, with what it has been through.
+type RosterUnit struct {
+	ID     string   `json:"id"`
+	Name   string   `json:"name,omitempty"`
+	Type   string   `json:"type,omitempty"`
+	Models int      `json:"models"`
+	Wounds int      `json:"wounds"`
+	Cost   float64  `json:"cost"`
+	Flags  []string `json:"flags,omitempty"`
+
+	Fought   []int    `json:"fought"`   // the round of each game
+	Fatigued bool     `json:"fatigued"` // for the player's next game
+	Upgrades []string `json:"upgrades,omitempty"`
+	Enemies  []string `json:"enemies,omitempty"`
+}
+
+// Upgrade is an upgrade that a player can take now. Taking one uses up all of its kind.
+type Upgrade struct {
+	Kind    string   `json:"kind"`
+	Upgrade string   `json:"upgrade"`
+	Says    string   `json:"says,omitempty"`
+	Units   []string `json:"units"` // that can have it
+}
+
+// ShowPlayer describes the player with a name.
+func ShowPlayer(l *state.Loaded, name string) (p Profile, err error) {
+	s, err := season.Of(l)
+	if err != nil {
+		return p, err
+	}
+	id, err := s.FindPlayer(name)
+	if err != nil {
+		return p, err
+	}
+	o := s.Owner(id)
+	player, rows := o.Player(o.PlayerID), standingRows(o.Season, o.RecordsUpTo(season.EveryRound), o.PlayerID)
+	p = Profile{
+		Standing:  rows[slices.IndexFunc(rows, func(row Standing) bool { return row.Player == player.Name })],
+		Organiser: player.Organiser, Tables: []Table{}, Items: o.Items(o.PlayerID), Market: marketOf(o.Plan),
+	}
+	next, stage := len(o.Rounds)+1, o.Plan.Stage(append(o.StagesToCome(), 0)[0])
+	if r := o.Rounds.Open(); r != nil {
+		p.Bye = slices.Contains(r.Byes, o.PlayerID)
+		if t, seated := o.TableOf(r, o.PlayerID); seated && !t.Decided() || r.Method == plan.Challenges {
+			next, stage = r.Round, o.StageOf(r)
+		}
+	}
+	for _, t := range slices.Backward(o.OpenTables()) {
+		if view := viewTable(o.Campaign, t); slices.Contains(view.Players, player.Name) {
+			p.Tables = append(p.Tables, view)
+		}
+	}
+	p.Counters, p.Roster = o.Counters(o.PlayerID, next), viewRoster(o, next, stage)
+	p.Rolls = lootRolls(o)
+	p.Tasks, err = ownTasks(o)
+	return p, err
+}
+
+func ownTasks(o season.Owner) ([]Task, error) {
+	tasks, err := allTasks(o.Season)
+	tasks = slices.DeleteFunc(tasks, func(t Task) bool { return !slices.Contains(t.Players, o.PlayerName(o.PlayerID)) })
+	for i, task := range tasks {
+		if task.Game == "" && task.Optional {
+			tasks[i] = optionalTask(o.Campaign, task.Kind, []events.PlayerID{o.PlayerID})
+		}
+	}
+	return tasks, err
+}
+
+func marketOf(p *plan.Plan) (m Market) {
+	if p.Loot != nil {
+		m.RollCost, m.Dice, m.Die = p.Loot.Cost, p.Loot.Dice, p.Loot.Die
+	}
+	if p.Trade != nil {
+		m.TradeItems, m.TradePoints = p.Trade.Items, p.Trade.Points
+	}
+	return m
+}
+
+func viewRoster(o season.Owner, next int, stage *plan.Stage) *Roster {
+	r, offers := o.Roster, o.Plan.Offers(len(o.Plan.Stages))
+	if r.Units == nil {
+		return nil
+	}
+	allowing := func(limit int) int { return limit + min(limit, 1)*r.Allowed }
+	v := &Roster{
+		Points: float64(plan.Cost(r.Units)) / plan.Hundredths, Limit: allowing(o.Plan.Roster.Points), ArmyLimit: allowing(stage.Army.Points),
+		Offers: upgradesOffered(o), Broken: o.Plan.Roster.Broken(r.Units),
+	}
+	for _, unit := range r.Units {
+		shown := RosterUnit{
+			ID: unit.ID, Name: unit.Name, Type: unit.Type, Models: unit.Models, Wounds: season.Upgraded(r, unit, offers).Profile,
+			Cost: float64(unit.Cost) / plan.Hundredths, Flags: unit.Flags,
+			Fought: append([]int{}, o.Fought(r, o.PlayerID, unit)...), Fatigued: !o.Finished && o.Fatigued(r, o.PlayerID, unit, next),
+		}
+		for _, upgrade := range season.UpgradesOf(r, unit, offers) {
+			shown.Upgrades = append(shown.Upgrades, upgrade.Name)
+		}
+		for _, sworn := range r.Enemies {
+			if state.SameUnit(sworn.Unit, unit.ID) {
+				shown.Enemies = append(shown.Enemies, sworn.Enemy.Spell(o.PlayerName))
+			}
+		}
+		v.Units, v.Lines = append(v.Units, shown), v.Lines+unitline.Write(unit)+"\n"
+	}
+	return v
+}
+
+func upgradesOffered(o season.Owner) (offers []Upgrade) {
+	for _, offer := range o.Plan.Offers(o.StagesOver()) {
+		for _, choice := range offer.Choices {
+			open := Upgrade{Kind: offer.Name, Upgrade: choice.Name, Says: choice.Says}
+			for _, unit := range o.Roster.Units {
+				if o.CheckUpgrade(unit, offer, choice) == nil {
+					open.Units = append(open.Units, unit.ID)
+				}
+			}
+			if open.Units != nil {
+				offers = append(offers, open)
+			}
+		}
+	}
+	return offers
+}

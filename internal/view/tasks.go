@@ -1,0 +1,139 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"skald/events"
+	"skald/internal/plan"
+	"skald/internal/rules/game"
+	"skald/internal/rules/names"
+	"skald/internal/season"
+	"skald/internal/state"
+)
+
+// Task is something that the campaign waits for.
+type Task struct {
+	Kind TaskKind `json:"kind" enum:"add-players,set-teams,pair,close,rule,play,finish,confirm,roster,upgrade,loot"`
+	// Players are those who can do it. With none, it is the organiser's.
+	Players []string `json:"players,omitempty"`
+	Says    string   `json:"says"`
+	// Optional means that nobody else is held up.
+	Optional bool          `json:"optional,omitempty"`
+	Game     events.GameID `json:"game,omitempty"`
+	Round    int           `json:"round,omitempty"`
+}
+
+// TaskKind is what a task calls for.
+type TaskKind string
+
+// The kinds of task.
+const (
+	AddPlayersTask TaskKind = "add-players"
+	SetTeamsTask   TaskKind = "set-teams"
+	PairTask       TaskKind = "pair"
+	CloseTask      TaskKind = "close"
+	RuleTask       TaskKind = "rule"
+	PlayTask       TaskKind = "play"
+	FinishTask     TaskKind = "finish"
+	ConfirmTask    TaskKind = "confirm"
+	RosterTask     TaskKind = "roster"
+	UpgradeTask    TaskKind = "upgrade"
+	LootTask       TaskKind = "loot"
+)
+
+// allTasks lists the organiser's next step first, then what holds things up, then what players may do.
+func allTasks(s *season.Season) ([]Task, error) {
+	games, err := gameTasks(s)
+	pressing := slices.DeleteFunc(slices.Clone(games), func(t Task) bool { return t.Optional })
+	idle := slices.DeleteFunc(games, func(t Task) bool { return !t.Optional })
+	return append([]Task{}, slices.Concat(organiserTasks(s), pressing, idle, optionalTasks(s))...), err
+}
+
+func organiserTasks(s *season.Season) []Task {
+	open, next := s.Rounds.Open(), len(s.Rounds)+1
+	switch {
+	case s.Finished || open != nil && s.Outstanding(open) != nil:
+		return nil
+	case open != nil && open.Method == plan.Challenges:
+		return []Task{{Kind: CloseTask, Round: open.Round, Optional: true, Says: fmt.Sprintf("Close round %d when its time for challenges is up.", open.Round)}}
+	case open != nil:
+		return []Task{{Kind: CloseTask, Round: open.Round, Says: fmt.Sprintf("No game is left to play: close round %d.", open.Round)}}
+	case len(s.ActivePlayers()) < 2:
+		return []Task{{Kind: AddPlayersTask, Says: "Add the players."}}
+	case !s.Staged():
+		return []Task{{Kind: PairTask, Round: next, Optional: true, Says: fmt.Sprintf("Record games at any time, or pair round %d.", next)}}
+	}
+	stage := s.Plan.Stage(s.StagesToCome()[0])
+	pair := Task{Kind: PairTask, Round: next, Says: strings.TrimSuffix(fmt.Sprintf("Pair round %d: %s", next, stage.Name), ": ") + "."}
+	if (stage.AcrossTeams || stage.Tables == plan.Teams) && s.CheckTwoTeams(s.ActivePlayers()) != nil {
+		return []Task{{Kind: SetTeamsTask, Says: "Put every player in one of two teams."}, pair}
+	}
+	return []Task{pair}
+}
+
+func gameTasks(s *season.Season) (tasks []Task, err error) {
+	games, err := s.Loaded.EachGame(s.Waiting())
+	if err != nil {
+		return nil, err
+	}
+	for _, g := range games {
+		tasks = append(tasks, taskFor(s, g))
+	}
+	for _, t := range s.OpenTables() {
+		if s.Awaited(t) {
+			says := fmt.Sprintf("%s is still to be played, for round %d.", s.Versus(t.Expected()), t.Round.Round)
+			tasks = append(tasks, Task{Kind: PlayTask, Players: s.Names(state.PlayersAt(t.Expected())), Round: t.Round.Round, Says: says})
+		}
+	}
+	return tasks, err
+}
+
+func taskFor(s *season.Season, g *state.Game) Task {
+	b := &g.History.Board
+	task := Task{Kind: FinishTask, Players: s.Names(b.Players()), Game: g.Opened.Game, Round: g.Opened.Round, Optional: g.Opened.Friendly}
+	title := strings.TrimSuffix(fmt.Sprintf("Game %s (%s)", task.Game, s.Versus(state.TableOfPlayers(b.Players()...))), " ()")
+	switch {
+	case g.Dispute != nil:
+		task.Kind, task.Players, task.Says = RuleTask, nil, title+" is disputed, and waits for a ruling."
+	case b.Outcome != nil:
+		task.Kind, task.Players = ConfirmTask, s.Names(slices.DeleteFunc(b.Players(), g.RecordedBySideOf))
+		task.Says = fmt.Sprintf("%s waits for %s to confirm it.", title, names.Or(task.Players))
+	case b.StartedAt == 0:
+		task.Says, task.Optional = title+" is mustering.", true
+	default:
+		task.Says = title + " is being played."
+	}
+	return task
+}
+
+func optionalTasks(s *season.Season) (tasks []Task) {
+	if s.Finished || s.File == "" {
+		return nil
+	}
+	who := map[TaskKind][]events.PlayerID{}
+	for _, id := range s.ActivePlayers() {
+		o := s.Owner(id)
+		for kind, due := range map[TaskKind]bool{
+			RosterTask:  o.Roster.Units == nil && s.Plan.Roster.Points > 0,
+			UpgradeTask: len(upgradesOffered(o)) > 0,
+			LootTask:    s.Plan.Loot != nil && s.Balance(id, game.Loot) >= s.Plan.Loot.Cost,
+		} {
+			if due {
+				who[kind] = append(who[kind], id)
+			}
+		}
+	}
+	for _, kind := range []TaskKind{RosterTask, UpgradeTask, LootTask} {
+		if who[kind] != nil {
+			tasks = append(tasks, optionalTask(s.Campaign, kind, who[kind]))
+		}
+	}
+	return tasks
+}
+
+func optionalTask(s *state.Campaign, kind TaskKind, players []events.PlayerID) Task {
+	deed := map[TaskKind]string{RosterTask: "store a roster", UpgradeTask: "choose an upgrade", LootTask: "roll for an item with their Loot"}[kind]
+	return Task{Kind: kind, Players: s.Names(players), Optional: true, Says: s.ListNames(players) + " can " + deed + "."}
+}
