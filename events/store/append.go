@@ -75,9 +75,11 @@ func encode(batch []events.Event) ([]byte, error) {
 // publish stores a message if the campaign's last is still at a position, and returns its own.
 func (s *Store) publish(ctx context.Context, id events.CampaignID, position uint64, message *nats.Msg) (uint64, error) {
 	sent := 0
-	ack, err := persist(ctx, s, func(ctx context.Context) (*jetstream.PubAck, error) {
+	var ack *jetstream.PubAck
+	err := s.write(ctx, streamName, func(ctx context.Context) (err error) {
 		sent++
-		return s.js.PublishMsg(ctx, message, jetstream.WithExpectLastSequenceForSubject(position, subject(id)))
+		ack, err = s.js.PublishMsg(ctx, message, jetstream.WithExpectLastSequenceForSubject(position, subject(id)))
+		return err
 	})
 	switch conflict := errors.Is(err, errWrongSequence) || errors.Is(err, errWriteUnderWay); {
 	case conflict && sent > 1:

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +20,9 @@ import (
 
 // ErrUnavailable means that a cluster did not answer in time. A write may have been stored all the same.
 var ErrUnavailable = errors.New("the NATS cluster does not answer")
+
+// ErrFull means that a cluster has refused a write, since it has reached a limit on its storage.
+var ErrFull = errors.New("the NATS cluster's storage is full")
 
 const (
 	// outage is how long a request waits for a cluster, which needs up to ten seconds to elect a leader.
@@ -48,9 +52,7 @@ func Connect(ctx context.Context, cluster config.NATS) (*Store, error) {
 		return nil, fmt.Errorf("connect to nats.url: %w", err)
 	}
 	s := &Store{conn: conn, stop: conn.Close, replicas: cmp.Or(cluster.Replicas, usualReplicas)}
-	if conn.MaxPayload() < maxPayload {
-		err = fmt.Errorf("it takes messages of %d bytes at most: set max_payload to 32MB on its servers", conn.MaxPayload())
-	} else {
+	if err = checkServer(conn.ConnectedServerVersion(), conn.MaxPayload()); err == nil {
 		err = s.openStream(ctx)
 	}
 	if err != nil {
@@ -58,6 +60,18 @@ func Connect(ctx context.Context, cluster config.NATS) (*Store, error) {
 		return nil, fmt.Errorf("open the event store at nats.url: %w", err)
 	}
 	return s, nil
+}
+
+func checkServer(version string, payload int64) error {
+	var major, minor int
+	// An older server ignores the subject that an import's closing mark expects a sequence of.
+	if _, err := fmt.Sscanf(version, "%d.%d", &major, &minor); err != nil || major < 2 || major == 2 && minor < 11 {
+		return fmt.Errorf("its server is NATS %s, and Skald needs 2.11 or later: upgrade every server", version)
+	}
+	if payload < maxPayload {
+		return fmt.Errorf("it takes messages of %d bytes at most: set max_payload to 32MB on its servers", payload)
+	}
+	return nil
 }
 
 // shared reports whether others may be writing to the store.
@@ -89,6 +103,8 @@ func persist[T any](ctx context.Context, s *Store, request func(context.Context)
 		}
 		cancel()
 		switch {
+		case full(err):
+			return answer, fmt.Errorf("%w: %w", ErrFull, err)
 		case err == nil || ctx.Err() != nil || !passing(err):
 			return answer, err
 		case time.Since(began) > outage:
@@ -99,6 +115,12 @@ func persist[T any](ctx context.Context, s *Store, request func(context.Context)
 }
 
 var errNoLeader = errors.New("the stream has no leader")
+
+func full(err error) bool {
+	const accountLimit, serverLimit, noRoomForStream = 10002, 10023, 10047
+	refusal, ok := errors.AsType[*jetstream.APIError](err)
+	return ok && slices.Contains([]jetstream.ErrorCode{accountLimit, serverLimit, noRoomForStream}, refusal.ErrorCode)
+}
 
 func passing(err error) bool {
 	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"math"
 	"net"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -34,6 +33,10 @@ type run struct {
 	*server.Server
 	life context.Context // its cause says why it ended
 	end  context.CancelCauseFunc
+
+	dir     string
+	writing sync.Mutex
+	blocks  map[string]*blocks // by stream
 }
 
 func startEmbedded(dir string) (e *embedded, err error) {
@@ -65,7 +68,7 @@ func (e *embedded) start() error {
 	if err != nil {
 		return err
 	}
-	r := &run{Server: ns}
+	r := &run{Server: ns, dir: e.dir, blocks: map[string]*blocks{}}
 	r.life, r.end = context.WithCancelCause(context.Background())
 	ns.SetLogger(runLog{r.end}, false, false)
 	ns.Start()
@@ -76,6 +79,7 @@ func (e *embedded) start() error {
 		r.stop()
 		return err
 	}
+	r.noteStreams()
 	e.run.Store(r)
 	return nil
 }
@@ -148,9 +152,12 @@ func (l runLog) Errorf(_ string, args ...any) {
 	}
 }
 
+// Warnf passes over a file that is missing, which the server makes again.
 func (l runLog) Warnf(format string, args ...any) {
-	if strings.HasPrefix(format, "Stream create failed") || strings.HasPrefix(format, "Filesystem permission denied") {
-		l.Errorf(format, args...)
+	for _, arg := range args {
+		if err, _ := arg.(error); !errors.Is(err, fs.ErrNotExist) {
+			l.Errorf(format, arg)
+		}
 	}
 }
 

@@ -68,8 +68,9 @@ func (p *Photos) Put(ctx context.Context, id events.CampaignID, data []byte) err
 	if !errors.Is(err, ErrPhotoMissing) && !errors.Is(err, ErrPhotoChanged) {
 		return err
 	}
-	_, err = persist(ctx, p.store, func(ctx context.Context) (*jetstream.PubAck, error) {
-		return p.store.js.Publish(ctx, photoSubject(id, hash), data)
+	err = p.store.write(ctx, photoStream, func(ctx context.Context) error {
+		_, err := p.store.js.Publish(ctx, photoSubject(id, hash), data)
+		return err
 	})
 	if err != nil {
 		return fmt.Errorf("store a photo: %w", err)
@@ -86,8 +87,8 @@ func (p *Photos) Delete(ctx context.Context, id events.CampaignID, hash events.H
 		} else if err != nil {
 			return err
 		}
-		_, err = persist(ctx, p.store, func(ctx context.Context) (struct{}, error) {
-			return struct{}{}, p.stream.SecureDeleteMsg(ctx, message.Sequence)
+		err = p.store.rewrite(ctx, photoStream, func(ctx context.Context) error {
+			return p.stream.SecureDeleteMsg(ctx, message.Sequence)
 		})
 		if err != nil {
 			return fmt.Errorf("delete a photo: %w", err)

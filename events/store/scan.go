@@ -42,47 +42,27 @@ func (s *Store) consume(ctx context.Context, id events.CampaignID, position uint
 	// A message may be a whole game, and those read ahead are held by the server and again by its client.
 	const ahead = 128
 	return func(yield func(*jetstream.RawStreamMsg) bool) {
-		ctx, done := context.WithCancel(ctx)
-		defer done()
 		starting, cancel := context.WithTimeout(ctx, hitch)
 		defer cancel()
-		consumer, err := s.stream.CreateConsumer(starting, jetstream.ConsumerConfig{
-			FilterSubject: subject(id), DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: position,
-			AckPolicy: jetstream.AckNonePolicy, MemoryStorage: true, Replicas: 1, InactiveThreshold: 30 * time.Second,
+		consumer, err := s.stream.OrderedConsumer(starting, jetstream.OrderedConsumerConfig{
+			FilterSubjects: []string{subject(id)}, DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: position,
+			InactiveThreshold: 5 * time.Second, MaxResetAttempts: 1,
 		})
 		if err != nil {
 			return
 		}
-		info := consumer.CachedInfo()
-		defer func() {
-			ending, cancel := context.WithTimeout(context.WithoutCancel(ctx), hitch)
-			defer cancel()
-			_ = s.stream.DeleteConsumer(ending, info.Name) // or else it expires
-		}()
-		delivered := make(chan jetstream.Msg)
-		running, err := consumer.Consume(func(message jetstream.Msg) {
-			select {
-			case delivered <- message:
-			case <-ctx.Done():
-			}
-		}, jetstream.PullMaxMessagesWithBytesLimit(ahead, maxPayload))
+		messages, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(ahead, maxPayload))
 		if err != nil {
 			return
 		}
-		defer running.Stop()
-		stalled := time.NewTimer(hitch)
-		for count := uint64(1); count <= info.NumPending; count++ {
-			select {
-			case message := <-delivered:
-				place, err := message.Metadata()
-				if err != nil || place.Sequence.Consumer != count ||
-					!yield(&jetstream.RawStreamMsg{Sequence: place.Sequence.Stream, Header: message.Headers(), Data: message.Data()}) {
-					return
-				}
-				stalled.Reset(hitch)
-			case <-stalled.C:
+		defer messages.Stop()
+		for pending := consumer.CachedInfo().NumPending; pending > 0 && ctx.Err() == nil; pending-- {
+			message, err := messages.Next(jetstream.NextMaxWait(hitch))
+			if err != nil {
 				return
-			case <-ctx.Done():
+			}
+			place, err := message.Metadata()
+			if err != nil || !yield(&jetstream.RawStreamMsg{Sequence: place.Sequence.Stream, Header: message.Headers(), Data: message.Data()}) {
 				return
 			}
 		}

@@ -12,6 +12,7 @@ import (
 
 const (
 	bucketName   = "SKALD"
+	shelfStream  = "KV_" + bucketName
 	bucketPrefix = "$KV." + bucketName + "."
 )
 
@@ -36,7 +37,7 @@ func (s *Shelf) open(ctx context.Context) (_ jetstream.KeyValue, err error) {
 	}
 	// CreateKeyValue would let any replica answer, and one that lags still honours a revoked key.
 	_, err = s.store.ensureStream(ctx, jetstream.StreamConfig{
-		Name: "KV_" + bucketName, Subjects: []string{bucketPrefix + ">"},
+		Name: shelfStream, Subjects: []string{bucketPrefix + ">"},
 		MaxMsgsPerSubject: 1, AllowRollup: true, Discard: jetstream.DiscardNew,
 	})
 	if err == nil {
@@ -45,34 +46,34 @@ func (s *Shelf) open(ctx context.Context) (_ jetstream.KeyValue, err error) {
 	return s.bucket, err
 }
 
-func (s *Shelf) use(ctx context.Context, work func(context.Context, jetstream.KeyValue) error) error {
+// change sends a request that writes to the bucket.
+func (s *Shelf) change(ctx context.Context, request func(context.Context, jetstream.KeyValue) error) error {
 	bucket, err := s.open(ctx)
-	if err == nil {
-		_, err = persist(ctx, s.store, func(ctx context.Context) (struct{}, error) { return struct{}{}, work(ctx, bucket) })
-	}
 	if err != nil {
-		return fmt.Errorf("use the key-value bucket: %w", err)
+		return err
 	}
-	return nil
+	return s.store.write(ctx, shelfStream, func(ctx context.Context) error { return request(ctx, bucket) })
 }
 
 // Get returns a key's value, or nil.
-func (s *Shelf) Get(ctx context.Context, key string) (value []byte, err error) {
-	err = s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error {
-		entry, err := bucket.Get(ctx, key)
-		if err == nil {
-			value = entry.Value()
-		} else if errors.Is(err, jetstream.ErrKeyNotFound) {
-			return nil
-		}
-		return err
-	})
-	return value, err
+func (s *Shelf) Get(ctx context.Context, key string) ([]byte, error) {
+	bucket, err := s.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	entry, err := persist(ctx, s.store, func(ctx context.Context) (jetstream.KeyValueEntry, error) { return bucket.Get(ctx, key) })
+	switch {
+	case errors.Is(err, jetstream.ErrKeyNotFound):
+		return nil, nil
+	case err != nil:
+		return nil, fmt.Errorf("read the key-value bucket: %w", err)
+	}
+	return entry.Value(), nil
 }
 
 // Put sets a key's value, and returns once it is on disk.
 func (s *Shelf) Put(ctx context.Context, key string, value []byte) error {
-	return s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error {
+	return s.change(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error {
 		_, err := bucket.Put(ctx, key, value)
 		return err
 	})
@@ -81,7 +82,7 @@ func (s *Shelf) Put(ctx context.Context, key string, value []byte) error {
 // Keep sets a key's value unless it has one, and returns the value that it has now.
 func (s *Shelf) Keep(ctx context.Context, key string, value []byte) (kept []byte, err error) {
 	for kept, err = s.Get(ctx, key); kept == nil && err == nil; kept, err = s.Get(ctx, key) {
-		err := s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error {
+		err := s.change(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error {
 			_, err := bucket.Create(ctx, key, value)
 			return err
 		})
@@ -97,17 +98,18 @@ func (s *Shelf) Keep(ctx context.Context, key string, value []byte) (kept []byte
 
 // Delete takes a key away.
 func (s *Shelf) Delete(ctx context.Context, key string) error {
-	return s.use(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error { return bucket.Delete(ctx, key) })
+	return s.change(ctx, func(ctx context.Context, bucket jetstream.KeyValue) error { return bucket.Delete(ctx, key) })
 }
 
 // Clear throws the bucket away. JetStream never answers a write that replaces a damaged value, so this is the only cure for one.
 func (s *Shelf) Clear(ctx context.Context) error {
-	return s.use(ctx, func(ctx context.Context, _ jetstream.KeyValue) error {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.bucket = nil
-		return s.store.js.DeleteKeyValue(ctx, bucketName)
-	})
+	if _, err := s.open(ctx); err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.bucket = nil
+	return s.store.rewrite(ctx, shelfStream, func(ctx context.Context) error { return s.store.js.DeleteKeyValue(ctx, bucketName) })
 }
 
 // All returns every key that begins with a prefix, which is empty or ends with a dot, and its value.
@@ -115,7 +117,7 @@ func (s *Shelf) All(ctx context.Context, prefix string) (map[string][]byte, erro
 	if _, err := s.open(ctx); err != nil {
 		return nil, err
 	}
-	subjects, err := s.store.subjects(ctx, "KV_"+bucketName, bucketPrefix+prefix+">")
+	subjects, err := s.store.subjects(ctx, shelfStream, bucketPrefix+prefix+">")
 	all := map[string][]byte{}
 	for subject := range subjects {
 		key := strings.TrimPrefix(subject, bucketPrefix)

@@ -38,6 +38,7 @@ type Store struct {
 	stream   jetstream.Stream
 	shelf    *Shelf
 	photos   *Photos
+	configs  sync.Map // of each stream that is in use, by name
 	ends     sync.Map // a chainEnd for each campaign, which spares an append from asking
 }
 
@@ -74,12 +75,16 @@ func (s *Store) ensureStream(ctx context.Context, config jetstream.StreamConfig)
 	config.Storage, config.DenyDelete, config.Replicas = jetstream.FileStorage, config.Name != photoStream, s.replicas
 	// Command ids make retries harmless. JetStream's own window would be read back at every start.
 	config.Duplicates = 100 * time.Millisecond
+	s.configs.Store(config.Name, config)
 	stream, err := persist(ctx, s, func(ctx context.Context) (jetstream.Stream, error) {
 		if stream, err := s.js.Stream(ctx, config.Name); !errors.Is(err, jetstream.ErrStreamNotFound) {
 			return stream, err
 		}
 		return s.js.CreateStream(ctx, config)
 	})
+	if !s.shared() {
+		s.server.run.Load().noteStreams()
+	}
 	if err == nil && stream.CachedInfo().Config.AllowDirect && !config.AllowDirect {
 		return nil, fmt.Errorf("the stream %s lets any replica answer: turn its allow_direct off", config.Name)
 	}

@@ -51,13 +51,14 @@ func (d *Dir) Lock(ctx context.Context, shared bool, waiting func()) error {
 	}
 	// A blocked wait could not notice that the holder has become a server.
 	for ; ctx.Err() == nil; time.Sleep(5 * time.Millisecond) {
+		// The server is asked for first, since the lock's file may have been replaced under it.
+		if server := d.server(); server != nil && !d.lock.Locked() {
+			return server
+		}
 		if taken, err := take(); err != nil {
 			return fmt.Errorf("lock the data directory: %w", err)
 		} else if taken {
 			return nil
-		}
-		if server := d.server(); server != nil {
-			return server
 		}
 	}
 	return ctx.Err()

@@ -37,6 +37,7 @@ func (d *Dir) checkFormat() (stated bool, err error) {
 // Prepare readies a directory that is locked for writing: it states its
 // format, and completes a [Dir.Replace] that a crash cut short.
 func (d *Dir) Prepare() error {
+	d.makePrivate()
 	stated, err := d.checkFormat()
 	if err == nil && !stated {
 		err = WriteWhole(d.formatFile(), []byte(strconv.Itoa(format)+"\n"))

@@ -85,7 +85,7 @@ func (e *Engine) examine(ctx context.Context, id events.CampaignID) error {
 
 // diagnose finds out why a campaign could not be brought up to date.
 func (e *Engine) diagnose(ctx context.Context, id events.CampaignID, failure error) error {
-	if ctx.Err() == nil && !unwritable(failure) && !errors.Is(failure, store.ErrUnavailable) {
+	if ctx.Err() == nil && !unwritable(failure) && !errors.Is(failure, store.ErrUnavailable) && !errors.Is(failure, store.ErrReplaced) {
 		if err := e.examine(ctx, id); err != nil {
 			failure = err
 		} else if e.damage[id] == nil {

@@ -156,7 +156,7 @@ func (e *Engine) reopenViews(ctx context.Context) (err error) {
 func (e *Engine) Close(ctx context.Context) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	sound := e.store != nil && e.health.now() == current && len(e.damage) == 0
+	sound := e.store != nil && e.health.now() == current && len(e.damage) == 0 && e.store.Undisturbed()
 	// If any of this fails, the next command catches up or reads every chain.
 	if sound && e.dir.Behind() && e.views.Sync(ctx) == nil {
 		_ = e.dir.ClearBehind()

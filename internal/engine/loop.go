@@ -118,8 +118,18 @@ func (e *Engine) guarded(ctx context.Context, work Work) (err error) {
 		if brokenViews(err) {
 			e.health.fallTo(unusable)
 		}
+		e.noteReplaced(err)
 	}()
 	return work(ctx)
+}
+
+// noteReplaced doubts a store whose files another program has changed.
+func (e *Engine) noteReplaced(err error) {
+	if !errors.Is(err, store.ErrReplaced) {
+		return
+	}
+	e.health.fallTo(doubted)
+	e.Warn(fmt.Sprintf("Beware: %v, so Skald checks them. Keep %s out of any folder that is synced.", store.ErrReplaced, e.options.Data))
 }
 
 // Unlocked lets others in while the running work does something long. Anything may have changed when it returns.

@@ -53,5 +53,7 @@ func (e *Engine) Probe(ctx context.Context) error {
 	if err := e.dir.Probe(); err != nil {
 		return err
 	}
-	return e.store.Shelf().Put(ctx, ProbeKey, []byte("ok"))
+	err := e.store.Shelf().Put(ctx, ProbeKey, []byte("ok"))
+	e.noteReplaced(err)
+	return err
 }

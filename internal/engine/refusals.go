@@ -38,6 +38,14 @@ func (e *Engine) inWords(err error) error {
 	if fault.CodeOf(err) == fault.Internal && unwritable(err) {
 		return errDisk(err, e.options.Data)
 	}
+	switch {
+	case errors.Is(err, store.ErrFull):
+		return fault.New(fault.Unavailable, "%v, so nothing was recorded", store.ErrFull).
+			TryCommand("Raise max_file_store on its servers, or the account's limit, or make room there.").
+			TryOnPage("Tell whoever runs Skald.")
+	case errors.Is(err, store.ErrReplaced):
+		return fault.New(fault.Unavailable, "%v", store.ErrReplaced).Try("Stop the program that syncs the data directory, and try again.")
+	}
 	return unavailable(err)
 }
 
