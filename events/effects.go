@@ -13,6 +13,7 @@ var effectTypes = register[Effect](Effect.effectType,
 	Placed{}, Described{}, Moved{}, Wounded{}, Healed{}, Left{}, Marked{}, Taken{}, Dropped{},
 	Controlled{}, Razed{}, Counted{}, CardMoved{}, Rolled{}, Remembered{}, Owed{},
 	TurnBegan{}, TurnEnded{}, Awaited{}, Scored{}, Conceded{}, Finished{},
+	TerrainLaid{}, FigureAdded{}, Posed{}, Aimed{}, Captioned{}, Erased{},
 )
 
 func (Chosen) effectType() string     { return "chosen" }

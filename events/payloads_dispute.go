@@ -13,6 +13,7 @@ type DisputeOpened struct {
 	Player PlayerID `json:"player,omitempty"`
 	Action int      `json:"action,omitempty"` // of the revision in force, if it is about one
 	Reason string   `json:"reason"`
+	Photo  PhotoID  `json:"photo,omitempty"`
 }
 
 // StatementMade is someone's account of what happened.
@@ -20,6 +21,7 @@ type StatementMade struct {
 	DisputeID
 	Player PlayerID `json:"player,omitempty"`
 	Text   string   `json:"text"`
+	Photo  PhotoID  `json:"photo,omitempty"`
 }
 
 // CorrectionProposed offers the other sides a corrected log. It takes the place of any earlier offer.

@@ -2,7 +2,7 @@ package events
 
 import "fmt"
 
-var picturePayloads = []Payload{PictureDrawn{}, PhotoAdded{}, PhotoRemoved{}}
+var picturePayloads = []Payload{PictureDrawn{}, PhotoAdded{}, PhotoLabelled{}, PhotoRemoved{}}
 
 // Moment is a turn of a game. Turn 0 is a round's last, and round 0 is the start.
 type Moment struct {
@@ -47,6 +47,14 @@ type PhotoAdded struct {
 	Evidence bool `json:"evidence,omitempty"`
 }
 
+// PhotoLabelled gives a photo another turn and caption.
+type PhotoLabelled struct {
+	Photo   PhotoID `json:"photo"`
+	Game    GameID  `json:"game"`
+	At      Moment  `json:"at"`
+	Caption string  `json:"caption,omitempty"`
+}
+
 // PhotoRemoved is followed by the deletion of the bytes, unless another photo has the same.
 type PhotoRemoved struct {
 	Photo  PhotoID `json:"photo"`
@@ -54,10 +62,12 @@ type PhotoRemoved struct {
 	Reason string  `json:"reason"`
 }
 
-func (PictureDrawn) payloadType() string { return "picture-drawn" }
-func (PhotoAdded) payloadType() string   { return "photo-added" }
-func (PhotoRemoved) payloadType() string { return "photo-removed" }
+func (PictureDrawn) payloadType() string  { return "picture-drawn" }
+func (PhotoAdded) payloadType() string    { return "photo-added" }
+func (PhotoLabelled) payloadType() string { return "photo-labelled" }
+func (PhotoRemoved) payloadType() string  { return "photo-removed" }
 
-func (p PictureDrawn) game() GameID { return p.Game }
-func (p PhotoAdded) game() GameID   { return p.Game }
-func (p PhotoRemoved) game() GameID { return p.Game }
+func (p PictureDrawn) game() GameID  { return p.Game }
+func (p PhotoAdded) game() GameID    { return p.Game }
+func (p PhotoLabelled) game() GameID { return p.Game }
+func (p PhotoRemoved) game() GameID  { return p.Game }

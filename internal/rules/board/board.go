@@ -29,6 +29,8 @@ type Board struct {
 	Memory map[string]Fact `json:",omitempty"`
 	Owed   []events.Debt   `json:",omitempty"`
 
+	Sketch Sketch `json:",omitzero"`
+
 	// Score is stored as rows of its own, and not in the snapshot.
 	Score   []*events.ScoreLine `json:"-"`
 	Outcome *events.Finished    `json:",omitempty"`

@@ -46,6 +46,8 @@ func (b *Board) Fold(effect events.Effect) {
 	case events.TurnEnded: // changes nothing: a replay stops here
 	case events.Scored:
 		b.score(e)
+	case events.Stroke:
+		b.Sketch = b.Sketch.With(e)
 	case events.Finished:
 		b.Outcome = &e
 	default:

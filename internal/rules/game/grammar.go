@@ -43,7 +43,7 @@ func scenarioVerbs(rules *scenario.Rules) (verbs []verb) {
 
 func findVerb(rules *scenario.Rules, name string) (verb, error) {
 	var known []string
-	for _, verbs := range [][]verb{standardVerbs, scenarioVerbs(rules)} {
+	for _, verbs := range [][]verb{standardVerbs, scenarioVerbs(rules), pictureVerbs} {
 		if i := slices.IndexFunc(verbs, func(v verb) bool { return v.name == name }); i >= 0 {
 			return verbs[i], nil
 		}

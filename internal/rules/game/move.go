@@ -11,6 +11,9 @@ import (
 )
 
 func (d *decision) move() error {
+	if d.figureCalled(d.args.Words[0]) != nil {
+		return d.pose()
+	}
 	piece, err := d.readPiece(d.args.Words[0], anyPiece, "")
 	if err != nil {
 		return err
@@ -35,7 +38,10 @@ func (d *decision) move() error {
 		}
 		d.dropAll(piece)
 	}
-	return d.Propose(move)
+	if err := d.Propose(move); err != nil {
+		return err
+	}
+	return d.face(piece.ID)
 }
 
 func (d *decision) findDestination(piece *board.Piece) (place events.Ref, at *events.Point, err error) {
@@ -58,8 +64,8 @@ func (d *decision) findDestination(piece *board.Piece) (place events.Ref, at *ev
 	if at, err = battlelog.Point(word); err != nil {
 		return "", nil, err
 	}
-	if table := &d.rules.Map; !table.Holds(*at) {
-		return "", nil, d.Refuse("%s is off the table", word).Try("It measures %v by %v %s.", table.Size[0], table.Size[1], table.Unit)
+	if err := d.checkOnTable(word, *at); err != nil {
+		return "", nil, err
 	}
 	return d.rules.PlaceAt(d.Board, *at, piece.Owner), at, nil
 }

@@ -71,7 +71,7 @@ func (r Referee) Decide(history *board.History, line battlelog.Line) (board.Acti
 	if err != nil {
 		return board.Action{}, err
 	}
-	if d.Board.Playing() && len(d.Effects) > 0 {
+	if d.Board.Playing() && d.Effects.ChangeRecord() {
 		d.settle()
 		d.checkGoals(mechanism.EveryLine)
 	}

@@ -54,8 +54,8 @@ var standardVerbs = []verb{
 	{name: "start", usage: "[first=NAME]", says: "Checks the armies and begins round 1.",
 		in: mustering, keys: only("first"), decide: (*decision).start},
 
-	{name: "move", usage: "PIECE PLACE|X,Y [models=N] [at=X,Y]", says: "Puts a piece in a place.",
-		in: playing, words: 2, keys: only("models", "at"), decide: (*decision).move},
+	{name: "move", usage: "PIECE PLACE|X,Y [models=N] [at=X,Y] [facing=DEGREES]", says: "Puts a piece in a place.",
+		in: playing, words: 2, keys: only("models", "at", "facing"), decide: (*decision).move},
 	{name: "casualties", usage: "UNIT N [by=PLAYER|UNIT]", says: "Removes models.",
 		in: playing, words: 2, keys: only("by"), decide: (*decision).casualties},
 	{name: "wound", usage: "PIECE N [by=PLAYER|UNIT]", says: "Takes wounds, finishing one model before the next.",
