@@ -13,10 +13,11 @@ import (
 
 // LoadGame makes a stored game the one that the command is about.
 func (d *Draft) LoadGame(id events.GameID) (err error) {
-	if d.Game, err = d.After.Game(id); err == nil {
-		d.GameID = d.Game.Opened.Game
+	if d.Game, err = d.After.Game(id); err != nil {
+		return err
 	}
-	return err
+	d.GameID = d.Game.Opened.Game
+	return nil
 }
 
 // LoadReferee is [Draft.LoadGame] for a command that needs the game's rules.
@@ -30,7 +31,7 @@ func (d *Draft) LoadReferee(id events.GameID) (referee game.Referee, err error) 
 
 // Referee returns the referee of a game that is played by a book, with this command's dice.
 func (d *Draft) Referee(book *scenario.Book) game.Referee {
-	return game.Referee{Book: book, Players: d, Dice: d.Request.Roll, Warn: d.Warn}
+	return game.Referee{Book: book, Players: d, Guest: d.Guest, Dice: d.Request.Roll, Warn: d.Warn}
 }
 
 // Record decides a line of the current game, and emits it.

@@ -29,10 +29,7 @@ func (d *Draft) Join(name string) (events.PlayerID, error) {
 	if player := d.Campaign.PlayerCalled(name); player != nil {
 		return player.ID, nil
 	}
-	if err := names.CheckPlayer(name); err != nil {
-		return "", err
-	}
-	if err := d.Campaign.CheckIsNoTeam(name); err != nil {
+	if err := d.Campaign.CheckNewName(name, ""); err != nil {
 		return "", err
 	}
 	id := events.PlayerID(fmt.Sprintf("p%d", len(d.Campaign.Players)+1))

@@ -24,8 +24,7 @@ func (d *Draft) CheckPlaysIn(g *state.Game) error {
 	case by.Player == "":
 		return d.UnknownActor()
 	default:
-		return fault.New(fault.Forbidden, "%s does not play in this game", d.Name(by.Player)).
-			Try("Its players and the organiser can record it.")
+		return d.errNotInGame(by.Player)
 	}
 }
 

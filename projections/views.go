@@ -23,7 +23,7 @@ import (
 )
 
 // version must be raised whenever a table, a snapshot or a fold changes.
-const version = 6
+const version = 7
 
 const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + results.Schema + chronicle.Schema
 

@@ -13,8 +13,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"skald/internal/view/menu"
-	"skald/internal/view/offer"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
@@ -22,6 +20,8 @@ import (
 	"skald/internal/rules/example"
 	"skald/internal/rules/game"
 	"skald/internal/rules/scenario"
+	"skald/internal/view/menu"
+	"skald/internal/view/offer"
 )
 
 func init() {

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -16,17 +17,17 @@ import (
 
 // The operations on invitations.
 var (
-	Invite          = define("invite", "Invite a player or spectators", "POST /campaigns/{campaign}/invitations", Organiser, Writing, inviteGuest)
+	Invite          = define("invite", "Invite a player, spectators or newcomers", "POST /campaigns/{campaign}/invitations", Organiser, Writing, inviteGuest)
 	InviteAll       = define("invite-all", "Invite every player", "POST /campaigns/{campaign}/invitation-sheet", Organiser, Writing, inviteAll)
 	InviteKeeper    = define("invite-organiser", "Make an organiser's link", "POST /invitations", Organiser, Writing, inviteKeeper)
 	ListInvitations = define("list-invitations", "List the invitations", "GET /campaigns/{campaign}/invitations", Organiser, Store, listInvitations)
 	Revoke          = define("revoke", "Revoke an invitation", "DELETE /campaigns/{campaign}/invitations/{id}", Organiser, Writing, revoke)
 )
 
-// Guest is whom an invitation is for: a player, or else spectators.
+// Guest is whom an invitation is for: a player, spectators, or anyone who wants to ask to join.
 type Guest struct {
 	Player string `json:"player,omitempty"`
-	Role   Role   `json:"role,omitempty" enum:"player,spectator"`
+	Role   Role   `json:"role,omitempty" enum:"player,spectator,newcomer"`
 }
 
 // Invitation lets its holder in. Its code can be shown only when it is made.
@@ -35,11 +36,17 @@ type Invitation struct {
 	Role   Role      `json:"role"`
 	Player string    `json:"player,omitempty"`
 	Issued time.Time `json:"issued"`
+	InUse  bool      `json:"in_use,omitempty" doc:"Whether the caller came by it."`
 
 	Code string `json:"code,omitempty" doc:"The token. It is shown this once."`
 	Link string `json:"link,omitempty"`
 	QR   []byte `json:"qr,omitempty" doc:"The link as a QR code, in PNG."`
 	Note string `json:"note,omitempty" doc:"Why a phone cannot open the link yet."`
+}
+
+// Whom says whom it is for.
+func (i Invitation) Whom() string {
+	return cmp.Or(i.Player, map[Role]string{Spectator: "spectators", Organiser: "the organiser", Newcomer: "newcomers"}[i.Role])
 }
 
 // OneInvitation names an invitation, or all of a player's.
@@ -48,34 +55,38 @@ type OneInvitation struct {
 }
 
 func inviteGuest(ctx context.Context, a *App, caller Caller, in Guest) (Invitation, error) {
-	return readCreated(ctx, a, caller, func(state *state.Campaign) (_ Invitation, err error) {
-		p := invite.Pass{Role: string(cmp.Or(in.Role, Player)), Campaign: state.ID}
-		switch {
-		case Role(p.Role) == Player && in.Player != "":
-			if p.Player, err = state.FindPlayer(in.Player); err != nil {
+	return readCreated(ctx, a, caller, func(c *state.Campaign) (Invitation, error) {
+		switch role := cmp.Or(in.Role, Player); {
+		case role == Player && in.Player != "":
+			player, err := c.FindPlayer(in.Player)
+			if err != nil {
 				return Invitation{}, err
 			}
-		case Role(p.Role) != Spectator || in.Player != "":
-			return Invitation{}, fault.New(fault.Usage, "an invitation is for one player, or for spectators").Try("Name the player, or give the role spectator.")
+			return a.issue(ctx, c, role, player)
+		case (role == Spectator || role == Newcomer) && in.Player == "":
+			return a.issue(ctx, c, role, "")
 		}
-		return a.issue(ctx, state, p)
+		return Invitation{}, fault.New(fault.Usage, "an invitation is for one player, for spectators or for newcomers").
+			Try("Name the player, or give the role spectator or newcomer.")
 	})
 }
 
 func inviteAll(ctx context.Context, a *App, caller Caller, _ None) ([]Invitation, error) {
-	return readCreated(ctx, a, caller, func(state *state.Campaign) (sheet []Invitation, err error) {
-		sheet = make([]Invitation, len(state.Players))
-		for i, player := range state.Players {
-			if sheet[i], err = a.issue(ctx, state, invite.Pass{Role: string(Player), Campaign: state.ID, Player: player.ID}); err != nil {
+	return readCreated(ctx, a, caller, func(c *state.Campaign) ([]Invitation, error) {
+		sheet := []Invitation{}
+		for _, player := range c.ActivePlayers() {
+			made, err := a.issue(ctx, c, Player, player)
+			if err != nil {
 				return nil, err
 			}
+			sheet = append(sheet, made)
 		}
 		return sheet, nil
 	})
 }
 
 func inviteKeeper(ctx context.Context, a *App, _ Caller, _ None) (Invitation, error) {
-	return a.issue(ctx, &state.Campaign{}, invite.Pass{Role: string(Organiser)})
+	return a.issue(ctx, &state.Campaign{}, Organiser, "")
 }
 
 // readCreated is read, for what makes sense only once the campaign has begun.
@@ -88,15 +99,20 @@ func readCreated[T any](ctx context.Context, a *App, caller Caller, ask func(*st
 	})
 }
 
-func (a *App) issue(ctx context.Context, state *state.Campaign, p invite.Pass) (_ Invitation, err error) {
-	p.Issued = a.options.Now().UTC().Truncate(time.Millisecond)
-	code, network := invite.NewCode(), a.options.Host.Network()
-	made := invitationOf(p, invite.Key(code), state)
-	made.Code, made.Link, made.Note = code, network.URL+"/join/"+code, network.Note
-	if made.QR, err = qrPNG(made.Link); err != nil {
+func (a *App) issue(ctx context.Context, c *state.Campaign, role Role, player events.PlayerID) (Invitation, error) {
+	code, p := invite.NewCode(), invite.NewPass(string(role), c, player, a.options.Now())
+	made, err := a.withLink(invitationOf(p, invite.Key(code), c), code)
+	if err != nil {
 		return Invitation{}, err
 	}
 	return made, invite.Issue(ctx, a.engine, invite.Key(code), p)
+}
+
+func (a *App) withLink(i Invitation, code string) (_ Invitation, err error) {
+	network := a.options.Host.Network()
+	i.Code, i.Link, i.Note = code, network.URL+"/join/"+code, network.Note
+	i.QR, err = qrPNG(i.Link)
+	return i, err
 }
 
 func invitationOf(p invite.Pass, key string, state *state.Campaign) Invitation {
@@ -106,11 +122,13 @@ func invitationOf(p invite.Pass, key string, state *state.Campaign) Invitation {
 // invitations returns the campaign's by key and, to the keeper, the keeper's own.
 func (a *App) invitations(ctx context.Context, caller Caller) (map[string]Invitation, error) {
 	return read(ctx, a, caller, func(c *projections.Campaign) (map[string]Invitation, error) {
-		all, err := invite.All(ctx, a.engine)
-		found, state := map[string]Invitation{}, c.Campaign
+		all, err := invite.All(ctx, a.engine, &c.Campaign)
+		found := map[string]Invitation{}
 		for key, p := range all {
-			if p.Campaign == state.ID || p.Campaign == "" && caller.keeper() {
-				found[key] = invitationOf(p, key, &state)
+			if p.Role != invite.Waiting && (p.Campaign != "" || caller.keeper()) {
+				listed := invitationOf(p, key, &c.Campaign)
+				listed.InUse = key == caller.pass
+				found[key] = listed
 			}
 		}
 		return found, err
@@ -138,17 +156,22 @@ func revoke(ctx context.Context, a *App, caller Caller, in OneInvitation) ([]Inv
 	if err != nil {
 		return nil, err
 	}
-	defer a.narrowed.Add(1)
 	word := names.Key(in.ID)
-	for key, invitation := range found {
-		if word == "" || word != invitation.ID && word != names.Key(invitation.Player) {
-			delete(found, key)
-		} else if err := invite.Withdraw(ctx, a.engine, key); err != nil {
+	maps.DeleteFunc(found, func(_ string, i Invitation) bool { return word == "" || word != i.ID && word != names.Key(i.Player) })
+	if len(found) == 0 {
+		return nil, fault.New(fault.UnknownName, "no invitation has the id or the player %s", fault.Quote(in.ID)).
+			TryCommand(`"skald invitation list" has them all.`).
+			TryOnPage("It may have been revoked already.")
+	}
+	if own, inUse := found[caller.pass]; inUse {
+		return nil, fault.New(fault.Impossible, "you came in by the invitation %s, and would be locked out", own.ID).
+			Try("Come in by a new link first, and then revoke this one.")
+	}
+	defer a.narrowed.Add(1)
+	for key := range found {
+		if err := invite.Revoke(ctx, a.engine, key); err != nil {
 			return nil, err
 		}
-	}
-	if len(found) == 0 {
-		return nil, fault.New(fault.UnknownName, "no invitation has the id or the player %s", fault.Quote(in.ID)).TryCommand(`"skald invitation list" has them all.`).TryOnPage("It may have been revoked already.")
 	}
 	return oldestFirst(found), nil
 }

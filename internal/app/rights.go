@@ -21,6 +21,8 @@ const (
 	Spectator Role = "spectator"
 	Player    Role = "player"
 	Organiser Role = "organiser"
+	// Newcomer is the role of the link by which anyone may ask to join. No caller has it.
+	Newcomer Role = invite.Newcomer
 )
 
 var ranks = map[Role]int{Spectator: 1, Player: 2, Organiser: 3}
@@ -34,13 +36,16 @@ type Caller struct {
 	As       string // a player's name; empty for the organiser
 	// CommandID makes a retry harmless: a command whose id is stored is not decided again.
 	CommandID string
+	// Origin, if set, is that of the game which a command is meant for.
+	Origin events.Hash
 
 	Role Role
 	// Home is the one campaign in which the role holds. It is empty for whoever
 	// keeps the data directory, who organises them all.
 	Home events.CampaignID
 
-	pass   string          // the key of the pass that they showed, if any
+	code   string          // that they showed, if any
+	pass   string          // its key
 	player events.PlayerID // whose pass it is, whatever they are called by the time it is used
 }
 

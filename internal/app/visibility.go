@@ -26,7 +26,7 @@ var (
 		func(ctx context.Context, a *App, caller Caller, in Visibility) (Visibility, error) {
 			return readCreated(ctx, a, caller, func(state *state.Campaign) (Visibility, error) {
 				defer a.narrowed.Add(1)
-				return in, invite.SetPublic(ctx, a.engine, state.ID, in.Public)
+				return in, invite.SetPublic(ctx, a.engine, state, in.Public)
 			})
 		})
 )

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -12,7 +11,7 @@ import (
 )
 
 func (c *cli) inviteCommand() *cobra.Command {
-	var all, spectators, organiser bool
+	var all, spectators, organiser, join bool
 	cmd := &cobra.Command{
 		Use:   "invite [PLAYER]",
 		Short: "Make a link and a QR code that let someone in",
@@ -21,17 +20,20 @@ a token for the API. Skald keeps only a hash, so it is shown this once. Earlier
 invitations stay good until they are revoked.`,
 		Example: `  skald invite Amber
   skald invite --all
+  skald invite --join
   skald invite --spectators`,
 		Args: takes(0, 1), ValidArgsFunction: firstArgument(c.suggest(playerNames)),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			made := make([]app.Invitation, 1)
 			switch {
-			case (len(args) == 1) == (all || spectators || organiser):
-				return fault.New(fault.Usage, "say whom to invite").Try("Give either a player's name, --all, --spectators or --organiser.")
+			case (len(args) == 1) == (all || spectators || organiser || join):
+				return fault.New(fault.Usage, "say whom to invite").Try("Give either a player's name, --all, --join, --spectators or --organiser.")
 			case all:
 				made, err = call(cmd, c, app.InviteAll, app.None{})
 			case organiser:
 				made[0], err = call(cmd, c, app.InviteKeeper, app.None{})
+			case join:
+				made[0], err = call(cmd, c, app.Invite, app.Guest{Role: app.Newcomer})
 			case spectators:
 				made[0], err = call(cmd, c, app.Invite, app.Guest{Role: app.Spectator})
 			default:
@@ -44,9 +46,10 @@ invitations stay good until they are revoked.`,
 		},
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "one for each player")
+	cmd.Flags().BoolVar(&join, "join", false, "one for the whole club, by which anyone can ask to join")
 	cmd.Flags().BoolVar(&spectators, "spectators", false, "one that can look, and record nothing")
 	cmd.Flags().BoolVar(&organiser, "organiser", false, "one with all your own rights, in every campaign")
-	cmd.MarkFlagsMutuallyExclusive("all", "spectators", "organiser")
+	cmd.MarkFlagsMutuallyExclusive("all", "join", "spectators", "organiser")
 	return cmd
 }
 
@@ -57,19 +60,20 @@ func writeInvitations(p *terminal.Page, made []app.Invitation) {
 		return
 	}
 	for _, invitation := range made {
-		p.Line(fmt.Sprintf("For %s: %s", guestOf(invitation), invitation.Link))
+		p.Line(fmt.Sprintf("For %s: %s", invitation.Whom(), invitation.Link))
 		p.QR(invitation.Link)
 		p.Line("")
+	}
+	if made[0].Role == app.Newcomer {
+		p.Say("Whoever opens it gives a name, and sees nothing until you let them in. " + made[0].Note)
+		p.Next("skald invitation waiting")
+		return
 	}
 	p.Say("Whoever has a link can use it, so give each only to its owner. " + made[0].Note)
 }
 
-func guestOf(invitation app.Invitation) string {
-	return cmp.Or(invitation.Player, map[app.Role]string{app.Spectator: "spectators", app.Organiser: "the organiser"}[invitation.Role])
-}
-
 func (c *cli) invitationCommand() *cobra.Command {
-	return group("invitation", "List and revoke invitations", &cobra.Command{
+	return group("invitation", "List and revoke invitations, and let newcomers in", c.waitingCommand(), c.admitCommand(), c.refuseCommand(), &cobra.Command{
 		Use: "list", Short: "List the invitations that hold", Example: "  skald invitation list", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			list, err := call(cmd, c, app.ListInvitations, app.None{})
@@ -84,7 +88,7 @@ func (c *cli) invitationCommand() *cobra.Command {
 				}
 				var rows [][]string
 				for _, invitation := range list {
-					rows = append(rows, []string{invitation.ID, guestOf(invitation), terminal.Time(invitation.Issued)})
+					rows = append(rows, []string{invitation.ID, invitation.Whom(), terminal.Time(invitation.Issued)})
 				}
 				p.List([]string{"Invitation", "For", "Made"}, rows)
 			})
@@ -98,7 +102,7 @@ func (c *cli) invitationCommand() *cobra.Command {
 				return err
 			}
 			return c.print(revoked, func(p *terminal.Page) {
-				p.Line(fmt.Sprintf("Revoked %s for %s.", terminal.Count(len(revoked), "invitation"), guestOf(revoked[0])))
+				p.Line(fmt.Sprintf("Revoked %s for %s.", terminal.Count(len(revoked), "invitation"), revoked[0].Whom()))
 			})
 		},
 	})

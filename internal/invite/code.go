@@ -8,10 +8,14 @@ import (
 	"unicode"
 )
 
+const codeLength = 20 // without its hyphens
+
 // NewCode returns 100 random bits in a form that can be read out and typed.
-func NewCode() string {
-	text := strings.ToLower(rand.Text())
-	return text[:5] + "-" + text[5:10] + "-" + text[10:15] + "-" + text[15:20]
+func NewCode() string { return Spell(strings.ToLower(rand.Text())) }
+
+// Spell writes a clean code in groups.
+func Spell(code string) string {
+	return code[:5] + "-" + code[5:10] + "-" + code[10:15] + "-" + code[15:codeLength]
 }
 
 // A code has no 0, 1 or 8, so those are letters misread.

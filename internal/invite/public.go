@@ -5,6 +5,7 @@ import (
 
 	"skald/events"
 	"skald/internal/engine"
+	"skald/internal/state"
 )
 
 func publicKey(id events.CampaignID) string { return "public." + string(id) }
@@ -16,13 +17,21 @@ func Public(ctx context.Context, e *engine.Engine, id events.CampaignID) (bool, 
 		return false, nil
 	}
 	value, err := e.Store().Shelf().Get(ctx, publicKey(id))
-	return value != nil, err
+	if value == nil || err != nil {
+		return false, err
+	}
+	c, err := e.Views().Campaign(ctx, id)
+	if err != nil {
+		return false, err
+	}
+	// Format 1 stored no origin.
+	return string(value) == string(c.Origin.Hash) || string(value) == "true", nil
 }
 
-// SetPublic makes a campaign public or private.
-func SetPublic(ctx context.Context, e *engine.Engine, id events.CampaignID, public bool) error {
+// SetPublic makes a campaign public or private. Another that gets its id begins private.
+func SetPublic(ctx context.Context, e *engine.Engine, c *state.Campaign, public bool) error {
 	if public {
-		return grant(ctx, e, publicKey(id), []byte("true"))
+		return grant(ctx, e, publicKey(c.ID), []byte(c.Origin.Hash))
 	}
-	return Withdraw(ctx, e, publicKey(id))
+	return Withdraw(ctx, e, publicKey(c.ID))
 }

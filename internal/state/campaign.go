@@ -34,8 +34,10 @@ type Campaign struct {
 	ID      events.CampaignID
 	Seq     uint64 `json:"-"` // of its latest event
 	Name    string
-	File    string   // the text of its file, if it has one
+	File    string // the text of its file, if it has one
+	Origin  Origin
 	Players []Player // in the order in which they joined
+	Guests  []Player `json:",omitempty"` // who have played, and never joined
 	// Organisers are the further ones who do not play.
 	Organisers []string
 	Games      int
@@ -53,9 +55,11 @@ type Campaign struct {
 type Player struct {
 	ID        events.PlayerID
 	Name      string
-	Team      string `json:",omitempty"`
-	Dropped   bool   `json:",omitempty"`
-	Organiser bool   `json:",omitempty"`
+	Team      string    `json:",omitempty"`
+	Dropped   bool      `json:",omitempty"`
+	Organiser bool      `json:",omitempty"`
+	Factions  []Faction `json:",omitempty"` // the oldest first
+	Origin    Origin
 }
 
 // Fold applies an event. Those of a game also go to [Game.Fold].
@@ -63,7 +67,7 @@ func (s *Campaign) Fold(event events.Event) {
 	s.Seq = event.Seq
 	switch e := event.Payload.(type) {
 	case events.CampaignCreated:
-		s.Name, s.File = e.Name, e.Plan
+		s.Name, s.File, s.Origin = e.Name, e.Plan, originOf(event)
 	case events.CampaignFinished:
 		s.Finished = true
 	case events.RoundPaired:
@@ -87,7 +91,7 @@ func (s *Campaign) Fold(event events.Event) {
 	case events.RulingMade:
 		s.foldRuling(e)
 	default:
-		s.foldPeople(e)
+		s.foldPeople(event)
 	}
 }
 

@@ -47,7 +47,11 @@ type Status struct {
 	Revision  int
 	Confirmed bool
 	// FirstConfirmed is the event that first confirmed it, if any has.
-	FirstConfirmed uint64 `json:",omitempty"`
+	FirstConfirmed uint64      `json:",omitempty"`
+	Origin         events.Hash `json:",omitempty"` // of the event that opened it
+	// OpenedBy is the player who began it, if one did. SeatedBy is the same for each seat.
+	OpenedBy events.PlayerID                     `json:",omitempty"`
+	SeatedBy map[events.PlayerID]events.PlayerID `json:",omitempty"`
 	// LastBy recorded the latest change, and so cannot also vouch for it.
 	LastBy events.Actor
 	// Engines is the versions of the rules engine that decided this revision's actions.
@@ -70,8 +74,10 @@ type snapshot struct {
 func (g *Game) Fold(event events.Event) error {
 	switch e := event.Payload.(type) {
 	case events.GameOpened:
-		g.Opened, g.Revision = e, 1
+		e.Round = soundRound(e.Round)
+		g.Opened, g.Revision, g.Origin, g.OpenedBy = e, 1, event.Hash, event.By.Player
 	case events.GamePlaced:
+		e.Round = soundRound(e.Round)
 		g.Placed, g.Opened.Round = e, e.Round
 	case events.ActionRecorded:
 		if e.Undoes != 0 {
@@ -79,17 +85,15 @@ func (g *Game) Fold(event events.Event) error {
 				return err
 			}
 		}
+		g.noteAuthor(event.By, e)
 		g.History.Append(board.Action{Number: e.Number, Line: e.Line, Effects: e.Effects, Undoes: e.Undoes})
-		if e.Undoes != 0 || len(e.Effects) > 0 {
-			g.LastBy = event.By
-		}
 		g.noteEngine(e.Engine)
 	case events.ActionMended:
 		if err := g.History.Recall(); err != nil {
 			return err
 		}
+		g.noteMender(event.By, e)
 		g.History.Mend(e)
-		g.LastBy = event.By
 		g.noteEngine(e.Engine)
 	case events.GameConfirmed:
 		g.Confirmed, g.FirstConfirmed = true, cmp.Or(g.FirstConfirmed, event.Seq)
@@ -99,6 +103,17 @@ func (g *Game) Fold(event events.Event) error {
 		g.foldDispute(e)
 	}
 	return nil
+}
+
+// LastRound is the highest number that a game's round can have.
+const LastRound = 9999
+
+// soundRound puts a game in no round if its own cannot be one. Skald used to store any number.
+func soundRound(round int) int {
+	if round < 0 || round > LastRound {
+		return 0
+	}
+	return round
 }
 
 func (g *Game) noteEngine(version int) {

@@ -35,19 +35,24 @@ func ErrDropped(name string) error {
 }
 
 // foldPeople never writes through a slice, since copies of a State share them.
-func (s *Campaign) foldPeople(payload events.Payload) {
+func (s *Campaign) foldPeople(event events.Event) {
 	change := func(id events.PlayerID) *Player {
 		s.Players = slices.Clone(s.Players)
 		return s.Player(id)
 	}
-	switch e := payload.(type) {
+	switch e := event.Payload.(type) {
 	case events.PlayerJoined:
-		s.Players = append(slices.Clip(s.Players), Player{ID: e.Player, Name: e.Name, Organiser: s.unlist(e.Name)})
+		s.Players = append(slices.Clip(s.Players), Player{ID: e.Player, Name: e.Name, Organiser: s.unlist(e.Name), Origin: originOf(event)})
+	case events.GuestCame:
+		s.Guests = append(slices.Clip(s.Guests), Player{ID: e.Player, Name: e.Name})
+	case events.FactionSet:
+		player := change(e.Player)
+		player.Factions = append(slices.Clip(player.Factions), Faction{Name: e.Faction, After: s.Games})
 	case events.PlayerRenamed:
 		change(e.Player).Name = e.Name
 	case events.PlayerDropped:
 		player := change(e.Player)
-		player.Dropped, player.Team = true, ""
+		player.Dropped, player.Team, player.Organiser = true, "", false
 	case events.PlayerReturned:
 		change(e.Player).Dropped = false
 	case events.OrganiserAdded:
@@ -77,8 +82,12 @@ func (s *Campaign) unlist(name string) bool {
 
 // Player returns a player, or for an unknown id one who is in no list.
 func (s *Campaign) Player(id events.PlayerID) *Player {
-	if i := slices.IndexFunc(s.Players, func(p Player) bool { return p.ID == id }); i >= 0 {
-		return &s.Players[i]
+	among := s.Players
+	if id.IsGuest() {
+		among = s.Guests
+	}
+	if i := slices.IndexFunc(among, func(p Player) bool { return p.ID == id }); i >= 0 {
+		return &among[i]
 	}
 	return &Player{Name: string(id)}
 }

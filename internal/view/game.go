@@ -61,6 +61,7 @@ type Player struct {
 	Name     string         `json:"name"`
 	Team     *string        `json:"team"`
 	Role     string         `json:"role,omitempty"`
+	Guest    bool           `json:"guest,omitempty"`
 	Conceded bool           `json:"conceded,omitempty"`
 	VP       int            `json:"vp"`
 	CP       int            `json:"cp"`

@@ -74,7 +74,8 @@ func viewDispute(g *state.Game, v *Game) {
 
 func viewPlayer(g *state.Game, s *state.Campaign, b *board.Board, seat *board.Seat) Player {
 	v := Player{
-		Name: s.PlayerName(seat.Player), Team: orNull(seat.Team), Role: seat.Role, Conceded: seat.ConcededAt != 0,
+		Guest: seat.Player.IsGuest(),
+		Name:  s.PlayerName(seat.Player), Team: orNull(seat.Team), Role: seat.Role, Conceded: seat.ConcededAt != 0,
 		Lines: []ScoreLine{}, Counters: map[string]int{},
 	}
 	v.VP, v.CP = b.Points(seat.Player)

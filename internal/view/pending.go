@@ -38,6 +38,7 @@ func ListPending(l *state.Loaded) ([]Pending, error) {
 		default:
 			waiting = slices.DeleteFunc(b.Players(), g.RecordedBySideOf)
 		}
+		waiting = slices.DeleteFunc(waiting, events.PlayerID.IsGuest)
 		list = append(list, Pending{
 			Game: g.Opened.Game, Outcome: outcomeOfGame(g, &l.Campaign), Disputed: g.Dispute != nil, Counted: g.Counts(),
 			WaitsFor: append([]string{}, state.PlayerNames(&l.Campaign, waiting)...), RecordedBy: l.ActorName(g.LastBy), Digest: g.History.Board.Digest,

@@ -28,6 +28,7 @@ type Standing struct {
 
 	Byes       int            `json:"byes"`
 	Team       string         `json:"team,omitempty"`
+	Faction    string         `json:"faction,omitempty"`
 	Dropped    bool           `json:"dropped,omitempty"`
 	Currencies map[string]int `json:"currencies,omitempty"` // those that the campaign's file adds
 	TieBreaks  []TieBreak     `json:"tie_breaks"`           // in the order in which they count
@@ -79,7 +80,7 @@ func standingRows(s *season.Season, r season.Records, keep ...events.PlayerID) [
 		rows[i] = Standing{
 			Rank: place.Rank, Player: player.Name, Glory: r.Glory(player.ID), Loot: of(season.BalanceFigure(game.Loot)),
 			Wins: of(season.WinsFigure), Draws: of(season.DrawsFigure), Losses: of(season.LossesFigure), VP: of(season.VpFigure), Byes: of(season.ByesFigure),
-			Team: player.Team, Dropped: player.Dropped, Currencies: map[string]int{},
+			Team: player.Team, Faction: player.Faction(), Dropped: player.Dropped, Currencies: map[string]int{},
 		}
 		for _, currency := range s.Plan.Currencies {
 			rows[i].Currencies[currency] = of(season.BalanceFigure(currency))

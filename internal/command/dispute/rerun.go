@@ -10,6 +10,7 @@ import (
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
 	"skald/internal/rules/game"
+	"skald/internal/rules/names"
 	"skald/internal/season"
 	"skald/internal/state"
 )
@@ -47,11 +48,11 @@ func newRerun(l *state.Loaded, g *state.Game, dice func(sides int) int) (*rerun,
 func (r *rerun) Name(id events.PlayerID) string { return r.state.PlayerName(id) }
 
 func (r *rerun) Enrol(name string) (events.PlayerID, error) {
-	id, err := r.state.FindPlayer(name)
-	if err != nil || !slices.Contains(r.players, id) {
+	i := slices.IndexFunc(r.players, func(id events.PlayerID) bool { return names.Key(r.Name(id)) == names.Key(name) })
+	if i < 0 {
 		return "", r.errOtherPlayers()
 	}
-	return id, nil
+	return r.players[i], nil
 }
 
 func (r *rerun) errOtherPlayers() error {

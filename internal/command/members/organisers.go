@@ -35,6 +35,9 @@ func (c AddOrganiser) Decide(d *campaign.Draft) error {
 	case who.Player != "":
 		return d.Emit(events.OrganiserAdded{Player: who.Player})
 	}
+	if err := d.Campaign.CheckNewName(name, ""); err != nil {
+		return err
+	}
 	return d.Emit(events.OrganiserAdded{Name: name})
 }
 

@@ -32,6 +32,8 @@ func (c SetTeam) Decide(d *campaign.Draft) error {
 		name = known
 	} else if len(c.Players) == 0 {
 		return err
+	} else if err := s.CheckNewName(name, ""); err != nil {
+		return err
 	}
 	players, err := s.FindActive(c.Players)
 	if err != nil {

@@ -69,6 +69,9 @@ func musterer(d *campaign.Draft, b *board.Board, line battlelog.Line) (events.Pl
 	}
 	if i := slices.IndexFunc(line.Tokens, namesOwner); i >= 0 {
 		_, name, _ := line.Tokens[i].Pair()
+		if guest := d.Campaign.GuestCalled(name); guest != nil && b.Seat(guest.ID) != nil {
+			return guest.ID, nil
+		}
 		return d.Campaign.FindPlayer(name)
 	}
 	return b.Seats[len(b.Seats)-1].Player, nil

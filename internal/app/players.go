@@ -1,0 +1,33 @@
+package app
+
+import (
+	"cmp"
+	"context"
+
+	"skald/internal/command/members"
+	"skald/internal/fault"
+	"skald/internal/rules/names"
+	"skald/internal/view"
+	"skald/projections"
+)
+
+// StatsBy says which statistics are wanted.
+type StatsBy struct {
+	By     string `json:"by" enum:"faction,scenario,opponent"`
+	Player string `json:"player,omitempty" doc:"Only this player's games. By opponent, it is the caller if left out."`
+}
+
+// The operations on what players play, and how they fare.
+var (
+	SetFaction = deed[members.SetFaction]("set-faction", "Set a player's faction", "PUT /campaigns/{campaign}/players/{player}/faction", Player)
+	ShowStats  = define("show-stats", "See the statistics", "GET /campaigns/{campaign}/stats", Spectator, Views, showStats)
+)
+
+func showStats(ctx context.Context, a *App, caller Caller, in StatsBy) ([]view.Stat, error) {
+	if names.Key(in.By) == view.ByOpponent {
+		if in.Player = cmp.Or(in.Player, caller.As); in.Player == "" {
+			return nil, fault.New(fault.Usage, "opponents are those of one player").Try("Name the player.")
+		}
+	}
+	return read(ctx, a, caller, func(c *projections.Campaign) ([]view.Stat, error) { return view.Stats(c.Loaded, in.By, in.Player) })
+}
