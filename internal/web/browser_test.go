@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"strings"
@@ -52,6 +53,9 @@ type device struct {
 	ctx   context.Context
 	wifi  *wifi
 	touch bool
+
+	lastSpot [2]float64
+	lastTap  time.Time
 }
 
 func (c *club) phone(code string) *device  { return c.device(code, 390, 844) }
@@ -181,13 +185,18 @@ func (d *device) tap(scope, name string) {
 	d.press(await[[2]float64](d, fmt.Sprintf("a control called %q in %s", name, scope), findControl, scope, name))
 }
 
+// press is a tap of its own, and so keeps clear of being the second half of a double one.
 func (d *device) press(spot [2]float64) {
 	d.t.Helper()
+	if math.Hypot(spot[0]-d.lastSpot[0], spot[1]-d.lastSpot[1]) < 40 {
+		time.Sleep(time.Until(d.lastTap.Add(550 * time.Millisecond)))
+	}
 	if d.touch {
 		d.do(chromedp.TapXY(spot[0], spot[1]))
 	} else {
 		d.do(chromedp.MouseClickXY(spot[0], spot[1]))
 	}
+	d.lastSpot, d.lastTap = spot, time.Now()
 }
 
 // fill sets the visible field that a selector finds.
@@ -221,6 +230,5 @@ func (d *device) record(piece, form, button string) {
 // dock taps a button of the turn's, once it no longer counts as a double tap.
 func (d *device) dock(name string) {
 	d.t.Helper()
-	time.Sleep(550 * time.Millisecond)
 	d.tap("#dock", name)
 }

@@ -2,8 +2,6 @@ package web
 
 import (
 	"cmp"
-	"fmt"
-	"net/http"
 	"net/url"
 
 	"skald/internal/app"
@@ -37,7 +35,7 @@ func (v *visit) frame(title, tab string) frame {
 // other questions, so that nothing can happen unseen between them and the stream.
 func (v *visit) liveFrame(title, tab string) frame {
 	f := v.frame(title, tab)
-	f.Changes = fmt.Sprintf("%s?after=%d", v.path("changes"), ask(v, app.ShowHead, app.None{}).Seq)
+	f.Changes = v.changesPath()
 	return f
 }
 
@@ -79,27 +77,4 @@ func showFront(v *visit) error {
 		return showOrganise(v)
 	}
 	return showStandings(v)
-}
-
-// streamChanges sends a word for each command. Pages fetch themselves afresh, so they need none of its events.
-func streamChanges(v *visit) error {
-	after := uint64(max(v.number("after"), 0))
-	if v.err != nil {
-		return v.err
-	}
-	v.w.Header().Set("Content-Type", "text/event-stream")
-	v.w.Header().Set("Cache-Control", "no-store")
-	for batch, err := range v.app.Watch(v.r.Context(), v.caller, after) {
-		if err != nil {
-			break // the page asks again, and is told why
-		}
-		word := ":\n\n"
-		if len(batch) > 0 {
-			word = "data: changed\n\n"
-		}
-		if _, err := fmt.Fprint(v.w, word); err != nil || http.NewResponseController(v.w).Flush() != nil {
-			break
-		}
-	}
-	return nil
 }

@@ -125,7 +125,7 @@ func TestWhatIsRecordedOfflineWaitsAndLandsOnce(t *testing.T) {
 	c, amber, jade := table(t)
 
 	amber.wifi.become(down)
-	amber.sees(".away", "Out of touch")
+	amber.sees("#status", "Out of touch")
 	amber.record("Wolf Riders", "casualties", "2")
 	amber.record("Goblin Warboss", "wound", "1")
 	amber.dock("Undo")

@@ -49,8 +49,8 @@ func Board(g *view.Game, options Options) string {
 		c.trails(before, now)
 	}
 	for i, p := range now.pieces {
-		old := before.find(p.id)
-		c.piece(p, now.spots[i], now.size, old < 0 || !before.pieces[old].sameAs(p), options.Buttons)
+		old, was := before.index[p.id]
+		c.piece(p, now.spots[i], now.size, !was || !before.pieces[old].sameAs(p), options.Buttons)
 	}
 	return c.close()
 }
@@ -69,27 +69,26 @@ func Map(m *view.Map) string {
 type arrangement struct {
 	*layout
 	pieces []piece
+	index  map[string]int // of each piece, by its id
 	spots  []point
 	size   float64
 }
 
 func arrangeGame(g *view.Game) arrangement {
-	a := arrangement{pieces: piecesOf(g)}
+	a := arrangement{pieces: piecesOf(g), index: map[string]int{}}
 	var occupied []string
-	for _, p := range a.pieces {
-		occupied = append(occupied, p.place)
+	for i, p := range a.pieces {
+		occupied, a.index[p.id] = append(occupied, p.place), i
 	}
-	var crowded []string
-	a.layout = layOut(g.Map, occupied, nil)
-	if a.spots, a.size, crowded = a.arrange(a.pieces); crowded != nil {
-		a.layout = layOut(g.Map, occupied, crowded)
-		a.spots, a.size, _ = a.arrange(a.pieces)
+	// Each pass moves the places that overflowed to trays, which never do.
+	for inTrays := []string(nil); ; {
+		var crowded []string
+		a.layout = layOut(g.Map, occupied, inTrays)
+		if a.spots, a.size, crowded = a.arrange(a.pieces); crowded == nil {
+			return a
+		}
+		inTrays = append(inTrays, crowded...)
 	}
-	return a
-}
-
-func (a arrangement) find(id string) int {
-	return slices.IndexFunc(a.pieces, func(p piece) bool { return p.id == id })
 }
 
 // piecesOf lists markers first, so that they keep their spots as units come and go.
@@ -200,7 +199,7 @@ func (a *area) outline() string {
 func (c *canvas) trails(before, now arrangement) {
 	for i, p := range before.pieces {
 		from := before.spots[i]
-		if j := now.find(p.id); j < 0 {
+		if j, stays := now.index[p.id]; !stays {
 			c.put(`<g class="gone" transform="translate(%v %v) scale(%v)"><g opacity=".35">`, from.x, from.y, before.size/tokenSpan)
 			c.token(p.token)
 			c.put(`</g><circle r="14" fill="none" stroke="%v" stroke-width="2" stroke-dasharray="3 3"/></g>`, gold)
@@ -212,7 +211,7 @@ func (c *canvas) trails(before, now arrangement) {
 }
 
 // tokenSpan is the room that a token takes before it is scaled.
-const tokenSpan = 23
+const tokenSpan = 28
 
 func (c *canvas) piece(p piece, spot point, size float64, changed, button bool) {
 	c.put(`<g class="piece" transform="translate(%v %v) scale(%v)"`, spot.x, spot.y, size/tokenSpan)
@@ -220,15 +219,18 @@ func (c *canvas) piece(p piece, spot point, size float64, changed, button bool) 
 		c.put(` data-piece="%v" role="button" tabindex="0" aria-label="%v (%v)"`, p.id, p.says, p.token.Letters)
 	}
 	c.put(`><title>%v</title>`, p.says)
+	if button {
+		c.put(`<path d="M-14-14h28v28h-28z" fill="transparent"/>`) // all its room takes a tap
+	}
 	if changed {
-		c.put(`<circle class="changed" r="14.5" fill="%v" fill-opacity=".45" stroke="%[1]v" stroke-width="1.5"/>`, gold)
+		c.put(`<circle class="changed" r="13.2" fill="%v" fill-opacity=".45" stroke="%[1]v" stroke-width="1.5"/>`, gold)
 	}
 	c.token(p.token)
 	if p.left < 1 {
 		c.put(`<path d="M-7 7.5h14" stroke="%v" stroke-width="3.4" stroke-linecap="round"/><path d="M-7 7.5h%v" stroke="%v" stroke-width="1.8" stroke-linecap="round"/>`, ink, 14*p.left, paper)
 	}
 	if p.leader {
-		c.put(`<path d="M-4.5-7.5v-5l2.5 2l2-3l2 3l2.5-2v5z" fill="%v" stroke="%v" stroke-width=".6"/>`, gold, ink)
+		c.put(`<path d="M-4.5-6v-5l2.5 2l2-3l2 3l2.5-2v5z" fill="%v" stroke="%v" stroke-width=".6"/>`, gold, ink)
 	}
 	if p.marked {
 		c.put(`<circle cx="-8.5" cy="-8" r="4" fill="%v" stroke="%v" stroke-width=".7"/><path d="M-8.5-10.2v2.4m0 1.8v.1" stroke="%[2]v" stroke-width="1.3" stroke-linecap="round"/>`, paper, ink)

@@ -14,13 +14,10 @@ const (
 	labelSize = 9.5
 	// A circle is often a mere spot on the table, so it is drawn large enough to hold a piece.
 	smallestCircle = 34
-	inTrayRow      = 13
+	inTrayRow      = 11
 	trayHead       = 14
 	trayGap        = 4
 )
-
-// tokenSizes are tried in turn until the pieces fit in their zones.
-var tokenSizes = []float64{27, 23, 19}
 
 type point struct{ x, y float64 }
 
@@ -112,7 +109,7 @@ func (l *layout) addTrays(occupied, crowded []string) {
 		counts[place]++
 	}
 	for _, place := range slices.Sorted(maps.Keys(counts)) {
-		if place == "table" || l.areaOf(place) != nil && !slices.Contains(crowded, place) {
+		if onMap := place == "table" || l.areaOf(place) != nil; onMap && !slices.Contains(crowded, place) {
 			continue
 		}
 		rows := (counts[place] + inTrayRow - 1) / inTrayRow
@@ -168,96 +165,4 @@ func (l *layout) placeLabel(a *area) {
 	}
 	a.label = spots[max(0, slices.IndexFunc(spots, free))]
 	a.label.x = max(0, min(a.label.x, width-w))
-}
-
-// wish is where a piece would like to stand.
-type wish struct {
-	area *area
-	spot point
-}
-
-func (l *layout) wishFor(p piece) wish {
-	w := wish{area: l.areaOf(p.place), spot: l.table.centre()}
-	switch {
-	case w.area != nil && w.area.tray:
-		w.spot.y = w.area.boxes[0].y + trayHead + tokenSizes[0]/2
-	case p.at != nil:
-		w.spot = point{l.table.x + p.at.X*l.scale, p.at.Y * l.scale}
-	case w.area != nil:
-		w.spot = w.area.boxes[0].centre()
-		if w.area.upright {
-			w.spot.x += w.area.label.w / 2
-		} else if w.area.boxes[0].holds(w.area.label.centre()) {
-			w.spot.y += w.area.label.h / 2
-		}
-	case !p.token.Marker:
-		// With no spot given, each army keeps to its own half of the open table.
-		w.spot.y += l.table.h / 6 * float64(p.token.Seat%2*2-1)
-	}
-	return w
-}
-
-// steps are the spots of a lattice about 0,0, nearest first. Rows are dearer than columns, so pieces form ranks.
-var steps = func() (steps []point) {
-	const reach = 13
-	for y := -reach; y <= reach; y++ {
-		for x := -reach; x <= reach; x++ {
-			steps = append(steps, point{float64(x), float64(y)})
-		}
-	}
-	slices.SortStableFunc(steps, func(a, b point) int { return cmp.Compare(math.Hypot(a.x, 1.4*a.y), math.Hypot(b.x, 1.4*b.y)) })
-	return steps
-}()
-
-// arrange finds each piece a spot of its own, with tokens as large as the zones allow.
-// It also names the places that overflow even with the smallest.
-func (l *layout) arrange(pieces []piece) (spots []point, size float64, crowded []string) {
-	for _, size = range tokenSizes {
-		if spots, crowded = l.arrangeAt(pieces, size); crowded == nil {
-			break
-		}
-	}
-	return spots, size, crowded
-}
-
-func (l *layout) arrangeAt(pieces []piece, size float64) (spots []point, crowded []string) {
-	var taken []box
-	for _, a := range l.areas {
-		taken = append(taken, a.label)
-	}
-	for _, p := range pieces {
-		w := l.wishFor(p)
-		w.spot = point{max(size/2, min(w.spot.x, width-size/2)), max(size/2, min(w.spot.y, l.height-size/2))}
-		spot, found := l.nearest(w.spot, size, taken, func(s point) bool {
-			return p.at != nil && s == w.spot || l.wellWithin(w.area, s, size)
-		})
-		if !found {
-			// Pieces crowd round a small circle, as models do; any other zone that overflows calls for smaller tokens.
-			if w.area != nil && (!w.area.boxes[0].round || w.area.boxes[0].w > 1.5*smallestCircle) {
-				crowded = append(crowded, p.place)
-			}
-			spot, _ = l.nearest(w.spot, size, taken, func(point) bool { return true })
-		}
-		spots, taken = append(spots, spot), append(taken, around(spot, size, size))
-	}
-	return spots, crowded
-}
-
-// wellWithin reports whether a token at a spot would leave no doubt which area it is in.
-func (l *layout) wellWithin(a *area, spot point, size float64) bool {
-	reach := size * 0.3
-	return !slices.ContainsFunc([]point{{-reach, 0}, {reach, 0}, {0, -reach}, {0, reach}}, func(way point) bool {
-		return l.areaAt(point{spot.x + way.x, spot.y + way.y}) != a
-	})
-}
-
-func (l *layout) nearest(from point, size float64, taken []box, allowed func(point) bool) (point, bool) {
-	picture := box{x: size / 2, y: size / 2, w: width - size, h: l.height - size}
-	for _, step := range steps {
-		spot := point{from.x + step.x*size, from.y + step.y*size}
-		if picture.holds(spot) && allowed(spot) && !slices.ContainsFunc(taken, around(spot, size*0.8, size*0.8).touches) {
-			return spot, true
-		}
-	}
-	return from, false
 }

@@ -37,11 +37,12 @@ type Token struct {
 
 // Legend gives the token of each of a game's pieces, by id.
 func Legend(g *view.Game) map[string]Token {
-	legend, taken := map[string]Token{}, map[Token]bool{}
+	legend, taken, numbered := map[string]Token{}, map[Token]bool{}, map[Token]int{}
 	add := func(id string, t Token) {
-		initial := string([]rune(t.Letters)[:1])
-		for n := 2; taken[t]; n++ {
-			t.Letters = initial + strconv.Itoa(n)
+		initial := Token{t.Seat, t.Marker, string([]rune(t.Letters)[:1])}
+		for taken[t] {
+			numbered[initial]++
+			t.Letters = initial.Letters + strconv.Itoa(numbered[initial]+1)
 		}
 		legend[id], taken[t] = t, true
 	}

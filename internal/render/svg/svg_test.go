@@ -1,6 +1,7 @@
 package svg_test
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"math"
@@ -44,11 +45,14 @@ func (n node) find(class string) (found []node) {
 
 func TestOnEveryMapLargeArmiesStandApartAndInView(t *testing.T) {
 	s := skaldtest.New(t)
-	for _, id := range app.ScenarioIDs() {
+	for n, id := range app.ScenarioIDs() {
 		g := &view.Game{Map: skaldtest.JSON[app.Scenario](s, "scenario", "show", id).Map, Players: []view.Player{{Name: "First"}, {Name: "Second"}}}
-		for i := range 40 {
-			owner := g.Players[i%2].Name
-			place := []string{owner + ":deployment", owner + ":deployment", "table", "reserve"}[i/2%4]
+		places := []string{"table", "reserve"}
+		for _, zone := range g.Map.Zones {
+			places = append(places, cmp.Or(zone.Place, "table"))
+		}
+		for i := range []int{12, 40, 300}[n%3] {
+			owner, place := g.Players[i%2].Name, places[i*i%len(places)]
 			g.Units = append(g.Units, view.Unit{ID: fmt.Sprint("unit-", i), Owner: owner, Place: &place, Size: 1, Models: 1, Wounds: 1, Profile: 1})
 		}
 		root := read(t, svg.Board(g, svg.Options{Buttons: true}))
@@ -62,11 +66,11 @@ func TestOnEveryMapLargeArmiesStandApartAndInView(t *testing.T) {
 			if _, err := fmt.Sscanf(piece.Transform, "translate(%g %g) scale(%g)", &x, &y, &scale); err != nil {
 				t.Fatal(err)
 			}
-			if r := 10 * scale; x < r || y < r || x > width-r || y > height-r {
-				t.Errorf("%s: %s is at %v,%v", id, piece.Piece, x, y)
+			if r := 13.9 * scale; scale < 1 || x < r || y < r || x > width-r || y > height-r {
+				t.Errorf("%s: %s is at %v,%v, with scale %v", id, piece.Piece, x, y, scale)
 			}
 			for _, other := range spots {
-				if max(math.Abs(x-other[0]), math.Abs(y-other[1])) < 20*scale {
+				if max(math.Abs(x-other[0]), math.Abs(y-other[1])) < 27.8*scale {
 					t.Errorf("%s: %s stands on another piece", id, piece.Piece)
 				}
 			}

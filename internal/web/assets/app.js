@@ -1,17 +1,25 @@
 // Pages are written by the server. These modules keep them current, and send their forms.
 import { startControls } from "./controls.js";
+import { startDrafts } from "./drafts.js";
 import { startForms } from "./forms.js";
 import { startLive } from "./live.js";
+import { startPinch } from "./pinch.js";
 import { startQueue } from "./queue.js";
 import { startReplay } from "./replay.js";
+import { startThumbs } from "./thumbs.js";
 import { startTimes } from "./times.js";
 import { sayWhatWasKept } from "./toast.js";
 
-startTimes();
-startControls();
-startLive();
-startReplay();
-startForms();
-startQueue();
-sayWhatWasKept();
-document.documentElement.classList.add("ready");
+if (!document.documentElement.classList.contains("outdated")) {
+  startThumbs();
+  startTimes();
+  startControls();
+  startPinch();
+  startLive();
+  startReplay();
+  startForms();
+  startDrafts();
+  startQueue();
+  sayWhatWasKept();
+  document.documentElement.classList.add("ready");
+}

@@ -1,4 +1,5 @@
 import { keepingFocus, make, on } from "./dom.js";
+import { dropDraft } from "./drafts.js";
 import { refresh } from "./live.js";
 import { encoded, fieldsOf, newKey, send } from "./send.js";
 import { say, sayOnNextPage } from "./toast.js";
@@ -19,6 +20,7 @@ const submitting = new WeakSet();
 /**
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
+ * @returns {Promise<"leaving" | void>}
  */
 async function post(form, button) {
   const fields = fieldsOf(form, button);
@@ -36,7 +38,9 @@ async function post(form, button) {
   if (!reply || reply.refusal) return showRefusal(form, reply?.refusal ?? noAnswer);
   if (reply.to) {
     sayOnNextPage(reply.says ?? []);
-    return location.assign(reply.to);
+    dropDraft(form);
+    location.assign(reply.to);
+    return "leaving";
   }
   keepingFocus(() => (outcomeOf(form).innerHTML = reply.html ?? ""));
   if (!reply.html) {
@@ -45,6 +49,7 @@ async function post(form, button) {
   } else if (!form.hasAttribute("data-tally")) {
     outcomeOf(form).scrollIntoView({ block: "nearest" });
   }
+  if (reply.says) dropDraft(form);
   say(reply.says ?? []);
   if (reply.says || !reply.html) await refresh();
 }
@@ -72,13 +77,19 @@ function outcomeOf(form) {
   return outcome;
 }
 
+/** Waits until the browser has gone to another page, or to another part of this one. */
+function left() {
+  return new Promise((resolve) => ["pagehide", "hashchange"].forEach((type) => addEventListener(type, resolve, { once: true })));
+}
+
 export function startForms() {
   on("submit", "form[method=post]:not([data-queue], [data-plain])", HTMLFormElement, async (form, event) => {
     event.preventDefault();
     if (submitting.has(form)) return;
     submitting.add(form);
     form.setAttribute("aria-busy", "true");
-    await post(form, event.submitter);
+    // The next page may be slow to come, and until then this one must not be sent again.
+    if ((await post(form, event.submitter)) === "leaving") await left();
     form.removeAttribute("aria-busy");
     submitting.delete(form);
   });

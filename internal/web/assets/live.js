@@ -1,11 +1,13 @@
 import { keepingFocus, morph } from "./dom.js";
+import { report, status } from "./status.js";
 
 const retryAfter = 2000;
 const patience = 8000;
+const longestSilence = 22000;
 
 /** @type {EventSource | undefined} */
 let stream;
-let retry = 0;
+let timer = 0;
 let latest = 0;
 
 /**
@@ -55,24 +57,37 @@ async function follow() {
 
 function lost() {
   stream?.close();
-  document.documentElement.classList.add("offline");
-  clearTimeout(retry);
-  retry = setTimeout(connect, retryAfter);
+  report({ touch: "lost" });
+  clearTimeout(timer);
+  timer = setTimeout(connect, retryAfter);
+}
+
+/** A stream can die without a sound, so the server sends a pulse. */
+function heard() {
+  clearTimeout(timer);
+  timer = setTimeout(lost, longestSilence);
 }
 
 /** A hidden page lets go of its stream, since a browser has only six connections to one server. */
 function connect() {
   stream?.close();
-  clearTimeout(retry);
+  clearTimeout(timer);
   const url = document.getElementById("page")?.dataset.changes;
-  if (!url) document.documentElement.classList.remove("offline");
-  if (!url || document.hidden) return;
+  if (!url) return report({ touch: "current" });
+  if (status.touch === "current") report({ touch: "connecting" });
+  if (document.hidden) return;
+  timer = setTimeout(lost, patience);
   stream = new EventSource(url);
   stream.onopen = () => {
-    document.documentElement.classList.remove("offline");
+    heard();
+    report({ touch: "current" });
     document.dispatchEvent(new Event("connected"));
   };
-  stream.onmessage = follow;
+  stream.addEventListener("pulse", heard);
+  stream.onmessage = () => {
+    heard();
+    follow();
+  };
   // A stream is also refused when an invitation is revoked, and then the page should say so.
   stream.onerror = () => {
     if (stream?.readyState === EventSource.CLOSED) refresh();

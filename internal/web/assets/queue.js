@@ -3,6 +3,7 @@
 import { make, on } from "./dom.js";
 import { refresh } from "./live.js";
 import { encoded, fieldsOf, newKey, send } from "./send.js";
+import { report } from "./status.js";
 import { say } from "./toast.js";
 
 /**
@@ -20,13 +21,11 @@ import { say } from "./toast.js";
 const prefix = "skald:queue:";
 const patience = 6000;
 const retryAfter = 2000;
-const doubleTap = 500;
 // An entry that lands within this time is never shown as waiting.
 const grace = 400;
 
 let sending = false;
 let retry = 0;
-let lastGuardedTap = 0;
 
 /** @returns {Entry[]} oldest first */
 function entries() {
@@ -52,10 +51,6 @@ function enqueue(form, button) {
   const fields = fieldsOf(form, button);
   const url = form.getAttribute("action") ?? "";
   const earlier = waiting().filter((entry) => entry.url === url);
-  if (fields.has("turn") || fields.has("undoes")) {
-    if (Date.now() - lastGuardedTap < doubleTap) return;
-    lastGuardedTap = Date.now();
-  }
   const last = earlier.at(-1);
   if (fields.has("undoes") && last) return takeBack(last);
 
@@ -114,6 +109,7 @@ function show() {
   const all = entries();
   if (shown === (shown = JSON.stringify(all))) return;
   const labels = waiting().map((entry) => entry.label);
+  report({ waiting: labels.length });
   const summary = make("summary", "", `${labels.length} waiting on this phone: ${labels.at(-1)}`);
   const list = make("details", "waiting", summary, make("ol", "", ...labels.map((label) => make("li", "", label))));
   document.getElementById("queue")?.replaceChildren(...all.filter((entry) => entry.refusal).map(refused), ...(labels.length ? [list] : []));

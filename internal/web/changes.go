@@ -1,0 +1,49 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/events"
+	"skald/internal/app"
+)
+
+// changesPath is the address of the stream for the page being drawn. That of a game's page keeps quiet about other games.
+func (v *visit) changesPath() string {
+	query := url.Values{"after": {strconv.FormatUint(ask(v, app.ShowHead, app.None{}).Seq, 10)}}
+	if game := v.game(); game != "" {
+		query.Set("game", strings.ToLower(string(game)))
+	}
+	return v.path("changes") + "?" + query.Encode()
+}
+
+// streamChanges sends a word for each command. Pages fetch themselves afresh, so they need none of its events.
+func streamChanges(v *visit) error {
+	after, game := uint64(max(v.number("after"), 0)), events.GameID(v.field("game"))
+	if v.err != nil {
+		return v.err
+	}
+	bears := func(e events.Event) bool { return game == "" || e.Game() == "" || e.Game() == game }
+	v.w.Header().Set("Content-Type", "text/event-stream")
+	v.w.Header().Set("Cache-Control", "no-store")
+	for batch, err := range v.app.Watch(v.r.Context(), v.caller, after) {
+		if err != nil {
+			break // the page asks again, and is told why
+		}
+		// A browser hides comments from the page, so the pulse is an event.
+		word := "event: pulse\ndata:\n\n"
+		if slices.ContainsFunc(batch, bears) {
+			word = "data: changed\n\n"
+		} else if len(batch) > 0 {
+			continue
+		}
+		if _, err := fmt.Fprint(v.w, word); err != nil || http.NewResponseController(v.w).Flush() != nil {
+			break
+		}
+	}
+	return nil
+}
