@@ -41,12 +41,25 @@ type Decision struct {
 	Expect   string // of a preview
 }
 
-// Row is the game that a row of a sheet stands for.
+// Row is what became of a row of a sheet.
 type Row struct {
 	Line    int
-	Skipped bool // it was stored already
-	Game    events.GameID
+	Fate    Fate
+	Game    events.GameID // that it stands for, if any
+	Changed bool          // it differs from an earlier row or a stored game
+	Says    string        // how it differs, or what bye or forfeit it is
 }
+
+// Fate is what is done with a row.
+type Fate string
+
+// The fates.
+const (
+	RowAdded     Fate = "added"
+	RowStored    Fate = "stored" // already
+	RowCorrected Fate = "corrected"
+	RowLeftOut   Fate = "left out"
+)
 
 // Decide works out the events that a command leads to, or refuses it.
 func Decide(loaded *state.Loaded, request Request) (Decision, error) {

@@ -3,6 +3,7 @@ package events
 var seasonPayloads = []Payload{
 	RoundPaired{}, TableSet{}, Forfeited{}, RoundClosed{}, RoundCancelled{}, GamePlaced{}, TeamSet{},
 	RosterStored{}, PointsAllowed{}, UnitUpgraded{}, EnemySworn{}, LootRolled{},
+	ByeGiven{}, Walkover{},
 }
 
 // RoundPaired opens a round, and stores its draw.
@@ -79,6 +80,8 @@ type TeamSet struct {
 type RosterStored struct {
 	Player PlayerID     `json:"player"`
 	Units  []RosterUnit `json:"units"`
+	// Listed is set where the roster came from an army list.
+	Listed []ListedUnit `json:"listed,omitempty"`
 }
 
 // RosterUnit is a unit that a player can field.

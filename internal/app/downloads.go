@@ -86,7 +86,11 @@ func tableOf(c *projections.Campaign, in TableAs) (_ sheet.Sheet, err error) {
 		return results.Standings(rows), err
 	case "results":
 		games, err := view.Games(c.Loaded)
-		return results.Games(games), err
+		if err != nil {
+			return sheet.Sheet{}, err
+		}
+		walkovers, err := view.Walkovers(c.Loaded)
+		return results.Games(games, walkovers), err
 	case "ledger":
 		var player events.PlayerID
 		if in.Player != "" {
@@ -157,6 +161,9 @@ func siteOf(c *projections.Campaign) (site report.Site, err error) {
 		}
 	}
 	if site.Ledger, err = c.Ledger(""); err != nil {
+		return site, err
+	}
+	if site.Walkovers, err = view.Walkovers(c.Loaded); err != nil {
 		return site, err
 	}
 	site.Games, err = view.Games(c.Loaded)

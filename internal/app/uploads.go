@@ -6,14 +6,10 @@ import (
 	"slices"
 
 	"skald/campaign"
-	"skald/events"
 	"skald/internal/command/roster"
-	"skald/internal/command/sheets"
 	"skald/internal/files"
 	"skald/internal/files/armylist"
-	"skald/internal/files/results"
 	"skald/internal/files/sheet"
-	"skald/internal/state"
 	"skald/internal/view"
 	"skald/projections"
 )
@@ -47,14 +43,26 @@ var ReadArmyList = define("read-army-list", "Read an army list", "POST /army-lis
 type RosterFile struct {
 	Player string `json:"player"`
 	Upload
+	campaign.Expecting
+}
+
+func (in RosterFile) command() (roster.Import, *armylist.List, error) {
+	list, err := in.armyList()
+	if err != nil {
+		return roster.Import{}, nil, err
+	}
+	command := roster.Import{Player: in.Player, Log: campaign.Log{File: in.file().Name, Text: list.Lines}, Expecting: in.Expecting}
+	for _, origin := range list.Origins {
+		command.Origins = append(command.Origins, roster.Origin(origin))
+	}
+	return command, list, nil
 }
 
 func importRoster(ctx context.Context, a *App, caller Caller, in RosterFile) (PlayerDone, error) {
-	list, err := in.armyList()
+	command, list, err := in.command()
 	if err != nil {
 		return PlayerDone{}, err
 	}
-	command := roster.Import{Player: in.Player, Log: campaign.Log{File: in.file().Name, Text: list.Lines}}
 	done, err := do(ctx, a, caller, command, func(c *projections.Campaign, decision campaign.Decision) (PlayerDone, error) {
 		decision.Warnings = slices.Concat(list.Warnings, decision.Warnings)
 		return playerDone(c, in.Player, decision)
@@ -62,66 +70,27 @@ func importRoster(ctx context.Context, a *App, caller Caller, in RosterFile) (Pl
 	return done, list.Place(err)
 }
 
-// Imported is what a sheet of results added, or would add.
-type Imported struct {
-	Added    int                `json:"added"`
-	Skipped  int                `json:"skipped" doc:"Rows that were stored already."`
-	Joined   []string           `json:"joined" doc:"The players who are new."`
-	Rows     []view.ImportedRow `json:"rows"`
-	Warnings []string           `json:"warnings"`
+// RosterPreview is a roster as an army list would leave it.
+type RosterPreview struct {
+	Name     string       `json:"name" doc:"The list's."`
+	Roster   *view.Roster `json:"roster"`
+	Warnings []string     `json:"warnings,omitempty"`
+	Expect   string       `json:"expect" doc:"Send it with the list to store just this."`
 }
 
-// The operations on a sheet of results.
-var (
-	ImportResults = define("import-results", "Import results", "POST /campaigns/{campaign}/results", Organiser, Writing,
-		func(ctx context.Context, a *App, caller Caller, in Upload) (Imported, error) {
-			command, warnings, err := readResults(in)
-			if err != nil {
-				return Imported{}, err
-			}
-			return do(ctx, a, caller, command, func(c *projections.Campaign, d campaign.Decision) (Imported, error) {
-				return imported(c.Loaded, d, warnings)
-			})
-		})
+// Warned returns the warnings.
+func (p RosterPreview) Warned() []string { return p.Warnings }
 
-	PreviewResults = define("preview-results", "Preview an import of results", "POST /campaigns/{campaign}/results/preview", Organiser, Views,
-		func(ctx context.Context, a *App, caller Caller, in Upload) (Imported, error) {
-			command, warnings, err := readResults(in)
-			if err != nil {
-				return Imported{}, err
-			}
-			return preview(ctx, a, caller, command, func(d campaign.Decision) (Imported, error) { return imported(d.After, d, warnings) })
-		})
-)
-
-func readResults(in Upload) (command sheets.Import, warnings []string, err error) {
-	command.File = in.file().Name
-	command.Rows, warnings, err = results.Read(in.file(), in.options())
-	return command, warnings, err
-}
-
-func imported(after *state.Loaded, decision campaign.Decision, warnings []string) (Imported, error) {
-	out := Imported{Joined: []string{}, Rows: []view.ImportedRow{}, Warnings: append([]string{}, slices.Concat(warnings, decision.Warnings)...)}
-	ids := make([]events.GameID, len(decision.Rows))
-	for i, row := range decision.Rows {
-		ids[i] = row.Game
-	}
-	games, err := after.EachGame(ids)
-	if err != nil {
-		return out, err
-	}
-	for i, row := range decision.Rows {
-		out.Rows = append(out.Rows, view.ImportedRow{Line: row.Line, Skipped: row.Skipped, Game: view.GameOf(games[i], &after.Campaign)})
-		if row.Skipped {
-			out.Skipped++
-		} else {
-			out.Added++
+// PreviewRoster refuses whatever storing would.
+var PreviewRoster = define("preview-roster", "Preview a roster", "POST /campaigns/{campaign}/players/{player}/roster/preview", Player, Views,
+	func(ctx context.Context, a *App, caller Caller, in RosterFile) (RosterPreview, error) {
+		command, list, err := in.command()
+		if err != nil {
+			return RosterPreview{}, err
 		}
-	}
-	for _, payload := range decision.Events {
-		if joined, ok := payload.(events.PlayerJoined); ok {
-			out.Joined = append(out.Joined, joined.Name)
-		}
-	}
-	return out, nil
-}
+		out, err := preview(ctx, a, caller, command, func(d campaign.Decision) (RosterPreview, error) {
+			profile, err := view.ShowPlayer(d.After, in.Player)
+			return RosterPreview{list.Name, profile.Roster, slices.Concat(list.Warnings, d.Warnings), d.Expect}, err
+		})
+		return out, list.Place(err)
+	})

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -11,7 +12,6 @@ import (
 	"skald/events"
 	"skald/internal/app"
 	"skald/internal/fault"
-	"skald/internal/files/results"
 	"skald/internal/files/sheet"
 	"skald/internal/render/terminal"
 	"skald/internal/view"
@@ -22,11 +22,18 @@ func (c *cli) gameList() *cobra.Command {
 	return to.flags(&cobra.Command{
 		Use: "list", Short: "List the games, oldest first", Example: "  skald game list", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if to != (destination{}) {
+				file, err := call(cmd, c, app.DownloadTable, app.TableAs{Table: "results", Format: cmp.Or(to.chosen(), "csv")})
+				if err != nil {
+					return err
+				}
+				return c.save(to, file)
+			}
 			games, err := call(cmd, c, app.ListGames, app.None{})
 			if err != nil {
 				return err
 			}
-			return c.printTable(to, results.Games(games), games, func(p *terminal.Page) { p.Games(games) })
+			return c.print(games, func(p *terminal.Page) { p.Games(games) })
 		},
 	}, sheet.Formats...)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,7 @@ func (c *cli) resultsCommand() *cobra.Command {
 }
 
 func (c *cli) resultsImport() *cobra.Command {
-	var in app.Upload
+	var in app.ResultsFile
 	var dryRun bool
 	cmd := &cobra.Command{
 		Use:   "import FILE",
@@ -32,7 +33,7 @@ round, event, scenario, winner and result.`,
   skald results import league.csv --dates dmy --column player1=Home --column player2=Away`,
 		Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := c.upload(args[0], &in); err != nil {
+			if err := c.upload(args[0], &in.Upload); err != nil {
 				return err
 			}
 			op := app.ImportResults
@@ -44,12 +45,19 @@ round, event, scenario, winner and result.`,
 				return err
 			}
 			defer c.warnAll(imported.Warnings)
-			return c.print(imported, func(p *terminal.Page) { writeImported(p, imported, dryRun) })
+			return c.print(imported, func(p *terminal.Page) {
+				writeImported(p, imported, dryRun)
+				if imported.Changed != nil && in.Changed == "" {
+					p.Say("To correct as shown, add --changed correct. --changed add counts both, and --changed skip leaves those rows out.")
+				}
+			})
 		},
 	}
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would be stored, and store nothing")
 	cmd.Flags().StringVar(&in.Dates, "dates", "", "whether 03/04/2026 has the day or the month first: `dmy|mdy`")
-	sheetFlags(cmd, &in)
+	cmd.Flags().StringVar((*string)(&in.Changed), "changed", "", "what to do with a row that differs from an earlier one: `correct|add|skip`")
+	cmd.Flags().StringVar(&in.Expect, "expect", "", "refuse unless it does what the --dry-run that gave this `TOKEN` showed")
+	sheetFlags(cmd, &in.Upload)
 	return c.retryable(cmd)
 }
 
@@ -71,12 +79,18 @@ func writeImported(p *terminal.Page, imported app.Imported, dryRun bool) {
 			if g.Scenario != "plain" {
 				result += ", in " + g.ScenarioName
 			}
+			if row.Corrected {
+				result += " (corrected)"
+			}
 			rows = append(rows, []string{strconv.Itoa(row.Line), string(g.ID), round, g.Played, wording.Score(g), result})
 		}
 	}
 	if rows != nil {
 		p.List([]string{"Line", "Game", "Round", "Date", "Score", "Result"}, rows)
 		p.Line("")
+	}
+	for _, note := range slices.Concat(imported.Walkovers, imported.Changed) {
+		p.Say(fmt.Sprintf("Line %d: %s.", note.Line, note.Says))
 	}
 	if len(imported.Joined) > 0 {
 		p.Say("New players: " + strings.Join(imported.Joined, ", ") + ".")
@@ -85,7 +99,8 @@ func writeImported(p *terminal.Page, imported app.Imported, dryRun bool) {
 	if dryRun {
 		summary = "Nothing was stored. Without --dry-run, this stores %s."
 	}
-	p.Line(fmt.Sprintf(summary, terminal.Count(imported.Added, "game")))
+	corrections := wording.When(imported.Corrected > 0, " and "+terminal.Count(imported.Corrected, "correction"))
+	p.Line(fmt.Sprintf(summary, terminal.Count(imported.Added, "game")+corrections))
 	if imported.Skipped > 0 {
 		p.Line(fmt.Sprintf("Skipped, as stored already: %s.", terminal.Count(imported.Skipped, "row")))
 	}

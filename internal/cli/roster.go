@@ -14,11 +14,7 @@ import (
 func (c *cli) rosterCommand() *cobra.Command {
 	return group("roster", "Keep each player's units from game to game",
 		c.rosterRead(), c.rosterImport(), c.rosterShow(),
-		c.retryable(c.aboutPlayer("set PLAYER UNIT [key=value…] [flag…]", "Add a unit, or change one", "  skald roster set Amber saurus type=infantry models=24 cost=264", takes(2, many),
-			func(cmd *cobra.Command, args []string) error {
-				line := strings.TrimPrefix(app.Line(append([]string{"unit"}, args[1:]...)), "unit ")
-				return change(cmd, c, app.SetUnit, roster.SetUnit{Player: args[0], Line: line}, writeRoster)
-			})),
+		c.rosterSet(),
 		c.retryable(c.aboutPlayer("allow PLAYER POINTS", "Let a player's roster and armies pass their limits by so much", "  skald roster allow Amber 12", takes(2, 2),
 			func(cmd *cobra.Command, args []string) error {
 				points, err := battlelog.Whole("points", args[1], 0, battlelog.Largest)
@@ -35,6 +31,18 @@ func (c *cli) rosterCommand() *cobra.Command {
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.SwearEnemy, roster.SwearEnemy{Player: args[0], Unit: args[1], Enemy: strings.Join(args[2:], " ")}, writeDid)
 			})))
+}
+
+func (c *cli) rosterSet() *cobra.Command {
+	var in roster.SetUnit
+	const example = "  skald roster set Amber saurus type=infantry models=24 cost=264\n  skald roster set Amber saurus --without standard"
+	cmd := c.aboutPlayer("set PLAYER UNIT [key=value…] [flag…]", "Add a unit, or change one", example, takes(2, many),
+		func(cmd *cobra.Command, args []string) error {
+			in.Player, in.Line = args[0], strings.TrimPrefix(app.Line(append([]string{"unit"}, args[1:]...)), "unit ")
+			return change(cmd, c, app.SetUnit, in, writeRoster)
+		})
+	cmd.Flags().StringArrayVar(&in.Without, "without", nil, "take `FLAG` off; may repeat")
+	return c.retryable(cmd)
 }
 
 func writeRoster(p *terminal.Page, done app.PlayerDone) { p.Roster(&done.Profile) }

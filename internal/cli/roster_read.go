@@ -7,6 +7,7 @@ import (
 
 	"skald/internal/app"
 	"skald/internal/render/terminal"
+	"skald/internal/view"
 )
 
 func (c *cli) rosterRead() *cobra.Command {
@@ -15,7 +16,7 @@ func (c *cli) rosterRead() *cobra.Command {
 		Use:   "read FILE",
 		Short: "Print an army list as unit lines, and store nothing",
 		Long: `Reads a list from BattleScribe or New Recruit (.ros, .rosz, JSON), Old World
-Builder (JSON) or a spreadsheet, and prints it as unit lines for a battle log.
+Builder (JSON), text or a spreadsheet, and prints it as unit lines for a log.
 What was guessed, and what the file lacks, goes to standard error.`,
 		Example: `  skald roster read lizardmen.rosz
   skald roster read army.xlsx > army.txt`,
@@ -42,6 +43,7 @@ What was guessed, and what the file lacks, goes to standard error.`,
 
 func (c *cli) rosterImport() *cobra.Command {
 	var in app.RosterFile
+	var dryRun bool
 	cmd := &cobra.Command{
 		Use: "import PLAYER FILE", Short: "Store a player's roster",
 		Long: `Stores an army list, in any format that "roster read" takes, as a player's roster,
@@ -52,9 +54,17 @@ in place of any before it. In a game, the line "army UNIT[=MODELS]…" then pick
 			if err := c.upload(args[1], &in.Upload); err != nil {
 				return err
 			}
+			if dryRun {
+				return change(cmd, c, app.PreviewRoster, in, func(p *terminal.Page, would app.RosterPreview) {
+					p.Roster(&view.Profile{Standing: view.Standing{Player: in.Player}, Roster: would.Roster})
+					p.Line("Nothing was stored.")
+				})
+			}
 			return change(cmd, c, app.ImportRoster, in, writeRoster)
 		},
 	}
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would be stored, and store nothing")
+	cmd.Flags().StringVar(&in.Expect, "expect", "", "refuse unless it does what the --dry-run that gave this `TOKEN` showed")
 	sheetFlags(cmd, &in.Upload)
 	return c.retryable(cmd)
 }

@@ -47,7 +47,7 @@ nobody meets again or has a second bye while that can be avoided.`,
 		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error { return change(cmd, c, app.PairRound, in, c.writeRound) },
 	}
-	cmd.Flags().Func("table", "seat `NAME,NAME` together; may repeat", func(word string) error {
+	cmd.Flags().Func("table", "seat `NAME,NAME` together, or one NAME against anyone; may repeat", func(word string) error {
 		table, err := splitNames(word)
 		in.Tables = append(in.Tables, table)
 		return err

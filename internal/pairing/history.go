@@ -18,6 +18,9 @@ func newHistory(f Field) history {
 	for _, player := range f.Byes {
 		h.note(h.bye, player)
 	}
+	for _, player := range slices.Repeat(f.Playing, len(f.Byes)+1) { // so that they have had more than anyone
+		h.note(h.bye, player)
+	}
 	return h
 }
 

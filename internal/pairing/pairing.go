@@ -17,6 +17,7 @@ type Field struct {
 	Byes    []int    // a player for each bye so far
 	Fixed   [][2]int // tables of this round that are settled already
 	Out     []int    // who else is not to be drawn this time
+	Playing []int    // who is not to have the bye
 	Teams   []string // each player's, if team-mates are to be kept apart
 	// Swiss says that the players are numbered by rank, the best first.
 	Swiss bool
@@ -27,7 +28,7 @@ type Field struct {
 // Round is a draw, without the fixed tables.
 type Round struct {
 	Tables [][2]int
-	Byes   []int // one at most
+	Byes   []int // one at most, but for [DrawOnce]
 }
 
 const (

@@ -38,16 +38,12 @@ func (s *Season) StageOf(r *state.Round) *plan.Stage {
 	return s.Plan.Stage(r.Stage)
 }
 
-// StageLength is how many rounds a stage has. A round robin's follows from who is there when it begins.
+// StageLength is how many rounds a stage has. A round robin's follows from who has yet to meet.
 func (s *Season) StageLength(stage int) int {
 	if s.Plan.Stage(stage).Tables != plan.RoundRobin {
 		return s.Plan.Stage(stage).Rounds
 	}
-	field := len(s.ActivePlayers())
-	if begun := s.Rounds.OfStage(stage); len(begun) > 0 {
-		field = begun[0].Field()
-	}
-	return max(1, field-1+field%2)
+	return s.roundRobinLength(stage)
 }
 
 // StagesToCome lists the stage of each round that is not paired yet.

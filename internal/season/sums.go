@@ -124,6 +124,11 @@ func (s *Season) RecordsUpTo(upTo int) Records {
 // Unplayed adds up the byes and forfeits of the rounds up to one.
 func (s *Season) Unplayed(upTo int) Records {
 	all := Records{}
+	for _, w := range s.Walkovers {
+		if w.Round <= upTo {
+			all.Add(sumsOfWalkover(w)...)
+		}
+	}
 	for _, r := range s.Rounds[:max(0, min(upTo, len(s.Rounds)))] {
 		for _, player := range r.Byes {
 			if r.Closed {
@@ -147,4 +152,17 @@ func (s *Season) Unplayed(upTo int) Records {
 		}
 	}
 	return all
+}
+
+func sumsOfWalkover(w events.Walkover) (sums []Sum) {
+	if w.Forfeited == nil {
+		return []Sum{{w.Winner, ByesFigure, "", 1}}
+	}
+	for _, loser := range w.Forfeited {
+		sums = append(sums, Sum{loser, LossesFigure, "", 1})
+		if w.Winner != "" {
+			sums = append(sums, Sum{w.Winner, WinsFigure, "", 1}, Sum{w.Winner, beatFigure, loser, 1})
+		}
+	}
+	return sums
 }

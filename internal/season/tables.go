@@ -142,3 +142,8 @@ func Scoreline(s *state.Campaign, result *state.Result) string {
 	}
 	return strings.Join(totals, ", ")
 }
+
+// Unplaced lists the active players who have no table in a round, and neither have a bye nor are away.
+func (s *Season) Unplaced(r *state.Round) []events.PlayerID {
+	return state.Except(s.ActivePlayers(), slices.Concat(state.PlayersAt(slices.Concat(r.Tables...)), r.Byes, r.Away))
+}

@@ -2,6 +2,7 @@ package state
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -12,7 +13,9 @@ import (
 // Roster is a player's roster, folded.
 type Roster struct {
 	Units    []events.RosterUnit
-	Allowed  int // points beyond the limits
+	Former   []events.RosterUnit          // those that it no longer has, whose history is theirs still
+	Listed   map[string]events.ListedUnit // as their army lists had them, by the keys of their ids
+	Allowed  int                          // points beyond the limits
 	Upgrades []events.UnitUpgraded
 	Enemies  []events.EnemySworn
 }
@@ -28,7 +31,7 @@ func (s *Season) foldRoster(payload events.Payload) {
 	}
 	switch e := payload.(type) {
 	case events.RosterStored:
-		change(e.Player).Units = e.Units
+		change(e.Player).store(e)
 	case events.PointsAllowed:
 		change(e.Player).Allowed = e.Points
 	case events.UnitUpgraded:
@@ -37,6 +40,18 @@ func (s *Season) foldRoster(payload events.Payload) {
 	case events.EnemySworn:
 		r := change(e.Player)
 		r.Enemies = append(slices.Clip(r.Enemies), e)
+	}
+}
+
+func (r *Roster) store(e events.RosterStored) {
+	kept := map[string]bool{}
+	for _, unit := range e.Units {
+		kept[names.Key(unit.ID)] = true
+	}
+	r.Former = slices.DeleteFunc(slices.Concat(r.Former, r.Units), func(unit events.RosterUnit) bool { return kept[names.Key(unit.ID)] })
+	r.Units, r.Listed = e.Units, maps.Clone(r.Listed)
+	for _, unit := range e.Listed {
+		put(&r.Listed, names.Key(unit.ID), unit)
 	}
 }
 
@@ -66,7 +81,8 @@ func (r *Roster) Find(id string) (events.RosterUnit, error) {
 // with its id less the number that is added to keep ids apart.
 func (r *Roster) Origin(id string) (events.RosterUnit, bool) {
 	i := r.index(id)
-	if stem, numbered := strings.CutSuffix(strings.TrimRight(id, "0123456789"), "-"); i < 0 && numbered {
+	former := slices.ContainsFunc(r.Former, func(unit events.RosterUnit) bool { return SameUnit(unit.ID, id) })
+	if stem, numbered := strings.CutSuffix(strings.TrimRight(id, "0123456789"), "-"); i < 0 && numbered && !former {
 		i = r.index(stem)
 	}
 	if i < 0 {

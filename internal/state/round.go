@@ -38,6 +38,9 @@ func (all *Rounds) fold(payload events.Payload) {
 	case events.RoundClosed:
 		r := all.Number(e.Round)
 		r.Closed, r.Carried, r.Byes, r.Away = true, e.Carried, e.Byes, Except(r.Away, e.Byes)
+	case events.ByeGiven:
+		r := all.Number(e.Round)
+		r.Byes, r.Away = append(slices.Clip(r.Byes), e.Player), Except(r.Away, []events.PlayerID{e.Player})
 	case events.RoundCancelled:
 		*all = (*all)[:e.Round-1]
 	}
@@ -85,9 +88,6 @@ func (r *Round) TableOf(player events.PlayerID) int {
 func (r *Round) Allows(scenario string) bool {
 	return len(r.Scenarios) == 0 || slices.Contains(r.Scenarios, scenario)
 }
-
-// Field counts the players whom the round knows of.
-func (r *Round) Field() int { return len(slices.Concat(r.Tables...)) + len(r.Byes) + len(r.Away) }
 
 // PlayersAt lists who sits at a table.
 func PlayersAt(t events.Table) []events.PlayerID {

@@ -9,9 +9,10 @@ import (
 
 // Season is all that has happened between a campaign's games, and each game's result.
 type Season struct {
-	Rounds  Rounds
-	Results []*Result // of every game, the oldest first
-	Ledger  []*events.LedgerPosted
+	Rounds    Rounds
+	Results   []*Result // of every game, the oldest first
+	Ledger    []*events.LedgerPosted
+	Walkovers []events.Walkover // outside the rounds
 	// Events are those that are of no game and no ledger entry, in order.
 	Events []*events.Event
 
@@ -33,7 +34,8 @@ type account struct {
 func (s *Season) Clone() *Season {
 	return &Season{
 		Rounds: s.Rounds.clone(), Results: slices.Clone(s.Results), Ledger: slices.Clip(s.Ledger), Events: slices.Clip(s.Events),
-		rosters: maps.Clone(s.rosters), balances: maps.Clone(s.balances),
+		Walkovers: slices.Clip(s.Walkovers),
+		rosters:   maps.Clone(s.rosters), balances: maps.Clone(s.balances),
 		byRound: maps.Clone(s.byRound), byTable: maps.Clone(s.byTable), byPlayer: maps.Clone(s.byPlayer),
 	}
 }
@@ -49,6 +51,9 @@ func (s *Season) Fold(event events.Event) {
 		return
 	}
 	s.Events = append(s.Events, &event)
+	if w, ok := event.Payload.(events.Walkover); ok {
+		s.Walkovers = append(s.Walkovers, w)
+	}
 	s.Rounds.fold(event.Payload)
 	s.foldRoster(event.Payload)
 }

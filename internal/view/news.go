@@ -79,6 +79,8 @@ func tellOfRounds(s *season.Season, payload events.Payload) string {
 			says = strings.TrimSpace(says + " " + s.StageOf(r).After.Say)
 		}
 		return says
+	case events.ByeGiven:
+		return fmt.Sprintf("%s has a bye in round %d.", s.PlayerName(e.Player), e.Round)
 	case events.RoundCancelled:
 		return fmt.Sprintf("The pairing of round %d was taken back.", e.Round)
 	case events.CampaignFinished:

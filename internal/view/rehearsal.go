@@ -31,7 +31,8 @@ func Recorded(l *state.Loaded, id events.GameID, steps []state.Step) (actions []
 
 // ImportedRow is what became of a row of a sheet.
 type ImportedRow struct {
-	Line    int  `json:"line"`
-	Skipped bool `json:"skipped" doc:"The game was stored already."`
-	Game    Game `json:"game"`
+	Line      int  `json:"line"`
+	Skipped   bool `json:"skipped" doc:"The game was stored already."`
+	Corrected bool `json:"corrected,omitempty"`
+	Game      Game `json:"game"`
 }

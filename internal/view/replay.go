@@ -76,5 +76,9 @@ func Export(l *state.Loaded, id events.GameID) (string, error) {
 			log.WriteString(battlelog.Spell(action.Line, l.PlayerName) + "\n")
 		}
 	}
+	// Totals from paper are the same by any rules.
+	if b := &g.History.Board; b.StartedAt != 0 && (b.Outcome == nil || !b.Outcome.Paper) {
+		log.WriteString(g.ScoreNote().String() + "\n")
+	}
 	return log.String(), nil
 }

@@ -59,7 +59,9 @@ func organiserTasks(s *season.Season) []Task {
 	case open != nil && open.Method == plan.Challenges:
 		return []Task{{Kind: CloseTask, Round: open.Round, Optional: true, Says: fmt.Sprintf("Close round %d when its time for challenges is up.", open.Round)}}
 	case open != nil:
-		return []Task{{Kind: CloseTask, Round: open.Round, Says: fmt.Sprintf("No game is left to play: close round %d.", open.Round)}}
+		return []Task{closeTask(s, open)}
+	case s.Staged() && len(s.StagesToCome()) == 0:
+		return []Task{{Kind: CloseTask, Says: "Everyone has met: finish the campaign."}}
 	case len(s.ActivePlayers()) < 2:
 		return []Task{{Kind: AddPlayersTask, Says: "Add the players."}}
 	case !s.Staged():
@@ -71,6 +73,19 @@ func organiserTasks(s *season.Season) []Task {
 		return []Task{{Kind: SetTeamsTask, Says: "Put every player in one of two teams."}, pair}
 	}
 	return []Task{pair}
+}
+
+func closeTask(s *season.Season, r *state.Round) Task {
+	task := Task{Kind: CloseTask, Round: r.Round, Says: fmt.Sprintf("No game is left to play: close round %d.", r.Round)}
+	idle := s.Unplaced(r)
+	// Pairing by hand marks whoever it leaves out as away.
+	if r.Method == plan.ByHand && len(r.Away) > 1 {
+		idle = state.Except(s.ActivePlayers(), slices.Concat(state.PlayersAt(slices.Concat(r.Tables...)), r.Byes))
+	}
+	if len(idle) > 0 {
+		task.Says = fmt.Sprintf("Round %d has no table for %s: add one, or close it without.", r.Round, s.ListNames(idle))
+	}
+	return task
 }
 
 func gameTasks(s *season.Season) (tasks []Task, err error) {

@@ -86,14 +86,6 @@ func importLog(v *visit) error {
 	return v.goToGame(v.importGame(v.uploadedText(), v.ticked("again")))
 }
 
-func importResults(v *visit) error {
-	if !v.ticked("commit") {
-		return v.within("results", ask(v, app.PreviewResults, v.upload()))
-	}
-	imported := ask(v, app.ImportResults, v.upload())
-	return v.goTo(v.path("standings"), "Added "+wording.Count(imported.Added, "game")+".")
-}
-
 func addScenario(v *visit) error {
 	added := ask(v, app.AddScenario, setup.AddScenario(v.uploadedText()))
 	return v.goTo(v.scenarioPath(added.ID, nil), append([]string{"The scenario is added."}, added.Warnings...)...)

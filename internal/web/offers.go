@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"skald/internal/view/offer"
 	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
+	"skald/internal/view/offer"
 )
 
 const (

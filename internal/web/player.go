@@ -10,7 +10,6 @@ import (
 	"skald/internal/command/ledger"
 	"skald/internal/command/roster"
 	"skald/internal/render/wording"
-	"skald/internal/rules/battlelog"
 	"skald/internal/view"
 )
 
@@ -163,27 +162,6 @@ func (v *visit) rosterForm(p playerPage) unitForm {
 }
 
 func (v *visit) player() string { return v.field("player") }
-
-func typeRoster(v *visit) error {
-	return v.did(ask(v, app.ImportRoster, app.RosterFile{Player: v.player(), Upload: app.Upload{File: "The roster", Content: []byte(v.text("lines"))}}).Done)
-}
-
-func uploadRoster(v *visit) error {
-	if !v.ticked("commit") {
-		return v.within("army-list", ask(v, app.ReadArmyList, v.upload()))
-	}
-	return v.did(ask(v, app.ImportRoster, app.RosterFile{Player: v.player(), Upload: v.upload()}).Done)
-}
-
-// setUnit changes the roster's unit that the form names, or else adds one.
-func setUnit(v *visit) error {
-	units := deref(ask(v, app.ShowPlayer, app.OnePlayer{Player: v.player()}).Roster).Units
-	id := cmp.Or(v.field("unit"), v.unitID())
-	for n := 2; !v.ticked("unit") && slices.ContainsFunc(units, func(u view.RosterUnit) bool { return strings.EqualFold(u.ID, id) }); n++ {
-		id = v.unitID() + "-" + strconv.Itoa(n)
-	}
-	return v.did(ask(v, app.SetUnit, roster.SetUnit{Player: v.player(), Line: battlelog.Quote(id) + " " + strings.Join(v.unitWords(), " ")}).Done)
-}
 
 func upgradeUnit(v *visit) error {
 	return v.did(ask(v, app.UpgradeUnit, roster.UpgradeUnit{Player: v.player(), Unit: v.field("unit"), Upgrade: v.field("upgrade")}).Done)

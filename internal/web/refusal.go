@@ -44,7 +44,7 @@ var refusalTitles = map[int]string{
 
 // advise rewords a warning for a page. Warnings are plain text, which may quote a user's, so only Skald's own phrases are touched.
 var advise = strings.NewReplacer(
-	`Give one with "skald roster set PLAYER UNIT type=TYPE".`, "Give one with “Change a unit”.",
+	`Give one with "skald roster set PLAYER UNIT type=TYPE".`, "Each can be given one on the roster, once that is stored.",
 	`"skald player drop" takes it out of the standings.`, "the organiser can drop it, on that player's page.",
 	`To name them first, use "skald round cancel".`, "To name them first, take the pairing back.",
 	`Add it with "skald scenario add" before its round.`, "Add it under Organise › Files before its round.",

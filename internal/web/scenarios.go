@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"skald/internal/view/offer"
 	"skald/internal/app"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
 	"skald/internal/rules/sheet"
+	"skald/internal/view/offer"
 )
 
 // system is a game system's scenarios.

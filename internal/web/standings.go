@@ -110,7 +110,7 @@ func (v *visit) games(player string) (games []gameView) {
 type tableRow struct {
 	view.Table
 	Number int
-	Path string
+	Path   string
 }
 
 // TableRows leads each table to its game or, for whoever may report it, to the form for that.

@@ -119,5 +119,8 @@ func (c DropPlayer) Decide(d *campaign.Draft) error {
 			d.Warn("%s has a seat at %s. Unless it is played or swapped, they forfeit it when the round closes.", d.Name(id), season.DescribeTable(s.Campaign, t))
 		}
 	}
-	return d.Emit(events.PlayerDropped{Player: id})
+	if err := d.Emit(events.PlayerDropped{Player: id}); err != nil {
+		return err
+	}
+	return rounds.FinishIfOver(d)
 }

@@ -54,6 +54,9 @@ func (c Import) Decide(d *campaign.Draft) error {
 		}
 	}
 
+	if err := checkScoredAlike(d, c.Log); err != nil {
+		return err
+	}
 	if err := d.CheckPlaysIn(d.Game); err != nil {
 		return err
 	}

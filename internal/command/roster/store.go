@@ -23,12 +23,16 @@ import (
 type Import struct {
 	Player string       `json:"player"`
 	Log    campaign.Log `json:"log"`
+	// Origins has an entry for each line, where they were made from an army list.
+	Origins []Origin `json:"-"`
+	campaign.Expecting
 }
 
 // SetUnit adds a unit to a roster, or changes what its line gives.
 type SetUnit struct {
-	Player string `json:"player"`
-	Line   string `json:"line" doc:"A unit line without its verb: saurus type=infantry."`
+	Player  string   `json:"player"`
+	Line    string   `json:"line" doc:"A unit line without its verb: saurus type=infantry."`
+	Without []string `json:"without,omitempty" doc:"Flags to take off."`
 }
 
 // AllowPoints lets a player's roster and armies pass their limits by so much. 0 takes that back.
@@ -63,12 +67,34 @@ func (c Import) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
+	var listed []events.ListedUnit
+	if c.Origins != nil {
+		fresh.Units, listed = carryOver(o, fresh.Units, c.Origins)
+	}
+	for i, unit := range fresh.Units {
+		if old, err := o.Roster.Find(unit.ID); err == nil && unit.Type == "" {
+			fresh.Units[i].Type = old.Type
+		}
+	}
+	warnOfLosses(d, o, &fresh)
+	return fault.At(storeRoster(d, o, fresh.Units, listed...), c.Log.File, 0)
+}
+
+func warnOfLosses(d *campaign.Draft, o season.Owner, fresh *state.Roster) {
+	var gone []string
+	for _, unit := range o.Roster.Units {
+		if !fresh.Has(unit.ID) {
+			gone = append(gone, unit.ID)
+		}
+	}
+	if gone != nil {
+		d.Warn("This takes %s off the roster.", names.And(gone))
+	}
 	for _, gained := range o.Roster.Upgrades {
-		if _, err := fresh.Find(gained.Unit); err != nil {
+		if o.Roster.Has(gained.Unit) && !fresh.Has(gained.Unit) {
 			d.Warn("%s had the upgrade %s, which is lost unless a unit has that id.", gained.Unit, gained.Upgrade)
 		}
 	}
-	return fault.At(storeRoster(d, o, fresh.Units), c.Log.File, 0)
 }
 
 func checkRosterLength(units []events.RosterUnit) error {
@@ -90,17 +116,24 @@ func (c SetUnit) Decide(d *campaign.Draft) error {
 		return err
 	}
 	unit, err := unitline.Read(o.Roster, line)
-	units := o.Roster.With(unit)
 	if err != nil {
 		return err
 	}
+	for _, word := range c.Without {
+		flag, err := names.Find("flag of "+unit.ID, word, unit.Flags)
+		if err != nil {
+			return err
+		}
+		unit.Flags = slices.DeleteFunc(unit.Flags, func(other string) bool { return other == flag })
+	}
+	units := o.Roster.With(unit)
 	if err := checkRosterLength(units); err != nil {
 		return err
 	}
 	return storeRoster(d, o, units)
 }
 
-func storeRoster(d *campaign.Draft, o season.Owner, units []events.RosterUnit) error {
+func storeRoster(d *campaign.Draft, o season.Owner, units []events.RosterUnit, listed ...events.ListedUnit) error {
 	if err := season.CheckPoints(o.Campaign, o.Roster, o.PlayerID, "roster", units, o.Plan.Roster.Points); err != nil {
 		return err
 	}
@@ -108,7 +141,7 @@ func storeRoster(d *campaign.Draft, o season.Owner, units []events.RosterUnit) e
 		d.Warn("%s's roster breaks the rule %q.", d.Name(o.PlayerID), rule)
 	}
 	d.Warnings = append(d.Warnings, misfits(o.Season, units)...)
-	return d.Emit(events.RosterStored{Player: o.PlayerID, Units: units})
+	return d.Emit(events.RosterStored{Player: o.PlayerID, Units: units, Listed: listed})
 }
 
 // misfits tells of types, flags and keys that none of the campaign's scenarios knows, which are most likely slips.

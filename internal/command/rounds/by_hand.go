@@ -11,33 +11,40 @@ import (
 	"skald/internal/state"
 )
 
-// TableFor makes room in a round for a game that was played already, opening the
-// round if it is the next. It returns the scenarios that the round allows.
-func TableFor(d *campaign.Draft, number int, players ...events.PlayerID) (scenarios []string, err error) {
-	s, err := d.Season()
+// TableFor makes room in a round for players who were paired elsewhere, opening the round if it is the next.
+func TableFor(d *campaign.Draft, number int, players ...events.PlayerID) (*state.Round, error) {
+	s, r, err := reachRound(d, number)
 	if err != nil {
 		return nil, err
 	}
-	if number == len(s.Rounds)+1 {
-		if err := openByHand(d, s); err != nil {
-			return nil, err
-		}
-	}
-	r := s.Rounds.Number(number)
-	switch {
-	case r == nil:
-		return nil, fault.New(fault.Impossible, "round %d cannot be played before round %d", number, len(s.Rounds)+1).
-			Try("Give the rounds in order.")
-	case r.Method != plan.Challenges && r.TableOf(players[0]) == 0 && !r.Closed:
+	paidBye := r.Closed && len(state.Except(players, r.Byes)) < len(players)
+	if r.Method != plan.Challenges && r.TableOf(players[0]) == 0 && !paidBye {
 		err = seatNewTable(d, s, r, players)
 	}
-	return r.Scenarios, err
+	return r, err
+}
+
+func reachRound(d *campaign.Draft, number int) (*season.Season, *state.Round, error) {
+	s, err := d.Season()
+	if err != nil {
+		return nil, nil, err
+	}
+	if number == len(s.Rounds)+1 {
+		if err := openByHand(d, s); err != nil {
+			return nil, nil, err
+		}
+	}
+	if s.Rounds.Number(number) == nil {
+		return nil, nil, fault.New(fault.Impossible, "round %d cannot be played before round %d", number, len(s.Rounds)+1).
+			Try("Give the rounds in order.")
+	}
+	return s, s.Rounds.Number(number), nil
 }
 
 // openByHand opens the next round with no tables yet, and leaves its scenario to the games if the plan does.
 func openByHand(d *campaign.Draft, s *season.Season) error {
 	if r := s.Rounds.Open(); r != nil {
-		if err := closeWithBye(d, s, r); err != nil {
+		if err := closeAsItIs(d, s, r); err != nil {
 			return err
 		}
 	}
@@ -56,26 +63,26 @@ func openByHand(d *campaign.Draft, s *season.Season) error {
 }
 
 // CloseIfComplete closes the open round if every table has a result, and at most one player has no table.
+// The last round also waits for the earlier ones' games, since closing it names the winner.
 func CloseIfComplete(d *campaign.Draft) error {
 	s, err := d.Season()
 	if err != nil {
 		return err
 	}
-	if r := s.Rounds.Open(); r != nil && r.Method != plan.Challenges && s.Outstanding(r) == nil && len(unplaced(s, r)) < 2 {
-		return closeWithBye(d, s, r)
+	r := s.Rounds.Open()
+	if r == nil || r.Method == plan.Challenges || s.Outstanding(r) != nil || len(s.Unplaced(r)) > 1 {
+		return nil
 	}
-	return nil
+	if len(s.StagesToCome()) == 0 && slices.ContainsFunc(s.OpenTables(), s.Awaited) {
+		d.Warn("Round %d stays open, since an earlier round still has a game to play.", r.Round)
+		return nil
+	}
+	return closeAsItIs(d, s, r)
 }
 
-func unplaced(s *season.Season, r *state.Round) []events.PlayerID {
-	return state.Except(s.ActivePlayers(), slices.Concat(state.PlayersAt(slices.Concat(r.Tables...)), r.Byes, r.Away))
-}
-
-// closeWithBye closes a round whose tables came one by one. A lone player without one had the bye.
-func closeWithBye(d *campaign.Draft, s *season.Season, r *state.Round) error {
-	byes := r.Byes
-	if left := unplaced(s, r); len(left) == 1 && len(byes) == 0 && r.Method == plan.ByHand {
-		byes = left
+func closeAsItIs(d *campaign.Draft, s *season.Season, r *state.Round) error {
+	if left := s.Unplaced(r); len(left) == 1 && r.Method != plan.Challenges {
+		d.Warn(`%s has no game in round %d, and no bye. For one, give them a row against "bye".`, d.Name(left[0]), r.Round)
 	}
-	return closeRound(d, s, r, byes, true)
+	return closeRound(d, s, r, r.Byes, true)
 }

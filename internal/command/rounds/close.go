@@ -128,5 +128,5 @@ func (Finish) Decide(d *campaign.Draft) error {
 	if err != nil || s.Finished {
 		return err
 	}
-	return d.Emit(events.CampaignFinished{Early: s.Staged()})
+	return d.Emit(events.CampaignFinished{Early: len(s.StagesToCome()) > 0})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"skald/events"
+	"skald/internal/fault"
 	"skald/internal/pairing"
 	"skald/internal/plan"
 	"skald/internal/season"
@@ -17,11 +18,36 @@ func (w *draw) seatTheRest(rest []events.PlayerID) error {
 	case len(rest) == 1 && w.Method != plan.Teams:
 		w.Byes = rest
 	case w.Method == plan.ByHand:
-		w.Away = append(w.Away, rest...)
+		return w.seatPlaying(rest)
 	case w.Method == plan.Everyone || w.Method == plan.Teams:
 		return w.spread(rest)
 	default:
 		w.drawPairs()
+	}
+	return nil
+}
+
+// seatPlaying finds opponents for those who are to play anyone, and leaves the others out.
+func (w *draw) seatPlaying(rest []events.PlayerID) error {
+	others := state.Except(rest, w.playing)
+	if w.playing != nil {
+		w.random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
+	}
+	queue := slices.Concat(w.playing, others)
+	for len(queue) > 1 && slices.Contains(w.playing, queue[0]) {
+		if err := w.add([]events.PlayerID{queue[0], queue[len(queue)-1]}); err != nil {
+			return err
+		}
+		queue = queue[1 : len(queue)-1]
+	}
+	w.Away = append(w.Away, queue...)
+	return nil
+}
+
+func (w *draw) checkPlaying() error {
+	left := state.Except(w.playing, state.PlayersAt(slices.Concat(w.RoundPaired.Tables...)))
+	if len(left) > 0 {
+		return fault.New(fault.Impossible, "nobody is left to play %s", w.ListNames(left)).Try("Name an opponent, or set fewer tables.")
 	}
 	return nil
 }
@@ -55,7 +81,11 @@ func (w *draw) drawPairs() {
 			players[i] = place.Player
 		}
 	}
-	drawn := pairing.Draw(w.field(players), w.random)
+	draw := pairing.Draw
+	if w.stage.Tables == plan.RoundRobin {
+		draw = pairing.DrawOnce
+	}
+	drawn := draw(w.field(players), w.random)
 	for _, pair := range drawn.Tables {
 		w.RoundPaired.Tables = append(w.RoundPaired.Tables, state.TableOfPlayers(players[pair[0]], players[pair[1]]))
 	}
@@ -89,7 +119,7 @@ func (w *draw) field(players []events.PlayerID) pairing.Field {
 			}
 		}
 	}
-	f.Out = places(w.Away)
+	f.Out, f.Playing = places(w.Away), places(w.playing)
 	for _, seats := range w.RoundPaired.Tables {
 		if seated := places(state.PlayersAt(seats)); len(seated) == 2 {
 			f.Fixed = append(f.Fixed, [2]int(seated))

@@ -15,7 +15,7 @@ import (
 	"skald/internal/state"
 )
 
-// Pair opens the next round. Tables that it does not give are drawn.
+// Pair opens the next round. Tables that it does not give are drawn, and so is the opponent at a table of one.
 type Pair struct {
 	Tables   [][]string `json:"tables,omitempty"`
 	Without  []string   `json:"without,omitempty" doc:"Who is away. They get no bye."`
@@ -27,8 +27,9 @@ type Pair struct {
 type draw struct {
 	events.RoundPaired
 	*season.Season
-	stage  *plan.Stage
-	random *rand.Rand
+	stage   *plan.Stage
+	random  *rand.Rand
+	playing []events.PlayerID // who is to have a table, against anyone
 }
 
 // Decide implements [campaign.Command].
@@ -59,16 +60,26 @@ func (c Pair) Decide(d *campaign.Draft) error {
 	}
 	for _, words := range c.Tables {
 		players, _ := w.FindActive(words) // they are among those found above
-		if err := w.add(players); err != nil {
+		if len(players) == 1 {
+			w.playing = append(w.playing, players[0])
+		} else if err := w.add(players); err != nil {
 			return err
 		}
 	}
-	rest := state.Except(present, named)
+	rest := append(state.Except(present, named), w.playing...)
 	if len(rest) < 2 && slices.Contains(plan.InPairs, w.Method) {
 		w.Method = plan.ByHand // nothing is left to chance, or to the standings
 	}
 	if err := w.seatTheRest(rest); err != nil {
 		return err
+	}
+	if err := w.checkPlaying(); err != nil {
+		return err
+	}
+	if w.stage.Tables == plan.RoundRobin {
+		if err := w.checkRoundRobin(); err != nil {
+			return err
+		}
 	}
 	w.warn(d)
 	return d.Emit(w.RoundPaired)
@@ -83,6 +94,9 @@ func beginDraw(d *campaign.Draft) (*draw, error) {
 		return nil, fault.New(fault.Impossible, "round %d is still open", open.Round).
 			TryCommand(`End it with "skald round close"; --carry lets its games be played late.`).
 			TryOnPage("Close it first. Its unplayed tables can be carried.")
+	}
+	if s.Staged() && len(s.StagesToCome()) == 0 {
+		return nil, fault.New(fault.Impossible, "everyone has met, so no round is left").Try("Finish the campaign.")
 	}
 	const seeds = 1 << 30
 	w := &draw{Season: s, random: rand.New(rand.NewPCG(uint64(d.Request.Roll(seeds)), uint64(d.Request.Roll(seeds))))}

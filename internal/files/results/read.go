@@ -5,7 +5,6 @@ package results
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"skald/internal/command/sheets"
 	"skald/internal/fault"
@@ -34,133 +33,131 @@ func scoreSpellings(digit, letter string) (spellings []string) {
 	return spellings[1:]
 }
 
-// Read returns a sheet's games, and warnings about the rows that it passed over.
-func Read(file files.File, options sheet.Options) (games []sheets.Row, warnings []string, err error) {
+// Read returns a sheet's rows, and warnings about those that count for nothing.
+func Read(file files.File, options sheet.Options) (rows []sheets.Row, warnings []string, err error) {
 	table, err := sheet.Read(file, fields, options)
 	if err != nil {
 		return nil, nil, err
 	}
 	r := reader{Table: table, unknown: map[string]bool{}}
-	var played []sheet.Row
-	for _, row := range table.Rows {
-		if why := whySkipped(row); why != "" {
-			table.Warn(row.Line, "skipped, since %s.", why)
-			continue
-		}
-		game, err := r.readGame(row)
+	r.ownView = slices.ContainsFunc(table.Rows, func(row sheet.Row) bool { return wordsOf(row.Text("result")).only(lossWords) })
+	var dated []sheet.Row
+	var at []int // where each of those is in rows
+	for _, cells := range table.Rows {
+		row, err := r.readRow(cells)
 		if err != nil {
-			return nil, nil, row.Refuse(err)
+			return nil, nil, cells.Refuse(err)
 		}
-		games, played = append(games, game), append(played, row)
+		// A game to come may have a date such as "to be arranged".
+		if row.Kind == sheets.Played || row.Kind == sheets.Forfeit {
+			dated, at = append(dated, cells), append(at, len(rows))
+		}
+		if row.Players[0] != "" {
+			rows = append(rows, row)
+		}
 	}
-	days, err := table.Dates(played, "date")
+	days, err := table.Dates(dated, "date")
 	if err != nil {
 		return nil, nil, err
 	}
 	for i, day := range days {
-		games[i].Date = day
+		rows[at[i]].Date = day
 	}
 	if len(table.Rows) == 0 {
 		table.Warn(0, "The sheet has a header, and no rows below it.")
 	}
-	return games, table.Warnings, nil
+	return r.setFixturesAside(rows), table.Warnings, nil
 }
-
-func whySkipped(row sheet.Row) string {
-	first, second := row.Text("player1"), row.Text("player2")
-	switch result := words(row.Text("result")); {
-	case sheet.Key(first) == "bye" || sheet.Key(second) == "bye":
-		return "it is a bye"
-	case row.Text("score1") == "" && row.Text("score2") == "":
-		return "it has no scores"
-	case row.IsTotal() && (first == "" || second == ""):
-		return "it holds totals"
-	case slices.Contains(result, void):
-		return "the game is void"
-	case slices.Contains(result, unconfirmed):
-		return "the game is not confirmed"
-	}
-	return ""
-}
-
-// Words of the result column, beside the results themselves.
-const (
-	friendly    = "friendly"
-	unconfirmed = "unconfirmed"
-	void        = "void"
-)
-
-var drawWords = []string{"draw", "drawn", "tie", "tied", "none"}
 
 type reader struct {
 	*sheet.Table
 	unknown map[string]bool // the results that have been warned of
+	// ownView is set where some result is just "loss": then "win" is said of the first player too.
+	ownView bool
 }
 
-func (r reader) readGame(row sheet.Row) (game sheets.Row, err error) {
-	game = sheets.Row{Line: row.Line, Round: row.Text("round"), Event: row.Text("event"), Scenario: row.Text("scenario")}
-	if number, err := row.Whole("round", 1); err == nil {
-		game.Round = strconv.Itoa(number)
+// readRow gives a row without players for one that tells of nothing.
+func (r reader) readRow(cells sheet.Row) (sheets.Row, error) {
+	row := sheets.Row{Line: cells.Line, Round: cells.Text("round"), Event: cells.Text("event"), Scenario: cells.Text("scenario")}
+	if number, err := cells.Whole("round", 1); err == nil {
+		row.Round = strconv.Itoa(number)
 	}
+	row.Players = [2]string{cells.Text("player1"), cells.Text("player2")}
+	said := readResult(cells.Text("result"), row.Players)
+	if why := whyUnplayed(cells, said); why != "" {
+		r.Warn(row.Line, "skipped, since %s.", why)
+		if row.Kind = sheets.Unplayed; row.Players[1] == "" || isBye(row.Players[0]) || isBye(row.Players[1]) || said.has(offWords) {
+			row.Players = [2]string{}
+		}
+		return row, nil
+	}
+	if player := byeOf(row.Players, said); player != "" {
+		row.Kind, row.Players = sheets.Bye, [2]string{player}
+		return row, nil
+	}
+	if said.has(forfeitWords) {
+		row.Kind = sheets.Forfeit
+	}
+	if err := readScores(&row, cells); err != nil {
+		return row, err
+	}
+	if err := readWinner(&row, cells.Text("winner")); err != nil {
+		return row, err
+	}
+	return row, r.applyResult(&row, said)
+}
+
+func isBye(name string) bool { return sheet.Key(name) == bye }
+
+// byeOf returns who has a bye in a row, or "".
+func byeOf(players [2]string, said result) string {
+	for seat, other := range [2]int{1, 0} {
+		if !isBye(players[seat]) && (isBye(players[other]) || sheet.Key(players[other]) == "" && said.has(words{bye})) {
+			return players[seat]
+		}
+	}
+	return ""
+}
+
+func whyUnplayed(cells sheet.Row, said result) string {
+	players := [2]string{cells.Text("player1"), cells.Text("player2")}
+	scores := slices.Concat(wordsOf(cells.Text("score1")), wordsOf(cells.Text("score2")))
+	switch {
+	case cells.IsTotal() && (players[0] == "" || players[1] == ""):
+		return "it holds totals"
+	case said.has(words{unconfirmed}):
+		return "the game is not confirmed"
+	case said.has(offWords) || said.has(laterWords):
+		return "its result is " + fault.Quote(said.text)
+	case wordsOf(cells.Text("winner")).only(laterWords) && !slices.Contains(players[:], cells.Text("winner")), scores.only(laterWords):
+		return "the game is still to be played"
+	case byeOf(players, said) != "" || said.has(forfeitWords):
+		return ""
+	case len(scores) == 0:
+		return "it has no scores"
+	case isBye(players[0]) || isBye(players[1]):
+		return "its bye is nobody's"
+	}
+	return ""
+}
+
+func readScores(row *sheets.Row, cells sheet.Row) (err error) {
 	for i, seat := range []string{"1", "2"} {
-		if game.Players[i] = row.Text("player" + seat); game.Players[i] == "" {
-			return game, fault.New(fault.Malformed, "player%s is missing", seat).Try(`Give the name, or "bye", or take the row out.`)
+		switch {
+		case row.Players[i] == "":
+			return fault.New(fault.Malformed, "player%s is missing", seat).Try(`Give the name, or "bye", or take the row out.`)
+		case row.Kind == sheets.Forfeit && sheet.Key(cells.Text("score"+seat)) == "":
+			continue
+		case cells.Text("score"+seat) == "":
+			return fault.New(fault.Malformed, "score%s is empty", seat).
+				Try("Write 0 for no points, or leave both scores empty for a game that is not played yet.")
 		}
-		if row.Text("score"+seat) == "" {
-			return game, fault.New(fault.Malformed, "score%s is empty", seat).Try("Write 0 for no points, or leave both scores empty for a game that is not played yet.")
-		}
-		if game.Scores[i], err = row.Whole("score"+seat, 0); err != nil {
-			return game, err
+		if row.Scores[i], err = cells.Whole("score"+seat, 0); err != nil {
+			return err
 		}
 	}
-	if names.Key(game.Players[0]) == names.Key(game.Players[1]) {
-		return game, fault.New(fault.Impossible, "%s plays against themselves", fault.Quote(game.Players[0])).Try("Correct one of the names.")
-	}
-	if err := readWinner(&game, row.Text("winner")); err != nil {
-		return game, err
-	}
-	return game, r.readResult(&game, row)
-}
-
-func readWinner(game *sheets.Row, winner string) error {
-	seat := slices.IndexFunc(game.Players[:], func(player string) bool { return names.Key(player) == names.Key(winner) })
-	switch key := sheet.Key(winner); {
-	case seat >= 0:
-		game.Winner = game.Players[seat]
-	case slices.Contains([]string{"1", "a", "p1", "player1", "playera"}, key):
-		game.Winner = game.Players[0]
-	case slices.Contains([]string{"2", "b", "p2", "player2", "playerb"}, key):
-		game.Winner = game.Players[1]
-	case slices.Contains(drawWords, key):
-		game.Drawn = true
-	case key != "":
-		return fault.New(fault.UnknownName, "the winner, %s, is neither %s nor %s", fault.Quote(winner), fault.Quote(game.Players[0]), fault.Quote(game.Players[1])).
-			Try(`Write one of them or "draw", or leave it to the scores.`)
+	if names.Key(row.Players[0]) == names.Key(row.Players[1]) {
+		return fault.New(fault.Impossible, "%s plays against themselves", fault.Quote(row.Players[0])).Try("Correct one of the names.")
 	}
 	return nil
-}
-
-func (r reader) readResult(game *sheets.Row, row sheet.Row) error {
-	said := words(row.Text("result"))
-	has := func(some ...string) bool {
-		return slices.ContainsFunc(said, func(word string) bool { return slices.Contains(some, word) })
-	}
-	game.Friendly, game.Decisive = has(friendly), has("decisive") && !has("not", "non")
-	game.Drawn = game.Drawn || has(drawWords...)
-	if game.Drawn && (game.Winner != "" || game.Decisive) {
-		return fault.New(fault.Impossible, "the row calls the game both a draw and a win").Try("Correct its winner or its result.")
-	}
-	known := said == nil || has(drawWords...) || has(friendly, "decisive", "victory", "win", "won", "wins", "loss", "lost", "defeat")
-	if text := row.Text("result"); !known && !r.unknown[text] {
-		r.unknown[text] = true
-		r.Warn(row.Line, `the result %s means nothing to Skald, so the scores decide. It knows "decisive", "victory" and "draw".`, fault.Quote(text))
-	}
-	return nil
-}
-
-func words(text string) (keys []string) {
-	for word := range strings.FieldsSeq(strings.ReplaceAll(text, "-", " ")) {
-		keys = append(keys, sheet.Key(word))
-	}
-	return keys
 }

@@ -22,6 +22,7 @@ type Site struct {
 	Rounds    []view.Round
 	Ledger    []view.Entry
 	Games     []view.Game
+	Walkovers []view.Walkover
 	// Pages has each player's page, since a name would not do for a file's.
 	Pages map[string]string
 	// Battle fetches one game at a time, since all their turns together are large.
@@ -41,7 +42,7 @@ func (s Site) Zip(made time.Time) ([]byte, error) {
 	whole := overview{Site: s}
 	w.add("index.html")(render("index.html", page{s.Source, s.Campaign, "./", whole}))
 	w.add("ledger.html")(render("ledger.html", page{s.Source, "The ledger · " + s.Campaign, "./", whole}))
-	for _, table := range []sheet.Sheet{results.Standings(s.Standings), results.Games(s.Games), results.Ledger(s.Ledger)} {
+	for _, table := range []sheet.Sheet{results.Standings(s.Standings), results.Games(s.Games, s.Walkovers), results.Ledger(s.Ledger)} {
 		w.add(table.FileName("csv"))(table.CSV())
 		w.add(table.FileName("xlsx"))(table.Workbook())
 	}
