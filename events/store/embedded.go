@@ -21,9 +21,10 @@ import (
 // more writes even once there is room. So a request watches the log, and the
 // next one starts another server behind the same connection.
 type embedded struct {
-	dir  string
-	conn *nats.Conn
-	run  atomic.Pointer[run]
+	dir      string
+	unsynced bool // for [Build]
+	conn     *nats.Conn
+	run      atomic.Pointer[run]
 
 	restarting sync.Mutex
 }
@@ -39,17 +40,15 @@ type run struct {
 	blocks  map[string]*blocks // by stream
 }
 
-func startEmbedded(dir string) (e *embedded, err error) {
-	e = &embedded{dir: dir}
+func (e *embedded) connect() (err error) {
 	if err := e.start(); err != nil {
-		return nil, err
+		return err
 	}
 	e.conn, err = nats.Connect("", nats.InProcessServer(e), nats.MaxReconnects(-1), nats.ReconnectWait(20*time.Millisecond), nats.ReconnectJitter(0, 0))
 	if err != nil {
 		e.run.Load().stop()
-		return nil, err
 	}
-	return e, nil
+	return err
 }
 
 func (e *embedded) start() error {
@@ -60,7 +59,7 @@ func (e *embedded) start() error {
 		JetStream:  true,
 		StoreDir:   e.dir,
 		// By default JetStream acknowledges first and syncs up to two minutes later.
-		SyncAlways: true,
+		SyncAlways: !e.unsynced,
 		// The default is a share of the free disk, which a store can outgrow without writing a byte.
 		JetStreamMaxStore: math.MaxInt64 / 2,
 		MaxPayload:        maxPayload,

@@ -45,15 +45,16 @@ type Store struct {
 // Open starts a NATS server in this process, on no port, over the folder dir.
 // The caller must hold a lock on the folder: two servers on one store both
 // acknowledge writes, and lose them.
-func Open(ctx context.Context, dir string) (*Store, error) {
-	server, err := startEmbedded(dir)
-	if err != nil {
-		return nil, fmt.Errorf("start the event store in %s: %w", dir, err)
+func Open(ctx context.Context, dir string) (*Store, error) { return open(ctx, &embedded{dir: dir}) }
+
+func open(ctx context.Context, server *embedded) (*Store, error) {
+	if err := server.connect(); err != nil {
+		return nil, fmt.Errorf("start the event store in %s: %w", server.dir, err)
 	}
 	s := &Store{conn: server.conn, stop: server.stop, server: server}
 	if err := s.openStream(ctx); err != nil {
 		s.Close()
-		return nil, fmt.Errorf("open the event store in %s: %w", dir, err)
+		return nil, fmt.Errorf("open the event store in %s: %w", server.dir, err)
 	}
 	return s, nil
 }

@@ -155,12 +155,12 @@ func TestAServerBacksUpByItself(t *testing.T) {
 	s.Import(race)
 	folder := backup.Folder(filepath.Join(s.Data, "backups"))
 	s.Serve(server.Options{App: app.Options{Backups: string(folder)}})
-	for began := time.Now(); folder.Latest(true) == ""; time.Sleep(10 * time.Millisecond) {
+	for began := time.Now(); folder.Latest() == ""; time.Sleep(10 * time.Millisecond) {
 		if time.Since(began) > time.Minute {
 			t.Fatal("no backup was made")
 		}
 	}
 	other := skaldtest.New(t)
-	restore(other, folder.Latest(true))
+	restore(other, folder.Latest())
 	same(t, exported(s), exported(other))
 }

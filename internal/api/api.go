@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"reflect"
+	"strings"
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -65,6 +66,9 @@ func perform(w http.ResponseWriter, r *http.Request, a *app.App, op *app.Operati
 	}
 	if err := a.Perform(r.Context(), op, caller, in.Interface(), out.Interface()); err != nil {
 		return err
+	}
+	if value, ok := reflect.TypeAssert[carrier](out); ok && strings.Contains(r.Header.Get("Accept"), withFileType) {
+		return writeWithFile(w, value)
 	}
 	answer := out.Elem()
 	if paged(op) {

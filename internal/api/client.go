@@ -1,11 +1,11 @@
 package api
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -49,12 +49,13 @@ func (c Client) Perform(ctx context.Context, op *app.Operation, caller app.Calle
 }
 
 // send makes one request, and returns the target of the next page, if there is one.
-func (c Client) send(ctx context.Context, method, target string, body []byte, caller app.Caller, out any) (next string, err error) {
-	r, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(c.URL, "/")+target, bytes.NewReader(body))
+func (c Client) send(ctx context.Context, method, target string, body io.Reader, caller app.Caller, out any) (next string, err error) {
+	r, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(c.URL, "/")+target, body)
 	if err != nil {
 		return "", err
 	}
-	r.Header.Set("Content-Type", "application/json")
+	r.Header.Set("Content-Type", typeOf(body))
+	r.Header.Set("Accept", withFileType+", application/json")
 	for name, value := range map[string]string{keyHeader: caller.CommandID, asHeader: caller.As} {
 		if value != "" {
 			r.Header.Set(name, url.PathEscape(value))
@@ -69,10 +70,16 @@ func (c Client) send(ctx context.Context, method, target string, body []byte, ca
 	}
 	defer response.Body.Close()
 
+	value, carries := out.(carrier)
 	switch kind := response.Header.Get("Content-Type"); {
 	case kind == problemType:
 		problem := &Problem{}
 		return "", cmp.Or(json.NewDecoder(response.Body).Decode(problem), error(problem))
+	case kind == withFileType && carries:
+		if err := decodeWithFile(response.Body, value); err != nil {
+			return "", c.explain(err)
+		}
+		return "", nil
 	case kind != "application/json" || response.StatusCode != http.StatusOK:
 		return "", fault.New(fault.Unavailable, "%s answered %q, and not as Skald does", c.URL, response.Status).Try("Check the address.")
 	}

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"encoding"
 	"encoding/json"
 	"errors"
@@ -73,7 +74,7 @@ func readInput(r *http.Request, op *app.Operation, path map[string]string, in re
 		if len(given) > 0 {
 			return fault.New(fault.Usage, "this route takes no query").Try("Send a JSON body.")
 		}
-		if err := readBody(r.Body, in.Interface()); err != nil {
+		if err := readAnyBody(r, in.Interface()); err != nil {
 			return err
 		}
 	}
@@ -101,6 +102,10 @@ func readBody(body io.Reader, in any) error {
 	if err == nil && decoder.More() {
 		err = errors.New("more follows the first value")
 	}
+	return unreadableBody(err)
+}
+
+func unreadableBody(err error) error {
 	if limit, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return fault.New(fault.TooLarge, "the request is larger than %d MB", limit.Limit>>20).Try("Is it the right file?")
 	}
@@ -159,7 +164,7 @@ func spell(field reflect.Value) (words []string, err error) {
 }
 
 // writeInput is the reverse of readInput.
-func writeInput(op *app.Operation, campaign string, in any) (target string, body []byte, err error) {
+func writeInput(op *app.Operation, campaign string, in any) (target string, body io.Reader, err error) {
 	given := url.Values{}
 	for name, field := range fieldsOf(op.In) {
 		value := reflect.ValueOf(in).Elem().FieldByIndex(field.Index)
@@ -186,8 +191,12 @@ func writeInput(op *app.Operation, campaign string, in any) (target string, body
 	if !allUTF8(reflect.ValueOf(in)) {
 		return "", nil, fault.New(fault.Malformed, "an argument is not UTF-8 text").Try("Type it afresh.")
 	}
-	body, err = json.Marshal(in)
-	return target, body, err
+	if value, ok := in.(carrier); ok {
+		body, err = encodeWithFile(value)
+		return target, body, err
+	}
+	encoded, err := json.Marshal(in)
+	return target, bytes.NewReader(encoded), err
 }
 
 // allUTF8 reports whether JSON can carry every string in v. The encoder would change the others without a word.

@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"skald/internal/app"
+	"skald/internal/spool"
 )
 
 const schemaPrefix = "#/components/schemas/"
@@ -26,6 +27,7 @@ func Document(version string) *huma.OpenAPI {
 			SecuritySchemes: map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer", Description: "The code of an invitation."}},
 		},
 	}
+	doc.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[spool.File](), reflect.TypeFor[[]byte]())
 	for _, op := range app.Operations() {
 		doc.AddOperation(describe(doc.Components.Schemas, op))
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"skald/internal/app"
+	"skald/internal/spool"
 )
 
 func TestEveryOperationIsWellDeclared(t *testing.T) {
@@ -86,8 +87,10 @@ func TestEveryInputArrivesAsItWasSent(t *testing.T) {
 				path := pathValues(op.Path, r)
 				campaign, err = path["campaign"], readInput(r, op, path, arrived)
 			})
-			mux.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(op.Method, target, strings.NewReader(string(body))))
-			if diff := cmp.Diff(sent.Interface(), arrived.Interface()); diff != "" || err != nil || op.InCampaign() && campaign != text {
+			request := httptest.NewRequest(op.Method, target, body)
+			request.Header.Set("Content-Type", typeOf(body))
+			mux.ServeHTTP(httptest.NewRecorder(), request)
+			if diff := cmp.Diff(sent.Interface(), arrived.Interface(), byContent); diff != "" || err != nil || op.InCampaign() && campaign != text {
 				t.Errorf("%s as %s: campaign %q, %v (-sent +arrived):\n%s", op.Name, target, campaign, err, diff)
 			}
 		}
@@ -140,3 +143,9 @@ func TestRoutesAndTheirRolesAreTheGoldenOnes(t *testing.T) {
 		t.Errorf("if this is meant, run go test ./internal/api -update (%v, -golden +now):\n%s", err, diff)
 	}
 }
+
+var byContent = cmp.Transformer("content", func(file spool.File) string {
+	var content strings.Builder
+	_ = file.CopyTo(&content) // it is in memory
+	return content.String()
+})

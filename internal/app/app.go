@@ -10,6 +10,7 @@ import (
 
 	"skald/config"
 	"skald/events"
+	"skald/internal/backup"
 	"skald/internal/engine"
 	"skald/internal/invite"
 )
@@ -40,6 +41,7 @@ type Options struct {
 type App struct {
 	options Options
 	engine  *engine.Engine
+	backups backup.Automatic
 	// narrowed counts the times that rights were taken away, so that watchers know to ask again.
 	narrowed atomic.Uint64
 }
@@ -47,11 +49,11 @@ type App struct {
 // Open waits for its turn at a data directory, and brings the read models up to date.
 func Open(ctx context.Context, options Options) (_ *App, err error) {
 	options.fillIn()
-	a := &App{options: options}
+	a := &App{options: options, backups: backup.Automatic{Folder: backup.Folder(options.Backups)}}
 	a.engine, err = engine.Open(ctx, engine.Options{
 		Data: options.Data, NATS: options.NATS, ReadOnly: options.ReadOnly,
 		Waiting: options.Waiting, Warn: options.Warn, Progress: options.Progress, Now: options.Now,
-		LatestBackup: a.latestBackup, Examined: invite.Mend, Changed: a.queueNews,
+		LatestBackup: a.backups.Folder.Latest, Examined: invite.Mend, Changed: a.queueNews,
 	})
 	if err != nil {
 		return nil, err

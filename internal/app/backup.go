@@ -2,22 +2,36 @@ package app
 
 import (
 	"context"
-	"errors"
+	"io"
 	"time"
 
+	"skald/events"
 	"skald/internal/backup"
 	"skald/internal/datadir"
+	"skald/internal/spool"
 )
 
-// BackUp holds nobody up while it reads the events: it notes the heads, and reads as far as those.
-var BackUp = define("back-up", "Make a backup of everything, with its keys", "POST /backups", Organiser, Store,
-	func(ctx context.Context, a *App, _ Caller, _ None) (Backup, error) {
-		contents, warnings, err := backup.Gather(ctx, a.engine)
-		if err != nil {
-			return Backup{}, err
-		}
-		return a.pack(ctx, contents, warnings)
-	})
+// The operations on backups.
+var (
+	// BackUp holds nobody up while it reads the events: it notes the heads, and reads as far as those.
+	BackUp = define("back-up", "Make a backup of everything, with its keys", "POST /backups", Organiser, Store, backUp)
+
+	ShowBackups = define("show-backups", "See how the automatic backups are doing", "GET /backups/automatic", Organiser, Views,
+		func(_ context.Context, a *App, _ Caller, _ None) (backup.Status, error) { return a.BackupStatus(), nil })
+
+	RetryBackup = define("retry-backup", "Make the automatic backup now", "POST /backups/automatic", Organiser, Store,
+		func(ctx context.Context, a *App, _ Caller, _ None) (backup.Status, error) {
+			return a.backUpNow(ctx), nil
+		})
+
+	GiveUpBackups = define("give-up-backups", "Go on without the history that only backups have", "DELETE /backups/ahead", Organiser, Store,
+		func(ctx context.Context, a *App, _ Caller, _ None) (backup.Status, error) {
+			if err := a.backups.Folder.GiveUp(ctx, a.engine, func(events.CampaignID) bool { return true }); err != nil {
+				return backup.Status{}, err
+			}
+			return a.backUpNow(ctx), nil
+		})
+)
 
 // BackedUp says what a backup holds.
 type BackedUp struct {
@@ -29,67 +43,37 @@ type BackedUp struct {
 // Backup is a backup's file.
 type Backup struct {
 	BackedUp
-	Content []byte `json:"content" doc:"A zip archive. It holds secrets."`
+	Content spool.File `json:"content" doc:"A zip archive. It holds secrets."`
 }
+
+// Carried returns the file, for a front end that streams it.
+func (b *Backup) Carried() *spool.File { return &b.Content }
 
 // FileName names it by its date.
 func (b BackedUp) FileName() string { return b.Made.Format("skald-2006-01-02-150405.zip") }
 
-func (a *App) pack(ctx context.Context, contents backup.Contents, warnings []string) (b Backup, err error) {
+func backUp(ctx context.Context, a *App, _ Caller, _ None) (b Backup, err error) {
+	contents, warnings, err := backup.Gather(ctx, a.engine)
+	if err != nil {
+		return b, err
+	}
 	b.BackedUp = BackedUp{a.options.Now().Truncate(time.Second), contents.Heads, warnings}
-	b.Content, err = backup.Make(ctx, a.engine, b.Made, contents)
+	b.Content, err = spool.Write(func(w io.Writer) error {
+		return backup.Make(ctx, a.engine, w, backup.Manifest{Made: b.Made, Contents: contents})
+	})
 	return b, err
 }
 
-func (a *App) latestBackup() string {
-	if a.options.Backups == "" {
-		return ""
-	}
-	return backup.Folder(a.options.Backups).Latest(true)
-}
+var _ = routinely("backup", 15*time.Minute, func(ctx context.Context, a *App) error { return a.BackUpAnyChange(ctx) })
 
-// Restore brings a backup into a data directory. It is no operation, since it
-// may replace the store, which it cannot do under a running server.
-func Restore(ctx context.Context, options Options, in backup.Restoring) (out backup.Restored, err error) {
-	from, err := backup.Open(in.File)
-	if err != nil {
-		return out, err
-	}
-	defer from.Close()
-	warn := options.Warn
-	options.Warn = nil // of damage that is about to be mended
-	a, err := Open(ctx, options)
-	if err != nil {
-		return out, err
-	}
-	a.engine.Doubt() // no seal is trusted with this
-	err = a.engine.Write(ctx, func(ctx context.Context) (err error) {
-		out, err = backup.Restore(ctx, a.engine, from, in)
-		return err
-	})
-	if warning := a.engine.LossWarning(); warning != "" && warn != nil {
-		warn(warning)
-	}
-	return out, errors.Join(err, a.Close(ctx))
-}
+// BackUpAnyChange brings the automatic backups up to date. A server calls it once more as it stops.
+func (a *App) BackUpAnyChange(ctx context.Context) error { return a.backups.Run(ctx, a.engine) }
 
-var _ = routinely("backup", 15*time.Minute, backUpAnyChange)
+// BackupStatus says how the automatic backups are doing. It names files, so it is not for everyone.
+func (a *App) BackupStatus() backup.Status { return a.backups.Status() }
 
-func backUpAnyChange(ctx context.Context, a *App) error {
-	folder := backup.Folder(a.options.Backups)
-	if folder == "" {
-		return nil
-	}
-	var made Backup
-	err := a.engine.Read(ctx, func(ctx context.Context) error {
-		contents, warnings, err := backup.Gather(ctx, a.engine)
-		if err == nil && len(contents.Heads) > 0 && !folder.Holds(contents, warnings == nil) {
-			made, err = a.pack(ctx, contents, warnings)
-		}
-		return err
-	})
-	if err != nil || made.Content == nil {
-		return err
-	}
-	return folder.Add(made.Made, made.Content, made.Warnings == nil)
+// backUpNow is BackUpAnyChange for a running operation.
+func (a *App) backUpNow(ctx context.Context) backup.Status {
+	_ = a.engine.Unlocked(ctx, func() error { return a.BackUpAnyChange(ctx) }) // the status tells of a failure
+	return a.BackupStatus()
 }

@@ -34,7 +34,11 @@ func standingsOn(ctx context.Context, a *App, caller Caller, in Day) (rows []vie
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, past.Close()) }()
-	inTime := func(command []events.Event) bool { return command[0].At.Before(day.AddDate(0, 0, 1)) }
+	last, err := audit.Cutoff(a.engine.Store().Read(ctx, id, events.Head{}), day.AddDate(0, 0, 1), a.options.Now())
+	if err != nil {
+		return nil, a.engine.Explain(id, err)
+	}
+	inTime := func(command []events.Event) bool { return command[0].Seq <= last }
 	if err := past.Fold(ctx, a.engine.Store().Read(ctx, id, events.Head{}), inTime); err != nil {
 		return nil, a.engine.Explain(id, err)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"skald/internal/backup"
+	"skald/internal/spool"
 )
 
 // The operations that move a campaign's whole history out of a data directory, and into one.
@@ -14,9 +15,12 @@ var (
 
 // ExportFile is an exported campaign, byte for byte.
 type ExportFile struct {
-	File    string `json:"file,omitempty" doc:"Its name, for errors and downloads."`
-	Content []byte `json:"content"`
+	File    string     `json:"file,omitempty" doc:"Its name, for errors and downloads."`
+	Content spool.File `json:"content"`
 }
+
+// Carried returns the file, for a front end that streams it.
+func (f *ExportFile) Carried() *spool.File { return &f.Content }
 
 // Exported is an export, and what it holds.
 type Exported struct {

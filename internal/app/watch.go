@@ -58,6 +58,8 @@ func (a *App) watch(ctx context.Context, caller Caller, after uint64, yield func
 		select {
 		case <-ctx.Done():
 			return nil
+		case <-f.Ended():
+			return ErrRestored
 		case <-changed:
 		case <-quiet.C:
 			if _, err := a.feedFor(ctx, caller); err != nil {

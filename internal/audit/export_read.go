@@ -24,12 +24,7 @@ type Export struct {
 }
 
 // ReadExport reads an export's header. It forgives what an editor or a mail program does to line ends.
-func ReadExport(name string, data []byte) (*Export, error) {
-	return ReadSpooled(name, spool.OfBytes(data))
-}
-
-// ReadSpooled is ReadExport for a file of any size.
-func ReadSpooled(name string, file spool.File) (*Export, error) {
+func ReadExport(name string, file spool.File) (*Export, error) {
 	return OpenExport(name, func() (io.ReadCloser, error) { return io.NopCloser(file.Reader()), nil })
 }
 

@@ -11,6 +11,7 @@ import (
 	"skald/events"
 	"skald/internal/audit"
 	"skald/internal/skaldtest"
+	"skald/internal/spool"
 )
 
 // race is 45 to 22, and decisive for Amber. Her exit is action 8.
@@ -41,7 +42,7 @@ func exportOf(s *skaldtest.Skald) string { return s.Must("campaign", "export", "
 
 func eventsOf(t *testing.T, export string) (all []events.Event) {
 	t.Helper()
-	x, err := audit.ReadExport("export", []byte(export))
+	x, err := audit.ReadExport("export", spool.OfBytes([]byte(export)))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 	"skald/internal/audit"
 	"skald/internal/fault"
 	"skald/internal/skaldtest"
+	"skald/internal/spool"
 )
 
 // exportToFuzz returns the export of a game that was played, confirmed and ruled on.
@@ -29,7 +30,7 @@ func exportToFuzz(f *testing.F) []byte {
 func FuzzExport(f *testing.F) {
 	f.Add(exportToFuzz(f))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		export, err := audit.ReadExport("f", data)
+		export, err := audit.ReadExport("f", spool.OfBytes(data))
 		if err != nil {
 			if fault.CodeOf(err) == fault.Internal {
 				t.Fatalf("no refusal: %v", err)
@@ -91,7 +92,7 @@ func FuzzResealedExport(f *testing.F) {
 		if err := audit.WriteExport(&file, audit.Sign(key, "casual", "", head), func(yield func([]events.Event, error) bool) { yield(sealed, nil) }); err != nil {
 			t.Fatal(err)
 		}
-		export, err := audit.ReadExport("f", file.Bytes())
+		export, err := audit.ReadExport("f", spool.OfBytes(file.Bytes()))
 		if err == nil {
 			_, err = audit.VerifyExport(t.Context(), export, nil)
 		}

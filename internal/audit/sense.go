@@ -10,9 +10,9 @@ import (
 	"skald/internal/rules/names"
 )
 
-// checkSense refuses an event that no Skald would have written, and that would
+// CheckSense refuses an event that no Skald would have written, and that would
 // do harm later on: anyone can make up a chain and hash it.
-func checkSense(id events.CampaignID, event events.Event) error {
+func CheckSense(id events.CampaignID, event events.Event) error {
 	_, creates := event.Payload.(events.CampaignCreated)
 	var fault string
 	switch {

@@ -117,7 +117,7 @@ func (w *walk) fold(ctx context.Context, fresh *Scratch) error {
 	var senseless error
 	err := fresh.Fold(ctx, w.Commands, func(batch []events.Event) bool {
 		for _, event := range batch {
-			if senseless = checkSense(w.ID, event); senseless != nil {
+			if senseless = CheckSense(w.ID, event); senseless != nil {
 				return false
 			}
 			if _, vouched := w.hashes[event.Seq]; vouched {

@@ -1,14 +1,14 @@
 package backup
 
 import (
+	"cmp"
 	"errors"
-	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
-	"strings"
 	"time"
+
+	"skald/internal/wholefile"
 )
 
 // Folder holds the backups that a server makes by itself. Files of other names are left alone.
@@ -18,6 +18,8 @@ const (
 	wholeName = "auto-2006-01-02-150405Z.zip"
 	// A partial backup lacks events that the store has lost, so it must never push out a whole one.
 	partialName = "auto-2006-01-02-150405Z-partial.zip"
+	// givenUp ends the name of an empty file beside a backup whose history the organiser has chosen to go on without.
+	givenUp = ".given-up"
 )
 
 // kept says of how many periods the last backup stays. Only periods that have one count.
@@ -26,19 +28,11 @@ var kept = []struct {
 	count  int
 }{{time.RFC3339, 8}, {time.DateOnly, 14}, {"2006-01", 12}}
 
-// made lists when the backups with one kind of name were made, newest first.
-func (f Folder) made(name string) (times []time.Time) {
-	entries, _ := os.ReadDir(string(f)) // it is missing until the first backup
-	for _, entry := range slices.Backward(entries) {
-		if at, err := time.Parse(name, entry.Name()); err == nil {
-			times = append(times, at)
-		}
-	}
-	return times
-}
-
-func (f Folder) path(name string, at time.Time) string {
-	return filepath.Join(string(f), at.UTC().Format(name))
+// saved is a backup in a folder.
+type saved struct {
+	Manifest
+	path  string
+	named time.Time
 }
 
 func nameOf(whole bool) string {
@@ -48,62 +42,65 @@ func nameOf(whole bool) string {
 	return partialName
 }
 
-// Latest returns the path of the newest whole, or partial, backup. It is empty if there is none.
-func (f Folder) Latest(whole bool) string {
-	if times := f.made(nameOf(whole)); len(times) > 0 {
-		return f.path(nameOf(whole), times[0])
+// list returns the whole, or the partial, backups that can be read. The newest is first, whatever the clock said.
+func (f Folder) list(whole bool) (all []saved) {
+	entries, _ := os.ReadDir(string(f)) // it is missing until the first backup
+	for _, entry := range entries {
+		named, err := time.Parse(nameOf(whole), entry.Name())
+		if err != nil {
+			continue
+		}
+		path := filepath.Join(string(f), entry.Name())
+		_ = Use(path, func(b *Backup) error { // one that cannot be read is never counted, and never removed
+			all = append(all, saved{b.Manifest, path, named})
+			return nil
+		})
+	}
+	slices.SortFunc(all, func(a, b saved) int {
+		return cmp.Or(cmp.Compare(b.Serial, a.Serial), cmp.Compare(b.events(), a.events()), b.named.Compare(a.named))
+	})
+	return all
+}
+
+// Latest returns the path of the newest whole backup. It is empty if there is none.
+func (f Folder) Latest() string {
+	if all := f.list(true); len(all) > 0 {
+		return all[0].path
 	}
 	return ""
 }
 
-// Holds reports whether the latest backup has just these contents.
-func (f Folder) Holds(contents Contents, whole bool) bool {
-	latest, err := Open(f.Latest(whole))
-	if err != nil {
-		return false
+// freePath names a new backup by its time, or the next second that is free.
+func (f Folder) freePath(whole bool, at time.Time) string {
+	for ; ; at = at.Add(time.Second) {
+		path := filepath.Join(string(f), at.UTC().Format(nameOf(whole)))
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
 	}
-	defer latest.Close()
-	return reflect.DeepEqual(latest.Contents, contents)
 }
 
-// Add saves a backup, and only then thins out the older ones of its kind.
-func (f Folder) Add(at time.Time, packed []byte, whole bool) error {
-	if err := os.MkdirAll(string(f), 0o700); err != nil {
-		return err
-	}
-	name := nameOf(whole)
-	if err := Save(f.path(name, at), packed); err != nil {
-		return err
-	}
-	// With a clock that was set back, the new one would look the oldest.
-	stay := map[string]bool{f.path(name, at): true}
-	times := f.made(name)
+// surplus returns those of a list, newest first, that no period keeps.
+func surplus(all []saved) []saved {
+	stay := map[string]bool{}
 	for _, rule := range kept {
-		last := map[string]string{}
-		for _, at := range times {
-			if period := at.Format(rule.period); last[period] == "" && len(last) < rule.count {
-				last[period] = f.path(name, at)
+		seen := map[string]bool{}
+		for _, s := range all {
+			if period := s.named.Format(rule.period); !seen[period] && len(seen) < rule.count {
+				seen[period], stay[s.path] = true, true
 			}
 		}
-		for path := range maps.Values(last) {
-			stay[path] = true
-		}
 	}
-	var errs []error
-	for _, at := range times {
-		if path := f.path(name, at); !stay[path] {
-			errs = append(errs, os.Remove(path))
-		}
-	}
-	return errors.Join(append(errs, f.dropDrafts())...)
+	return slices.DeleteFunc(slices.Clone(all), func(s saved) bool { return stay[s.path] })
 }
 
-// dropDrafts removes what a crash left of a backup.
+// dropDrafts removes what a crash left of a backup. A recent draft may be another program's.
 func (f Folder) dropDrafts() error {
 	entries, err := os.ReadDir(string(f))
 	for _, entry := range entries {
-		if name := entry.Name(); strings.HasPrefix(name, "auto-") && strings.HasSuffix(name, ".zip.new") {
-			err = errors.Join(err, os.Remove(filepath.Join(string(f), name)))
+		isDraft, _ := filepath.Match(wholefile.DraftPattern, entry.Name())
+		if info, errInfo := entry.Info(); isDraft && errInfo == nil && time.Since(info.ModTime()) > time.Hour {
+			err = errors.Join(err, os.Remove(filepath.Join(string(f), entry.Name())))
 		}
 	}
 	return err

@@ -3,167 +3,101 @@ package backup
 import (
 	"context"
 	"errors"
-	"maps"
+	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"skald/events"
 	"skald/events/store"
 	"skald/internal/datadir"
 	"skald/internal/engine"
+	"skald/internal/fault"
 	"skald/internal/invite"
 )
 
-// Restoring says what to restore.
+// Restoring says how to restore.
 type Restoring struct {
-	File string
-	Only string // a campaign, or empty for all
-	// Overwrite lets campaigns go back to the backup, though they lose history.
-	Overwrite bool
-	// Preview checks the backup and makes the plan, and changes nothing.
-	Preview bool
+	Only      string `json:"only,omitempty" doc:"A campaign, to restore that alone."`
+	Overwrite bool   `json:"overwrite,omitempty" doc:"Lets campaigns go back to the backup, though they lose history."`
+	Expect    string `json:"expect,omitempty" doc:"From a preview. The restore is refused if anything has changed since."`
 }
 
-// Restored says what a restore did.
+// Restored says what a restore did, or would do.
 type Restored struct {
 	Made      time.Time          `json:"made"`
 	Campaigns []RestoredCampaign `json:"campaigns"`
-	// SetAside is a data directory with the store as it was, if that was replaced.
-	SetAside string   `json:"set_aside,omitempty"`
-	Warnings []string `json:"warnings,omitempty"`
+	Expect    string             `json:"expect" doc:"Names the backup and the campaigns as they stood."`
+	SetAside  string             `json:"set_aside,omitempty" doc:"A data directory with the store as it was, if that had anything more."`
+	Warnings  []string           `json:"warnings,omitempty"`
 }
 
 // Restore brings a backup in. It is work for [engine.Engine.Write].
-func Restore(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) (out Restored, err error) {
-	if out, err = planAll(ctx, e, from, in); err != nil {
-		return out, err
-	}
-	if err := checkPlan(e, out.Campaigns, in); err != nil || in.Preview {
-		return out, err
-	}
-	present, err := e.Store().Campaigns(ctx)
+func Restore(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) (Restored, error) {
+	out, err := Plan(ctx, e, from, in)
 	if err != nil {
 		return out, err
 	}
-	// Keys go first: if the restore is cut short, the next one finds the campaigns still absent.
-	r := restoration{e, from, map[events.CampaignID]RestoredCampaign{}, present}
+	if err := out.Check(e, in); err != nil {
+		return out, err
+	}
+	r := restoration{engine: e, from: from, plan: map[events.CampaignID]RestoredCampaign{}, fresh: len(e.Campaigns()) == 0}
 	for _, c := range out.Campaigns {
-		r.plan[c.ID] = c
+		if c.changes() {
+			r.plan[c.ID] = c
+		}
 	}
-	warnings, err := r.bringKeys(ctx)
-	if out.Warnings = append(out.Warnings, warnings...); err != nil {
-		return out, err
-	}
-	if slices.ContainsFunc(out.Campaigns, RestoredCampaign.needsNewStore) {
-		out.SetAside, err = e.ReplaceStore(ctx, func(draft *datadir.Dir) error { return r.fill(ctx, draft) })
-	} else {
+	switch {
+	case len(r.plan) == 0:
+		err = r.bringKeys(ctx)
+	case e.Clustered():
 		err = e.AddToStore(ctx, func(to *store.Store) error { return r.add(ctx, to) })
+	default:
+		out.SetAside, err = r.replaceStore(ctx)
+	}
+	if errors.Is(err, engine.ErrUnsettled) {
+		out.Warnings = append(out.Warnings, Unsettled(err))
+		return out, nil
 	}
 	if err != nil {
 		return out, err
 	}
-	return out, invite.CopyShelf(ctx, e)
+	if key, err := e.SigningKey(); err == nil && !key.Equal(from.Key()) {
+		out.Warnings = append(out.Warnings, "This Skald keeps its own signing key, which is not the backup's. Receipts that were handed out stay good.")
+	}
+	return out, nil
+}
+
+// Unsettled words a failure that came after a restore had happened.
+func Unsettled(err error) string {
+	cause, _, _ := strings.Cut(err.Error(), "\n")
+	return "Beware: " + cause + ". If the disk is full, make room. Then start Skald again."
 }
 
 // restoration is a plan that is being carried out.
 type restoration struct {
-	engine  *engine.Engine
-	from    *Backup
-	plan    map[events.CampaignID]RestoredCampaign
-	present []events.CampaignID // in the store, whole or not
+	engine *engine.Engine
+	from   *Backup
+	plan   map[events.CampaignID]RestoredCampaign // those that change
+	fresh  bool                                   // the directory has never had a campaign
 }
 
-// arrives reports whether a campaign's keys are to come from the backup; with "", those of the
-// whole directory. Where the store has its own, the backup's may have been revoked since.
-func (r restoration) arrives(id events.CampaignID) bool {
-	if id == "" {
-		return len(r.present) == 0
-	}
-	return r.plan[id].ID != "" && !slices.Contains(r.present, id)
-}
-
-func (r restoration) bringKeys(ctx context.Context) (warnings []string, err error) {
-	for name, secret := range r.from.Secrets {
-		if id := name.Campaign(); id != "" && r.arrives(id) {
-			err = errors.Join(err, r.engine.Dir().AddSecret(name, secret))
-		}
-	}
-	switch {
-	case err != nil:
-		return nil, err
-	case r.engine.Clustered() && r.arrives(""):
-		return nil, r.engine.Store().Shelf().Put(ctx, engine.SigningKeyName, r.from.Seed)
-	case !r.engine.Clustered() && (r.arrives("") || !r.engine.Dir().HasSigningKey()):
-		return nil, r.engine.Dir().SetSigningKey(r.from.Key())
-	}
-	key, err := r.engine.SigningKey()
-	if err == nil && !key.Equal(r.from.Key()) {
-		warnings = []string{"This Skald keeps its own signing key, which is not the backup's. Receipts that were handed out stay good."}
-	}
-	return warnings, err
-}
-
-// shelf returns what the shelf is to hold.
-func (r restoration) shelf(ctx context.Context) (map[string][]byte, error) {
-	shelf, err := r.engine.Store().Shelf().All(ctx, "")
-	if err != nil {
-		return nil, err
-	}
-	// A later invitation may be for a player who is gone, and whose id the next to join will get.
-	maps.DeleteFunc(shelf, func(key string, value []byte) bool {
-		return invite.IsPass(key) && r.plan[invite.CampaignOf(key, value)].Fate == Replaced && r.from.Shelf[key] == nil
-	})
-	for key, value := range r.from.Shelf {
-		if r.arrives(invite.CampaignOf(key, value)) {
-			shelf[key] = value
-		}
-	}
-	return shelf, nil
-}
-
-func (r restoration) stock(ctx context.Context, to *store.Store, has map[string][]byte) error {
-	shelf, err := r.shelf(ctx)
-	for key, value := range shelf {
-		if err == nil && has[key] == nil {
-			err = to.Shelf().Put(ctx, key, value)
-		}
-	}
-	return err
-}
-
-// add only appends. A campaign that is added shows whole or not at all.
-func (r restoration) add(ctx context.Context, to *store.Store) error {
-	has, err := to.Shelf().All(ctx, "")
-	if err != nil {
-		return err
-	}
-	if err := r.stock(ctx, to, has); err != nil {
-		return err
-	}
+// replaceStore builds everything beside the store, so that the restore happens whole or not at all.
+func (r restoration) replaceStore(ctx context.Context) (setAside string, err error) {
+	holdsMore := r.engine.LossWarning() != ""
+	var restored []events.CampaignID
 	for id, c := range r.plan {
-		switch c.Fate {
-		case Added:
-			err = to.Import(ctx, id, c.chain)
-		case Extended:
-			err = r.extend(ctx, c)
-		}
-		if err != nil {
-			return err
-		}
+		restored, holdsMore = append(restored, id), holdsMore || c.Fate == Replaced
 	}
-	return nil
-}
-
-func (r restoration) extend(ctx context.Context, c RestoredCampaign) error {
-	for batch, err := range c.chain {
-		if err == nil && batch[0].Seq > c.Had {
-			err = r.engine.Store().Append(ctx, batch)
-		}
-		if err != nil {
-			return err
-		}
+	setAside, err = r.engine.ReplaceStore(ctx, restored, func(draft *datadir.Dir) error { return r.fill(ctx, draft) })
+	if err != nil {
+		return setAside, err
 	}
-	return nil
+	_ = invite.CopyShelf(ctx, r.engine) // a copy that lacks an entry takes nothing away
+	if !holdsMore && os.RemoveAll(setAside) == nil {
+		return "", nil
+	}
+	return setAside, nil
 }
 
 func (r restoration) fill(ctx context.Context, draft *datadir.Dir) error {
@@ -172,29 +106,84 @@ func (r restoration) fill(ctx context.Context, draft *datadir.Dir) error {
 	if err != nil {
 		return err
 	}
-	to, err := store.Open(ctx, draft.Events())
-	if err != nil {
-		return err
-	}
-	defer to.Close()
-	for _, id := range r.present {
-		if c, planned := r.plan[id]; planned && c.changes() {
-			continue
-		}
-		if broken, ok := r.engine.Broken(id); ok && heads[id].Seq <= broken.Intact.Seq {
+	for id, broken := range r.engine.Lost() {
+		if heads[id].Seq <= broken.Intact.Seq {
 			heads[id] = events.Head{Seq: broken.Intact.Seq + 1} // nothing else would show the loss
-		}
-		if err := to.Import(ctx, id, intact(ctx, r.engine, id, events.Head{})); err != nil {
-			return err
 		}
 	}
 	for id, c := range r.plan {
-		if c.changes() {
-			if err := to.Import(ctx, id, c.chain); err != nil {
+		heads[id] = c.head
+	}
+	shelf, access, err := r.access(ctx)
+	if err != nil {
+		return err
+	}
+	err = store.Build(ctx, draft.Events(), func(to *store.Store) error {
+		for id := range heads {
+			if err := r.copyCampaign(ctx, to, id); err != nil {
 				return err
 			}
-			heads[id] = c.head
+		}
+		return stock(ctx, to, shelf)
+	})
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(draft.WriteHeads(heads), draft.WriteAccess(access)); err != nil {
+		return err
+	}
+	return r.bringKeys(ctx)
+}
+
+// copyCampaign puts a campaign into the new store, whether or not the backup changes it.
+func (r restoration) copyCampaign(ctx context.Context, to *store.Store, id events.CampaignID) error {
+	if c, changes := r.plan[id]; changes {
+		return to.Load(ctx, id, c.chain)
+	}
+	return to.Load(ctx, id, intact(ctx, r.engine, id, events.Head{}))
+}
+
+// add is for a cluster, whose store can only grow. Keys go first: if it is cut short, the next try finds the campaigns still absent.
+func (r restoration) add(ctx context.Context, to *store.Store) error {
+	for id := range r.plan {
+		export, err := r.from.export(id)
+		if err != nil {
+			return err
+		}
+		if _, err := vet(ctx, r.from.name, export); err != nil {
+			return err
 		}
 	}
-	return errors.Join(r.stock(ctx, to, nil), draft.WriteHeads(heads))
+	if err := r.bringKeys(ctx); err != nil {
+		return err
+	}
+	if err := stock(ctx, to, r.arriving(nil)); err != nil {
+		return err
+	}
+	for _, c := range r.plan {
+		if err := addCampaign(ctx, to, c); err != nil {
+			return fault.While(err, "the restore was cut short, and can be run again")
+		}
+	}
+	return nil
+}
+
+func addCampaign(ctx context.Context, to *store.Store, c RestoredCampaign) error {
+	if c.Fate == Added {
+		return to.Import(ctx, c.ID, c.chain)
+	}
+	for batch, err := range c.chain {
+		if err == nil && batch[0].Seq > c.Had {
+			err = to.Append(ctx, batch)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WentBack reports whether a campaign gave up history.
+func (r Restored) WentBack(id events.CampaignID) bool {
+	return slices.ContainsFunc(r.Campaigns, func(c RestoredCampaign) bool { return c.ID == id && c.Fate == Replaced })
 }

@@ -2,6 +2,7 @@ package backup
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
@@ -30,8 +31,9 @@ const (
 type RestoredCampaign struct {
 	ID     events.CampaignID `json:"id"`
 	Fate   Fate              `json:"fate"`
-	Had    uint64            `json:"had"` // events before, as far as is known
+	Had    uint64            `json:"had" doc:"Its events before, as far as is known."`
 	Events uint64            `json:"events"`
+	Saved  uint64            `json:"saved" doc:"Its events in the backup."`
 
 	head  events.Head
 	chain audit.Commands
@@ -39,36 +41,66 @@ type RestoredCampaign struct {
 
 func (c RestoredCampaign) changes() bool { return c.Fate != Unchanged && c.Fate != Kept }
 
-// needsNewStore is true of what cannot be done by appending, since a store lets nothing be deleted.
-func (c RestoredCampaign) needsNewStore() bool { return c.Fate == Mended || c.Fate == Replaced }
+// Plan checks the store and each wanted campaign of a backup, and says what a
+// restore would do. It is work for [engine.Engine.Write], and changes no history.
+func Plan(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) (Restored, error) {
+	out := Restored{Made: from.Made, Campaigns: []RestoredCampaign{}}
+	ids := from.Campaigns()
+	if only := events.CampaignID(strings.ToLower(in.Only)); only != "" {
+		if !slices.Contains(ids, only) {
+			return out, fault.At(fault.New(fault.UnknownName, "this backup has no campaign %s", fault.Quote(in.Only)).Try("It has %v.", ids), from.name, 0)
+		}
+		ids = []events.CampaignID{only}
+	}
+	if err := e.Examine(ctx); err != nil {
+		return out, err
+	}
+	witnessed, err := e.Witnessed(ctx)
+	if err != nil {
+		return out, err
+	}
+	digest := sha256.New()
+	for _, id := range from.Campaigns() {
+		broken, _ := e.Broken(id)
+		_, _ = fmt.Fprintln(digest, id, from.Heads[id], witnessed[id], broken.Intact) // a hash takes every write
+	}
+	out.Expect = fmt.Sprintf("%.12x", digest.Sum(nil))
+	for _, id := range ids {
+		c, err := planCampaign(ctx, e, from, id, witnessed[id])
+		if err != nil {
+			return out, err
+		}
+		if c.Fate == Kept && in.Overwrite {
+			c.Fate, c.chain, c.head, c.Events = Replaced, from.chain(id), from.Heads[id], c.Saved
+		}
+		out.Campaigns = append(out.Campaigns, c)
+	}
+	return out, nil
+}
 
-// plan compares a campaign's export with what is here. The best history to be
-// had is the export, and then whatever follows it in the store and is intact.
-func plan(ctx context.Context, e *engine.Engine, export *audit.Export, had events.Head, overwrite bool) (RestoredCampaign, error) {
-	id, saved := export.Seal.Campaign, export.Seal.Head
-	broken, damaged := e.Broken(id)
+// planCampaign compares a campaign with what is here. The best history to be
+// had is the backup's, and then whatever follows it in the store and is intact.
+func planCampaign(ctx context.Context, e *engine.Engine, from *Backup, id events.CampaignID, had events.Head) (RestoredCampaign, error) {
+	saved := from.Heads[id]
 	// With both witnesses gone, the store may still know how far the chain went.
 	if last, err := e.Store().Head(ctx, id); err == nil && last.Seq > had.Seq {
 		had = last
 	}
-	c := RestoredCampaign{ID: id, Had: had.Seq, chain: func(yield func([]events.Event, error) bool) {
-		for _, part := range []audit.Commands{export.Commands, intact(ctx, e, id, saved)} {
-			for batch, err := range part {
-				if !yield(batch, err) {
-					return
-				}
-			}
+	c := RestoredCampaign{ID: id, Had: had.Seq, Saved: saved.Seq, chain: concat(from.chain(id), intact(ctx, e, id, saved))}
+	reaches := had.Seq == 0
+	for batch, err := range c.chain {
+		if err != nil {
+			return c, err
 		}
-	}}
-	head, err := engine.Walk(c.chain)
-	if err != nil {
-		return c, err
+		for _, event := range batch {
+			if err := audit.CheckSense(id, event); err != nil && event.Seq <= saved.Seq {
+				return c, from.broken(id, err)
+			}
+			c.head, c.Events, reaches = event.Head(), event.Seq, reaches || event.Head() == had
+		}
 	}
-	_, short := engine.Walk(engine.Through(had, events.Head{}, c.chain))
-	switch {
-	case short != nil && !engine.Unsound(short):
-		return c, short
-	case short != nil || damaged && had.Seq <= broken.Intact.Seq:
+	switch broken, damaged := e.Broken(id); {
+	case !reaches || damaged && had.Seq <= broken.Intact.Seq:
 		c.Fate = Replaced
 	case damaged:
 		c.Fate = Mended
@@ -78,13 +110,22 @@ func plan(ctx context.Context, e *engine.Engine, export *audit.Export, had event
 		c.Fate = Extended
 	case had == saved:
 		c.Fate = Unchanged
-	case overwrite:
-		c.Fate, c.chain, head = Replaced, export.Commands, saved
 	default:
 		c.Fate = Kept
 	}
-	c.head, c.Events = head, head.Seq
 	return c, nil
+}
+
+func concat(parts ...audit.Commands) audit.Commands {
+	return func(yield func([]events.Event, error) bool) {
+		for _, part := range parts {
+			for batch, err := range part {
+				if !yield(batch, err) || err != nil {
+					return
+				}
+			}
+		}
+	}
 }
 
 // intact yields what follows a head in the store, and ends without a word where that is broken.
@@ -98,54 +139,22 @@ func intact(ctx context.Context, e *engine.Engine, id events.CampaignID, after e
 	}
 }
 
-// planAll checks each wanted campaign of a backup, as an import would, before anything is changed.
-func planAll(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) (out Restored, err error) {
-	out = Restored{Made: from.Made, Campaigns: []RestoredCampaign{}}
-	ids := from.Campaigns()
-	if only := events.CampaignID(strings.ToLower(in.Only)); only != "" {
-		if !slices.Contains(ids, only) {
-			return out, fault.At(fault.New(fault.UnknownName, "this backup has no campaign %s", fault.Quote(in.Only)).Try("It has %v.", ids), in.File, 0)
-		}
-		ids = []events.CampaignID{only}
+// Check refuses a plan that would lose history which the caller has not given up.
+func (r Restored) Check(e *engine.Engine, in Restoring) (refusals error) {
+	if in.Expect != "" && in.Expect != r.Expect {
+		return fault.New(fault.Stale, "the campaigns have changed since that preview").Try("Nothing was restored. Look it over again.")
 	}
-	witnessed, err := e.Witnessed(ctx)
-	if err != nil {
-		return out, err
-	}
-	for _, id := range ids {
-		export, err := from.Export(id)
-		if err != nil {
-			return out, err
-		}
-		c, err := plan(ctx, e, export, witnessed[id], in.Overwrite)
-		if err != nil {
-			return out, err
-		}
-		if c.changes() {
-			warnings, err := vet(ctx, in.File, export)
-			if err != nil {
-				return out, err
-			}
-			out.Warnings = append(out.Warnings, warnings...)
-		}
-		out.Campaigns = append(out.Campaigns, c)
-	}
-	return out, nil
-}
-
-// checkPlan refuses what would lose history that the caller has not given up.
-func checkPlan(e *engine.Engine, plan []RestoredCampaign, in Restoring) (refusals error) {
 	for _, broken := range e.Lost() {
 		if errors.Is(broken.Cause, events.ErrNewer) {
 			return broken
 		}
 	}
-	idle := !slices.ContainsFunc(plan, RestoredCampaign.changes)
-	for _, c := range plan {
+	idle := !slices.ContainsFunc(r.Campaigns, RestoredCampaign.changes)
+	for _, c := range r.Campaigns {
 		_, damaged := e.Broken(c.ID)
 		var cause string
 		switch {
-		case c.needsNewStore() && e.Clustered():
+		case (c.Fate == Mended || c.Fate == Replaced) && e.Clustered():
 			return fault.New(fault.Impossible, "campaign %s cannot be replaced in a cluster, which other Skalds are following", c.ID).
 				Try("Nothing was changed. Restore into a directory with a store of its own, back that up, and restore that into a new cluster.")
 		case c.Fate == Kept && idle:

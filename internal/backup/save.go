@@ -1,42 +1,34 @@
 package backup
 
 import (
-	"errors"
-	"io/fs"
+	"io"
 	"os"
 
-	"skald/internal/datadir"
 	"skald/internal/fault"
+	"skald/internal/wholefile"
 )
 
-// Save writes a backup to a new file, then reads it back and checks all of it.
-func Save(path string, packed []byte) error {
+// Save writes a backup to a new file, which gets its name only once all of it has been read back and checked.
+func Save(path string, write func(io.Writer) error) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fault.At(fault.New(fault.Duplicate, "there is such a file already").
 			Try("A backup never replaces one: give another name, or a folder to have it named by the date."), path, 0)
 	}
-	err := datadir.WriteWhole(path, packed)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return fault.At(fault.New(fault.Impossible, "the file cannot be written: %v", failure.Err).Try("Check its folder, and that the disk has room."), path, 0)
-	} else if err != nil {
-		return err
+	draft, err := wholefile.Prepare(path, 0o600, write)
+	if err != nil {
+		return wholefile.Explain(path, err)
 	}
-	if err := check(path); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	return nil
+	return commit(draft, path)
 }
 
-func check(path string) error {
-	b, err := Open(path)
+func commit(draft wholefile.Draft, path string) error {
+	err := Use(draft.Path, func(b *Backup) error {
+		b.name = path
+		return b.check()
+	})
 	if err != nil {
+		draft.Discard()
 		return err
 	}
-	defer b.Close()
-	for id := range b.Heads {
-		if _, err := b.Export(id); err != nil {
-			return err
-		}
-	}
-	return nil
+	return wholefile.Explain(path, draft.Commit())
 }

@@ -1,16 +1,17 @@
 package backup
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"skald/events"
 	"skald/events/store"
 	"skald/internal/audit"
 	"skald/internal/engine"
 	"skald/internal/fault"
+	"skald/internal/spool"
 )
 
 // Transferred says which history was exported or imported.
@@ -44,32 +45,31 @@ func vet(ctx context.Context, file string, export *audit.Export) (warnings []str
 }
 
 // Export writes a campaign's history, or as much of a damaged one as is intact.
-func Export(ctx context.Context, e *engine.Engine, id events.CampaignID) ([]byte, Transferred, error) {
+func Export(ctx context.Context, e *engine.Engine, id events.CampaignID) (spool.File, Transferred, error) {
 	head, warnings, err := e.Salvage(ctx, id)
 	switch {
 	case err != nil:
-		return nil, Transferred{}, err
+		return spool.File{}, Transferred{}, err
 	case head.Seq == 0 && warnings != nil:
-		return nil, Transferred{}, fault.New(fault.Damaged, "not even the first event of campaign %s can be read", id).
+		return spool.File{}, Transferred{}, fault.New(fault.Damaged, "not even the first event of campaign %s can be read", id).
 			TryCommand(`"skald verify" says why.`)
 	case head.Seq == 0:
-		return nil, Transferred{}, fault.New(fault.UnknownName, "there is no campaign to export").
+		return spool.File{}, Transferred{}, fault.New(fault.UnknownName, "there is no campaign to export").
 			TryCommand(`Begin one with "skald campaign create".`)
 	}
 	key, err := e.SigningKey()
 	if err != nil {
-		return nil, Transferred{}, err
+		return spool.File{}, Transferred{}, err
 	}
-	var content bytes.Buffer
 	seal := audit.Sign(key, id, "", head)
-	err = audit.WriteExport(&content, seal, e.Chain(ctx, id))
+	content, err := spool.Write(func(w io.Writer) error { return audit.WriteExport(w, seal, e.Chain(ctx, id)) })
 	out := transferred(seal)
 	out.Warnings = warnings
-	return content.Bytes(), out, e.Explain(id, err)
+	return content, out, e.Explain(id, err)
 }
 
 // Import stores an exported campaign. It is work for [engine.Engine.Write].
-func Import(ctx context.Context, e *engine.Engine, file string, content []byte) (Transferred, error) {
+func Import(ctx context.Context, e *engine.Engine, file string, content spool.File) (Transferred, error) {
 	export, err := audit.ReadExport(file, content)
 	if err != nil {
 		return Transferred{}, err

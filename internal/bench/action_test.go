@@ -20,7 +20,9 @@ func split(log string) (muster string, lines []string) {
 // storedLines returns the bytes of each action after the start of a club's games, in order.
 func (c *club) storedLines() (stored [][]byte) {
 	playing := false
-	for line := range bytes.Lines(call(c, app.ExportCampaign, app.None{}).Content) {
+	var export bytes.Buffer
+	c.must(call(c, app.ExportCampaign, app.None{}).Content.CopyTo(&export))
+	for line := range bytes.Lines(export.Bytes()) {
 		event, _ := events.Decode(bytes.TrimSpace(line)) // the first line is no event
 		if action, ok := event.Payload.(events.ActionRecorded); ok {
 			if playing = playing && action.Number > 1; playing {

@@ -39,7 +39,7 @@ campaign, use "skald campaign export".`,
 			if place, err := os.Stat(path); err == nil && place.IsDir() {
 				path = filepath.Join(path, made.FileName())
 			}
-			if err := backup.Save(path, made.Content); err != nil {
+			if err := backup.Save(path, made.Content.CopyTo); err != nil {
 				return err
 			}
 			return c.printBackup(path, made.BackedUp)
@@ -68,6 +68,7 @@ func (c *cli) printBackup(path string, made app.BackedUp) error {
 
 func (c *cli) restoreCommand() *cobra.Command {
 	var in backup.Restoring
+	var preview bool
 	cmd := &cobra.Command{
 		Use: "restore FILE", Short: "Bring back what a backup holds, and lose nothing newer",
 		Long: `Checks a backup, then adds the campaigns that are missing and mends those that
@@ -77,22 +78,22 @@ are damaged. A campaign that has gone on since is kept, unless you give
   skald restore club.zip --overwrite --only winter --preview`,
 		Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if in.File = args[0]; c.config.Server != "" || c.config.As != "" {
+			if c.config.Server != "" || c.config.As != "" {
 				return fault.New(fault.Usage, "a restore is for the organiser, on the computer that holds the data").Try("Leave --server and --as out.")
 			}
-			restored, err := app.Restore(cmd.Context(), c.appOptions(), in)
+			restored, err := app.RestoreFile(cmd.Context(), c.appOptions(), args[0], in, preview)
 			if served, ok := errors.AsType[*datadir.Served](err); ok {
-				return fault.New(fault.Unavailable, "%v", served).Try("Stop it with Ctrl-C, restore, and start it again.")
+				return fault.New(fault.Unavailable, "%v", served).Try("Stop it with Ctrl-C first, or restore on its front page.")
 			} else if err != nil {
 				return err
 			}
 			defer c.warnAll(restored.Warnings)
-			return c.print(restored, func(p *terminal.Page) { writeRestored(p, restored, in.Preview) })
+			return c.print(restored, func(p *terminal.Page) { writeRestored(p, restored, preview) })
 		},
 	}
 	cmd.Flags().BoolVar(&in.Overwrite, "overwrite", false, "go back to the backup, even where that loses newer history")
 	cmd.Flags().StringVar(&in.Only, "only", "", "restore only the campaign with this `ID`")
-	cmd.Flags().BoolVar(&in.Preview, "preview", false, "check the backup, and say what would happen")
+	cmd.Flags().BoolVar(&preview, "preview", false, "check the backup, and say what would happen")
 	return cmd
 }
 
@@ -100,7 +101,7 @@ var fates = map[backup.Fate]string{
 	backup.Unchanged: "is as in the backup",
 	backup.Kept:      "has gone on since, and is kept",
 	backup.Added:     "is brought back",
-	backup.Extended:  "is brought up to the backup, from HAD",
+	backup.Extended:  "is brought up to the backup, from HAD; invitations that the backup lacks stop working",
 	backup.Mended:    "is mended, and nothing is lost",
 	backup.Replaced:  "goes back, from HAD; invitations made since the backup stop working",
 }

@@ -57,11 +57,11 @@ func errNotReplaced(path, cause string) error {
 }
 
 func checkHistoryKept(path string, old, content spool.File) error {
-	before, err := audit.ReadSpooled(path, old)
+	before, err := audit.ReadExport(path, old)
 	if err != nil {
 		return errNotReplaced(path, "there is an export of this name that cannot be read")
 	}
-	now, err := audit.ReadSpooled(path, content)
+	now, err := audit.ReadExport(path, content)
 	if err != nil {
 		return err
 	}

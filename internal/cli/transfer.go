@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -23,10 +22,9 @@ func (c *cli) campaignExport() *cobra.Command {
 			}
 			defer c.warnAll(export.Warnings)
 			if args[0] == standardInput {
-				_, err := c.Out.Write(export.Content)
-				return err
+				return export.Content.CopyTo(c.Out)
 			}
-			if err := writeFile(args[0], 0o600, export.File, spool.OfBytes(export.Content)); err != nil {
+			if err := writeFile(args[0], 0o600, export.File, export.Content); err != nil {
 				return err
 			}
 			return c.print(export.Transferred, func(p *terminal.Page) {
@@ -61,10 +59,15 @@ func (c *cli) campaignImport() *cobra.Command {
 
 // readExport reads the bytes as they are, since they are what was hashed.
 func (c *cli) readExport(path string) (export app.ExportFile, err error) {
-	if export.File = path; path == standardInput {
-		export.Content, err = io.ReadAll(c.In)
-		return export, err
+	source := c.In
+	if path != standardInput {
+		file, err := os.Open(path)
+		if err != nil {
+			return export, unreadable(path, err)
+		}
+		defer file.Close()
+		source = file
 	}
-	export.Content, err = os.ReadFile(path)
-	return export, unreadable(path, err)
+	content, err := spool.Read(source)
+	return app.ExportFile{File: path, Content: content}, unreadable(path, err)
 }

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"skald/internal/wholefile"
 )
 
 // patience is how long a command waits for the lock before it says so.
@@ -80,7 +82,7 @@ func (d *Dir) MarkBehind() error {
 	if err := os.WriteFile(d.behindFile(), nil, 0o600); err != nil {
 		return err
 	}
-	err := syncFolder(d.path) // an empty file is only its entry there
+	err := wholefile.SyncFolder(d.path) // an empty file is only its entry there
 	d.marked = err == nil
 	return err
 }

@@ -35,7 +35,7 @@ func (d *Dir) checkFormat() (stated bool, err error) {
 }
 
 // Prepare readies a directory that is locked for writing: it states its
-// format, and completes a [Dir.Replace] that a crash cut short.
+// format, and completes a restore that a crash cut short.
 func (d *Dir) Prepare() error {
 	d.makePrivate()
 	stated, err := d.checkFormat()
@@ -43,7 +43,7 @@ func (d *Dir) Prepare() error {
 		err = WriteWhole(d.formatFile(), []byte(strconv.Itoa(format)+"\n"))
 	}
 	if err == nil {
-		_, err = d.finishReplacing()
+		_, err = d.FinishReplacing()
 	}
 	return err
 }

@@ -14,7 +14,7 @@ const remembered = 512
 
 // Feed returns the feed of a campaign that is at some head. It can be used with the engine unlocked.
 func (e *Engine) Feed(id events.CampaignID, head events.Head) *Feed {
-	known, _ := e.feeds.LoadOrStore(id, &Feed{engine: e, id: id, shown: head.Seq, read: head, changed: make(chan struct{})})
+	known, _ := e.feeds.LoadOrStore(id, &Feed{engine: e, id: id, shown: head.Seq, read: head, changed: make(chan struct{}), ended: make(chan struct{})})
 	f, _ := known.(*Feed)
 	return f
 }
@@ -28,10 +28,21 @@ func (e *Engine) announce() {
 	}
 }
 
+// endFeeds is for a store that has been replaced, in which the same numbers may be other events.
+func (e *Engine) endFeeds() {
+	for id, known := range e.feeds.Range {
+		if f, ok := known.(*Feed); ok {
+			e.feeds.Delete(id)
+			close(f.ended)
+		}
+	}
+}
+
 // Feed is what a campaign's watchers share, so that the store is read once for them all.
 type Feed struct {
 	engine *Engine
 	id     events.CampaignID
+	ended  chan struct{}
 
 	mu      sync.Mutex
 	shown   uint64 // the last event that the read models show
@@ -48,6 +59,9 @@ func (f *Feed) State() (shown uint64, changed <-chan struct{}) {
 	defer f.mu.Unlock()
 	return f.shown, f.changed
 }
+
+// Ended closes when a restore has replaced the store, and watchers must begin afresh.
+func (f *Feed) Ended() <-chan struct{} { return f.ended }
 
 func (f *Feed) show(seq uint64) {
 	f.mu.Lock()

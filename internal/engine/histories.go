@@ -9,7 +9,6 @@ import (
 	"skald/events"
 	"skald/events/store"
 	"skald/internal/audit"
-	"skald/internal/datadir"
 )
 
 // ErrTaken means that a history cannot be imported, since its campaign exists.
@@ -48,27 +47,6 @@ func (e *Engine) AddToStore(ctx context.Context, add func(*store.Store) error) e
 		return err
 	}
 	return e.mend(ctx)
-}
-
-// ReplaceStore has a draft directory filled with a store and its heads, and swaps
-// those in. It returns the folder that the old ones are moved to.
-func (e *Engine) ReplaceStore(ctx context.Context, fill func(draft *datadir.Dir) error) (setAside string, err error) {
-	draft, err := e.dir.Draft()
-	if err != nil {
-		return "", err
-	}
-	if err := fill(draft); err != nil {
-		return "", errors.Join(err, e.dir.DropDraft())
-	}
-	e.health.fallTo(behind)
-	if err := e.closeStores(); err != nil {
-		return "", err
-	}
-	if setAside, err = e.dir.Replace(); err != nil {
-		return "", err
-	}
-	clear(e.damage)
-	return setAside, e.openForWriting(ctx)
 }
 
 // Salvage returns how far a campaign can be written out, and a warning if that is not all of it.

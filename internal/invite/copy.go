@@ -101,7 +101,7 @@ func Check(ctx context.Context, e *engine.Engine) error {
 // Mend fills the shelf afresh from the copy, if the two differ.
 func Mend(ctx context.Context, e *engine.Engine, known []events.CampaignID) error {
 	if len(known) == 0 { // the store is begun afresh, and old links must not open its new campaigns
-		return e.Dir().DropAccess()
+		return keepRevocations(e.Dir())
 	}
 	access := e.Dir().Access()
 	lost, returned, err := compareAccess(ctx, e, access)
@@ -119,4 +119,14 @@ func Mend(ctx context.Context, e *engine.Engine, known []events.CampaignID) erro
 			`%d put back, %d revoked again. Check the disk, and make a "skald backup".`, lost, returned))
 	}
 	return err
+}
+
+// keepRevocations forgets every grant, and not what was taken away, which a restore must not bring back.
+func keepRevocations(dir *datadir.Dir) error {
+	access := dir.Access()
+	maps.DeleteFunc(access, func(_ string, value []byte) bool { return value != nil })
+	if len(access) == 0 {
+		return dir.DropAccess()
+	}
+	return dir.WriteAccess(access)
 }

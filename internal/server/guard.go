@@ -74,7 +74,7 @@ func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
 		s.options.Log.Error("cannot write", "error", err)
 		return fault.New(fault.Unavailable, "the server cannot write").Try("Its log has the cause.")
 	}
-	_, err := io.WriteString(w, "ok\n")
+	_, err := io.WriteString(w, "ok\n"+backupTrouble(s.App.BackupStatus()))
 	return err
 }
 

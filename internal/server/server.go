@@ -101,6 +101,11 @@ func (s *Server) Close(ctx context.Context) (err error) {
 	s.stop()
 	s.working.Wait()
 	s.doors.close()
+	if s.withdraw != nil { // it has served
+		if err := s.App.BackUpAnyChange(context.WithoutCancel(ctx)); err != nil {
+			s.options.Log.Error("the last backup failed", "error", err)
+		}
+	}
 	err = errors.Join(err, s.App.Close(context.WithoutCancel(ctx)))
 	s.options.Log.Info("stopped")
 	return err

@@ -46,7 +46,7 @@ var crashGuards = []guard{
 	},
 	{
 		name: "a restore that was cut short is completed", file: "internal/datadir/format.go",
-		old: "_, err = d.finishReplacing()", patched: "_ = d.finishReplacing",
+		old: "_, err = d.FinishReplacing()", patched: "_ = d.FinishReplacing",
 		test: kills + "restores", says: "half a restore", full: true,
 	},
 	{
@@ -76,7 +76,7 @@ var crashGuards = []guard{
 	},
 	{
 		name: "a restore keeps newer history", file: "internal/backup/restore_plan.go",
-		old: "case overwrite:", patched: "case true:",
+		old: "c.Fate == Kept && in.Overwrite", patched: "c.Fate == Kept",
 		dir: acceptanceTests, test: "TestAnOldBackupFillsAGap", says: "exit status 1, want 0",
 	},
 }

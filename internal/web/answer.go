@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"skald/internal/app"
+	"skald/internal/spool"
 )
 
 // reply answers a form. The script that sent it knows it as Reply.
@@ -89,11 +90,16 @@ func (v *visit) sendJSON(status int, r reply) error {
 }
 
 func (v *visit) download(file app.Download) error {
+	return v.downloadFile(file.Name, file.Type, spool.OfBytes(file.Data))
+}
+
+func (v *visit) downloadFile(name, contentType string, content spool.File) error {
 	if v.err != nil {
 		return v.err
 	}
-	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
-	v.send(http.StatusOK, file.Type, file.Data)
+	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	v.send(http.StatusOK, contentType, nil)
+	_ = content.CopyTo(v.w) // a browser that has hung up cannot be told
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -31,6 +32,9 @@ func streamChanges(v *visit) error {
 	v.w.Header().Set("Content-Type", "text/event-stream")
 	v.w.Header().Set("Cache-Control", "no-store")
 	for batch, err := range v.app.Watch(v.r.Context(), v.caller, after) {
+		if errors.Is(err, app.ErrRestored) {
+			_, _ = fmt.Fprint(v.w, "data: changed\n\n") // the stream ends either way
+		}
 		if err != nil {
 			break // the page asks again, and is told why
 		}

@@ -11,6 +11,7 @@ import (
 	"skald/internal/discord"
 	"skald/internal/files/text"
 	"skald/internal/render/wording"
+	"skald/internal/spool"
 )
 
 func (v *visit) hasUpload() bool {
@@ -29,6 +30,18 @@ func (v *visit) upload() app.Upload {
 	upload.Content, err = io.ReadAll(file)
 	v.fail(err)
 	return upload
+}
+
+// uploadedFile is upload for a file of any size.
+func (v *visit) uploadedFile() (name string, content spool.File) {
+	file, header, err := v.r.FormFile("file")
+	if err != nil {
+		return "", content
+	}
+	defer file.Close()
+	content, err = spool.Read(file)
+	v.fail(err)
+	return header.Filename, content
 }
 
 func (v *visit) uploadedText() campaign.Log {
@@ -58,7 +71,7 @@ func downloadOfCampaign(v *visit) error {
 		return v.download(ask(v, app.DownloadSite, app.None{}))
 	case "history":
 		exported := ask(v, app.ExportCampaign, app.None{})
-		return v.download(app.Download{Name: exported.File, Type: "application/jsonl", Data: exported.Content})
+		return v.downloadFile(exported.File, "application/jsonl", exported.Content)
 	default:
 		return v.download(ask(v, app.DownloadTable, app.TableAs{Table: table, Format: format}))
 	}
@@ -75,11 +88,6 @@ func downloadOfGame(v *visit) error {
 		return v.download(ask(v, app.DownloadReport, app.ReportAs{Game: v.game(), Format: format}))
 	}
 	return notFound(v)
-}
-
-func backUp(v *visit) error {
-	backup := ask(v, app.BackUp, app.None{})
-	return v.download(app.Download{Name: backup.FileName(), Type: "application/zip", Data: backup.Content})
 }
 
 func importLog(v *visit) error {

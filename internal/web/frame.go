@@ -21,6 +21,7 @@ const (
 type frame struct {
 	Title, Tab string
 	Me         app.Visitor
+	Backups    backupsNotice
 	Base       string // the campaign's address
 	Changes    string // that of the stream which says when the page is out of date
 }
@@ -28,7 +29,7 @@ type frame struct {
 type link struct{ Label, Path, Icon string }
 
 func (v *visit) frame(title, tab string) frame {
-	return frame{Title: title, Tab: tab, Me: v.me, Base: wording.When(v.me.Campaign != "", v.path())}
+	return frame{Title: title, Tab: tab, Me: v.me, Backups: v.backupsNotice(), Base: wording.When(v.me.Campaign != "", v.path())}
 }
 
 // liveFrame is for a page that follows the campaign. It comes before the page's

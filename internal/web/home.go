@@ -72,7 +72,7 @@ func slug(name string) string {
 }
 
 func importCampaign(v *visit) error {
-	file := v.upload()
-	imported := ask(v, app.ImportCampaign, app.ExportFile{File: file.File, Content: file.Content})
+	name, content := v.uploadedFile()
+	imported := ask(v, app.ImportCampaign, app.ExportFile{File: name, Content: content})
 	return v.goTo(campaignPath(string(imported.Campaign)), append([]string{"The campaign is here, with its whole history."}, imported.Warnings...)...)
 }

@@ -39,6 +39,9 @@ var routes = []route{
 	{"POST /imports", app.Anyone, importCampaign},
 	{"POST /network", app.Anyone, setNetwork},
 	{"POST /backups", app.Anyone, backUp},
+	{"POST /backups/automatic", app.Anyone, retryBackup},
+	{"POST /backups/giving-up", app.Anyone, giveUpBackups},
+	{"POST /restores", app.Anyone, restore},
 
 	{"GET " + inCampaign, app.Spectator, showFront},
 	{changes, app.Spectator, streamChanges},

@@ -2,10 +2,7 @@ package backup
 
 import (
 	"context"
-	"time"
 
-	"skald/events"
-	"skald/internal/audit"
 	"skald/internal/datadir"
 	"skald/internal/engine"
 	"skald/internal/invite"
@@ -39,18 +36,4 @@ func Gather(ctx context.Context, e *engine.Engine) (c Contents, warnings []strin
 	c.Seed = key.Seed()
 	c.Secrets, err = e.Dir().Secrets()
 	return c, warnings, err
-}
-
-// Make packs what was gathered. It holds nobody up while it reads the events.
-func Make(ctx context.Context, e *engine.Engine, made time.Time, contents Contents) (packed []byte, err error) {
-	var last events.CampaignID
-	from := e.Store()
-	err = e.Unlocked(ctx, func() error {
-		packed, err = Pack(made, contents, func(id events.CampaignID) audit.Commands {
-			last = id
-			return from.Read(ctx, id, events.Head{})
-		})
-		return err
-	})
-	return packed, e.Explain(last, err)
 }
