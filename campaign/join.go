@@ -38,6 +38,9 @@ func (d *Draft) Join(name string) (events.PlayerID, error) {
 
 // Enrol lets unknown players join a game until the first round is paired. After that a new name is more likely a slip.
 func (d *Draft) Enrol(name string) (events.PlayerID, error) {
+	if err := d.respell(name); err != nil {
+		return "", err
+	}
 	if d.Campaign.Round == 0 {
 		return d.JoinInPassing(name)
 	}

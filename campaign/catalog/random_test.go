@@ -104,6 +104,13 @@ func checkBoard(t *rapid.T, g *example.Game) {
 	if _, err := game.Brief(g.Referee.Book, *b); err != nil {
 		t.Fatal(err)
 	}
+	// Calling time works the whole score out again, and must find nothing to change.
+	timeUp, _ := g.Referee.Decide(&g.History, battlelog.Line{Verb: "end-game"})
+	for _, effect := range timeUp.Effects {
+		if scored, isScore := effect.(events.Scored); isScore {
+			t.Fatalf("the score is stale: %+v", scored)
+		}
+	}
 	for _, piece := range b.Pieces {
 		if holder := b.Piece(piece.Holder); holder != nil && (!holder.Active() || holder.Place != piece.Place) {
 			t.Fatalf("%s is not with its holder", piece.ID)

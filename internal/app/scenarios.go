@@ -14,6 +14,7 @@ import (
 	"skald/internal/rules/sheet"
 	"skald/internal/season"
 	"skald/internal/view"
+	"skald/internal/view/menu"
 	"skald/internal/view/offer"
 	"skald/projections"
 )
@@ -161,9 +162,8 @@ func (s shelf) show(in OneScenario) (*Scenario, error) {
 		return nil, err
 	}
 	shown := &Scenario{ScenarioInfo: infoOfBook(book), Sheet: sheet.Of(rules, chosen), Source: pinned.ScenarioText}
-	if shown.Map, err = view.ScenarioMap(pinned, chosen); err == nil {
-		shown.Muster, err = view.ScenarioMuster(pinned)
-	}
+	shown.Muster = menu.Muster(rules, nil)
+	shown.Map, err = view.ScenarioMap(pinned, chosen)
 	return shown, err
 }
 

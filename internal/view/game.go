@@ -136,13 +136,14 @@ type Zone struct {
 	Shapes []Shape `json:"shapes"`
 }
 
-// Shape is a box, or the circle that fits in it.
+// Shape is a box, or the circle or polygon that fits in it.
 type Shape struct {
-	X     float64 `json:"x"`
-	Y     float64 `json:"y"`
-	Width float64 `json:"width"`
-	Depth float64 `json:"depth"`
-	Round bool    `json:"round,omitempty"`
+	X       float64        `json:"x"`
+	Y       float64        `json:"y"`
+	Width   float64        `json:"width"`
+	Depth   float64        `json:"depth"`
+	Round   bool           `json:"round,omitempty"`
+	Corners []events.Point `json:"corners,omitempty"`
 }
 
 // Action is a numbered line of a game.

@@ -26,15 +26,6 @@ func Offers(l *state.Loaded, id events.GameID, at Moment) (offer.Menu, error) {
 	return menu.Of(game.Referee{Book: book, Players: members{&l.Campaign}}, b)
 }
 
-// ScenarioMuster says what the lines before the start of a scenario may hold.
-func ScenarioMuster(pinned events.RulesPinned) (offer.Muster, error) {
-	book, err := season.OpenBook(pinned)
-	if err != nil {
-		return offer.Muster{}, err
-	}
-	return menu.Muster(book.Defaults), nil
-}
-
 // members is the referee's list of players for a trial, in which nobody joins.
 type members struct{ *state.Campaign }
 

@@ -94,7 +94,7 @@ func takenBack(log campaign.Log) map[int]bool {
 
 func (r *rerun) actionsLike(line battlelog.Line, actions []board.Action) []board.Action {
 	return slices.DeleteFunc(slices.Clone(actions), func(action board.Action) bool {
-		stored, _ := battlelog.Parse(battlelog.Spell(action.Line, r.Name))
+		stored, _ := battlelog.Reread(battlelog.Spell(action.Line, r.Name))
 		return !reflect.DeepEqual(stored, line)
 	})
 }

@@ -22,33 +22,52 @@ type Act struct {
 	// After, if set, is how many actions the game must have, so that two
 	// people who saw the same game cannot both move it on.
 	After *int `json:"after,omitempty"`
+	// Sheet says that the lines tell how things stood at the end, so that one which ends the game by itself goes last.
+	Sheet bool `json:"sheet,omitempty"`
 }
 
 // Decide implements [campaign.Command].
 func (c Act) Decide(d *campaign.Draft) error {
 	var referee game.Referee
+	var sheet []battlelog.Line
 	err := c.Log.Each(func(line battlelog.Line) (err error) {
 		if d.Game == nil {
 			if referee, err = c.begin(d, line); err != nil {
 				return err
 			}
 		}
-		check := CheckOpen
-		if line.Verb == battlelog.Note {
-			check = checkUndisputed
+		if c.Sheet {
+			sheet = append(sheet, line)
+			return CheckOpen(d.Game)
 		}
-		if err := check(d.Game); err != nil {
-			return err
-		}
-		return enter(d, referee, line, func(before board.Board, action board.Action) {
-			d.Recorded = append(d.Recorded, state.Step{Before: before, Action: action})
-		})
+		return act(d, referee, line)
 	})
 	if err != nil {
 		return err
 	}
+	if sheet, err = referee.Arrange(d.Game.History.Board, sheet); err != nil {
+		return err
+	}
+	for _, line := range sheet {
+		if err := act(d, referee, line); err != nil {
+			return err
+		}
+	}
 	// Checked last, since one of the lines may have seated them.
 	return d.CheckPlaysIn(d.Game)
+}
+
+func act(d *campaign.Draft, referee game.Referee, line battlelog.Line) error {
+	check := CheckOpen
+	if line.Verb == battlelog.Note {
+		check = checkUndisputed
+	}
+	if err := check(d.Game); err != nil {
+		return err
+	}
+	return enter(d, referee, line, func(before board.Board, action board.Action) {
+		d.Recorded = append(d.Recorded, state.Step{Before: before, Action: action})
+	})
 }
 
 func (c Act) begin(d *campaign.Draft, first battlelog.Line) (referee game.Referee, err error) {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"skald/events"
+	"skald/internal/rules/scenario"
 	"skald/internal/view"
 )
 
@@ -24,6 +26,7 @@ type point struct{ x, y float64 }
 type box struct {
 	x, y, w, h float64
 	round      bool
+	polygon    *scenario.Shape // that it is drawn as, if any
 }
 
 func around(p point, w, h float64) box { return box{x: p.x - w/2, y: p.y - h/2, w: w, h: h} }
@@ -32,6 +35,9 @@ func (b box) centre() point { return point{b.x + b.w/2, b.y + b.h/2} }
 func (b box) area() float64 { return b.w * b.h }
 
 func (b box) holds(p point) bool {
+	if b.polygon != nil {
+		return b.polygon.Holds(events.Point{X: p.x, Y: p.y})
+	}
 	if c := b.centre(); b.round {
 		return math.Hypot(p.x-c.x, p.y-c.y) <= b.w/2
 	}
@@ -81,7 +87,7 @@ func layOut(m *view.Map, occupied, crowded []string) *layout {
 func (l *layout) addZone(zone view.Zone) {
 	a := &area{name: strings.ReplaceAll(zone.Name, "-", " "), owner: zone.Owner}
 	for _, s := range zone.Shapes {
-		b := box{l.table.x + s.X*l.scale, s.Y * l.scale, s.Width * l.scale, s.Depth * l.scale, s.Round}
+		b := box{l.table.x + s.X*l.scale, s.Y * l.scale, s.Width * l.scale, s.Depth * l.scale, s.Round, l.polygon(s.Corners)}
 		if s.Round && b.w < smallestCircle {
 			b = around(b.centre(), smallestCircle, smallestCircle)
 			b.round = true
@@ -100,6 +106,17 @@ func (l *layout) addZone(zone view.Zone) {
 	if zone.Place != "" {
 		a.places = append(a.places, zone.Place)
 	}
+}
+
+func (l *layout) polygon(corners []events.Point) *scenario.Shape {
+	if corners == nil {
+		return nil
+	}
+	var scaled scenario.Shape
+	for _, corner := range corners {
+		scaled.Corners = append(scaled.Corners, events.Point{X: l.table.x + corner.X*l.scale, Y: corner.Y * l.scale})
+	}
+	return &scaled
 }
 
 // addTrays makes room below the map for crowded places, and for those that are not on it, such as a reserve.
@@ -159,6 +176,9 @@ func (l *layout) placeLabel(a *area) {
 		spots = []box{{x: left, y: top, w: w, h: h}, {x: right, y: top, w: w, h: h}, {x: left, y: bottom, w: w, h: h}, {x: right, y: bottom, w: w, h: h}}
 	}
 	free := func(spot box) bool {
+		if b.polygon != nil && !(b.holds(point{spot.x, spot.y}) && b.holds(point{spot.x + w, spot.y + h})) {
+			return false
+		}
 		return spot.y >= 0 && (a.tray || spot.y+spot.h <= l.table.h) && !slices.ContainsFunc(l.areas, func(o *area) bool {
 			return o != a && (o.label.touches(spot) || o.boxes[0].area() <= b.area() && o.boxes[0].touches(spot))
 		})

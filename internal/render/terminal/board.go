@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -96,7 +97,7 @@ func zoneOf(table *view.Map, place string) int {
 	}
 	top := own
 	for i, zone := range table.Zones {
-		if slices.Equal(zone.Shapes, table.Zones[own].Shapes) {
+		if reflect.DeepEqual(zone.Shapes, table.Zones[own].Shapes) {
 			top = i
 		}
 	}

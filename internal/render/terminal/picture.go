@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"skald/events"
+	"skald/internal/rules/scenario"
 	"skald/internal/view"
 )
 
@@ -113,10 +114,17 @@ func (p *picture) fillSquares() {
 				in = max(0, min(inset(r, bottom-top, right-left), (right-left-leastCols)/2))
 			}
 			for c := left + in; c < right-in; c++ {
-				row[c] = s.zone
+				if s.Corners == nil || scenario.Shape(s.Shape).Holds(p.middleOf(top+r, c)) {
+					row[c] = s.zone
+				}
 			}
 		}
 	}
+}
+
+// middleOf returns the spot on the table that a square stands for.
+func (p *picture) middleOf(row, col int) events.Point {
+	return events.Point{X: (float64(col) + 0.5) * p.table.Width / float64(p.cols), Y: (float64(row) + 0.5) * p.table.Depth / float64(p.rows)}
 }
 
 // inset is how many squares a row of a circle leaves out at each end of its box.

@@ -18,6 +18,7 @@ func (p *Page) Scenario(name, id string, s *sheet.Sheet, table *view.Map) {
 	}
 	p.bullets("Set-up", s.Setup)
 	p.terms("Options", s.Options)
+	p.terms("Each player's choices", s.Choices)
 	p.bullets("Armies", s.Army)
 
 	p.heading(fmt.Sprintf("Map · %v by %v %s · schematic, with 0,0 at the top left", table.Width, table.Depth, table.Unit))
@@ -26,6 +27,7 @@ func (p *Page) Scenario(name, id string, s *sheet.Sheet, table *view.Map) {
 	p.terms("Markers", s.Markers)
 
 	p.bullets("Scoring", s.Scoring)
+	p.terms("Cards", s.Cards)
 	p.bullets("The end", s.Ending)
 	p.bullets("Rewards", s.Rewards)
 	p.bullets("Special rules", s.Reminders)

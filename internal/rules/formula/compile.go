@@ -163,6 +163,7 @@ func (c compiler) ask(self node, name string, args []ast.Node) (node, error) {
 		return node{}, mistake("%s is asked, but nothing gives control of a place", name).Try("Add a control mechanism.")
 	}
 	c.uses[name] = true
+	c.noteReach(self.typ, name)
 	maps.Copy(c.uses, w.uses)
 	choices := w.choices
 	if self.typ == Unit && name == "type" {

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"skald/events"
@@ -57,9 +56,8 @@ func (d *decision) capOf(key string) string {
 		name, _, _ := strings.Cut(rest, "/")
 		return name
 	}
-	digits := key[:len(key)-len(strings.TrimLeft(key, "0123456789"))]
-	if rule, err := strconv.Atoi(digits); err == nil {
-		return d.rules.Score[rule-1].Cap
+	if rule, _ := d.ruleOf(key); rule != nil {
+		return rule.Cap
 	}
 	return ""
 }

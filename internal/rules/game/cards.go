@@ -114,3 +114,17 @@ func cardOf(seat *board.Seat, name string) *board.Card {
 	}
 	return nil
 }
+
+// hands tells what each player holds.
+func hands(b *board.Board) (told []events.Text) {
+	for _, seat := range b.Seats {
+		var held []string
+		for _, card := range seat.Pile(events.HandPile) {
+			held = append(held, card.Card)
+		}
+		if held != nil {
+			told = append(told, seat.Player.Text()+" has in hand: "+events.Literal(names.And(held))+".")
+		}
+	}
+	return told
+}

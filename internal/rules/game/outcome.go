@@ -29,6 +29,7 @@ func (d *decision) conceded(side events.Side) bool {
 }
 
 func (d *decision) finishOnPoints(because events.Text) {
+	d.scored = nil // so that a formula which fails for any unit is noticed
 	d.settle()
 	outcome := d.compare(d.rules.Outcome.Rank)
 	d.doubt = cmp.Or(d.doubt, d.Env.Slip())

@@ -82,3 +82,15 @@ func (p paper) givesControl() bool {
 	}
 	return false
 }
+
+// TotalOf returns the name in a token of a result line, if the token is a player's VP.
+func TotalOf(token battlelog.Token) (name string, isTotal bool) {
+	equals := strings.LastIndex(token.Text, "=")
+	if equals < 0 {
+		return "", false
+	}
+	name = token.Text[:equals]
+	key, value, _ := token.Pair()
+	namesWay := key == "how" && strings.Trim(value, "0123456789") != ""
+	return name, key != "winner" && !namesWay && !strings.HasSuffix(names.Key(name), controlSuffix)
+}

@@ -46,7 +46,7 @@ func Brief(book *scenario.Book, b board.Board) (Briefing, error) {
 	if !b.Playing() {
 		return brief, nil
 	}
-	brief.Reminders = play.Reminders()
+	brief.Reminders = append(play.Reminders(), hands(&b)...)
 	firstTurn := b.Turn.Round == 1 && b.Turn.Turn == 1
 	for i := range rules.Reminders {
 		if reminder := &rules.Reminders[i]; reminder.At != mechanism.Start || firstTurn {

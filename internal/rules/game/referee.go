@@ -57,6 +57,8 @@ type decision struct {
 	args  battlelog.Args
 	// spelled is the line in standard spelling, written as its words are understood.
 	spelled events.Text
+	// scored is the pieces as they were when the score was last worked out.
+	scored []*board.Piece
 	// doubt is the failure of a formula on which the winner would rest.
 	doubt error
 }
@@ -99,6 +101,9 @@ func (r Referee) try(b board.Board, line battlelog.Line) (*decision, error) {
 	}
 	b.Actions++
 	d := &decision{Play: rules.Machinery.Begin(b, r.Players.Name), Referee: r, rules: rules}
+	if b.Playing() {
+		d.scored = b.Pieces
+	}
 	return d, d.decide(line)
 }
 

@@ -2,48 +2,27 @@ package game
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
+	"strings"
 
 	"skald/events"
 	"skald/internal/rules/mechanism"
 	"skald/internal/rules/scenario"
 )
 
-// rescore works out afresh every line that is not banked, and emits the changes.
-func (d *decision) rescore() {
-	defer d.Env.BorrowRoom()()
-	stale := d.linesThat(func(l *events.ScoreLine) bool { return !l.Banked })
-	// The formulas see only banked points, so that no line can feed on itself.
-	seen := *d.Board
-	seen.Score = slices.DeleteFunc(slices.Clone(seen.Score), func(l *events.ScoreLine) bool { return !l.Banked })
-	d.Env.Board = &seen
-	fresh := make([]events.ScoreLine, 0, len(d.Board.Score)-len(seen.Score))
-	for _, player := range seen.Players() {
-		fresh = d.appendLinesAt(fresh, mechanism.EveryLine, player, stale)
-		total, _ := seen.Points(player)
-		for _, line := range fresh {
-			if line.Player == player && !line.Control {
-				total += line.Points
-			}
-		}
-		if total < 0 {
-			fresh = append(fresh, events.ScoreLine{Player: player, Key: "floor", Rule: "A total never falls below zero", Points: -total})
-		}
-	}
-	d.Env.Board = d.Board
-	if d.hasRoomFor(len(seen.Score) + len(fresh)) {
-		d.replaceLines(stale, fresh)
-	}
-}
-
 // bank scores the rules of a moment for good.
 func (d *decision) bank(moment mechanism.Moment) {
 	var banked []events.ScoreLine
 	for _, player := range d.Board.Players() {
-		if d.Concerns(moment, player) {
-			banked = d.appendLinesAt(banked, moment, player, nil)
+		if !d.Concerns(moment, player) {
+			continue
 		}
+		for i, rule := range d.scoresAt(moment) {
+			banked = d.appendLinesOf(banked, rule, ruleKey(i), player, nil)
+		}
+		banked = append(banked, d.overCaps(player, moment, banked)...)
 	}
 	if !d.hasRoomFor(len(d.Board.Score) + len(banked)) {
 		return
@@ -55,14 +34,27 @@ func (d *decision) bank(moment mechanism.Moment) {
 	}
 }
 
-func (d *decision) appendLinesAt(lines []events.ScoreLine, moment mechanism.Moment, player events.PlayerID, known lineSet) []events.ScoreLine {
-	for i := range d.rules.Score {
-		rule := &d.rules.Score[i]
-		if rule.At == moment && (rule.Rounds == nil || slices.Contains(rule.Rounds, d.Board.Turn.Round)) {
-			lines = d.appendLinesOf(lines, rule, ruleKey(i), player, known)
+// scoresAt yields the rules of a moment in this round, with their indexes.
+func (d *decision) scoresAt(moment mechanism.Moment) iter.Seq2[int, *scenario.ScoreRule] {
+	return func(yield func(int, *scenario.ScoreRule) bool) {
+		for i := range d.rules.Score {
+			rule := &d.rules.Score[i]
+			due := rule.At == moment && (rule.Rounds == nil || slices.Contains(rule.Rounds, d.Board.Turn.Round))
+			if due && !yield(i, rule) {
+				return
+			}
 		}
 	}
-	return append(lines, d.overCaps(player, moment, lines)...)
+}
+
+// ruleOf returns the rule that gave a line, and the id of the item for which it did. Some lines have no rule.
+func (d *decision) ruleOf(key string) (rule *scenario.ScoreRule, item string) {
+	digits := strings.IndexFunc(key, func(r rune) bool { return r < '0' || r > '9' })
+	if digits < 1 {
+		return nil, ""
+	}
+	number, _ := strconv.Atoi(key[:digits])
+	return &d.rules.Score[number-1], key[digits+1:]
 }
 
 // ruleKey begins the keys of the lines that a rule gives.

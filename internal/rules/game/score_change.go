@@ -17,7 +17,7 @@ func idOf(line *events.ScoreLine) lineID { return lineID{line.Player, line.Key} 
 type lineSet map[lineID]*events.ScoreLine
 
 func (d *decision) linesThat(are func(*events.ScoreLine) bool) lineSet {
-	lines := make(lineSet, len(d.Board.Score))
+	lines := lineSet{}
 	for _, line := range d.Board.Score {
 		if are(line) {
 			lines[idOf(line)] = line
@@ -47,8 +47,11 @@ func (d *decision) replaceLines(stale lineSet, fresh []events.ScoreLine) {
 		}
 		d.Emit(change)
 	}
+	if len(stale) == 0 {
+		return
+	}
 	for _, line := range before {
-		if len(stale) > 0 && stale[idOf(line)] != nil {
+		if stale[idOf(line)] != nil {
 			d.Emit(events.Scored{ScoreLine: events.ScoreLine{Player: line.Player, Key: line.Key}})
 		}
 	}

@@ -2,7 +2,6 @@ package game
 
 import (
 	"slices"
-	"strings"
 
 	"skald/events"
 	"skald/internal/fault"
@@ -76,7 +75,7 @@ func (d *decision) winBy(word string, side events.Side) (events.Finished, error)
 	if way.Decisive {
 		win.Result = events.Decisive
 	}
-	win.Because = "Won by " + events.Literal(strings.ReplaceAll(name, "-", " "))
+	win.Because = "Won by " + events.Literal(way.Label())
 	return win, nil
 }
 

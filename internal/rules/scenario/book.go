@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"skald/events"
+	"skald/internal/fault"
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/names"
 )
@@ -54,6 +55,11 @@ func Check(file string, texts events.RulesPinned) (*Book, error) {
 		return nil, err
 	}
 	site = book.file.Afresh()
+	if n := len(book.Defaults.Variants.Names()); n*len(texts.ScenarioText) > mostVariedBytes {
+		site.Key("variants").Fault(fault.New(fault.TooLarge, "%d variants of a file of this size come to over %d MB", n, mostVariedBytes>>20).
+			Try("Split the scenario in two."))
+		return nil, site.Err()
+	}
 	book.loadVariants(site)
 	return book, site.Err()
 }

@@ -127,8 +127,9 @@ func (r *Rules) checkMap(site datafile.Site) {
 
 func (m *Map) checkArea(site datafile.Site, area Area) {
 	for _, s := range area.shapes() {
-		if s.Width <= 0 || s.Depth <= 0 || !m.Holds(events.Point{X: s.X + s.Width/2, Y: s.Y + s.Depth/2}) {
-			site.Faultf("A box is [x, y, width, depth]; a circle needs at and radius.", "this area is empty, or off a table of %v by %v", m.Size[0], m.Size[1])
+		if s.Width <= 0 || s.Depth <= 0 || s.size() == 0 || !m.Holds(events.Point{X: s.X + s.Width/2, Y: s.Y + s.Depth/2}) {
+			site.Faultf("A box is [x, y, width, depth]; a circle needs at and radius, and a polygon three corners.",
+				"this area is empty, or off a table of %v by %v", m.Size[0], m.Size[1])
 		}
 	}
 }

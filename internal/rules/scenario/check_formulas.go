@@ -191,6 +191,9 @@ func (s *ScoreRule) check(b binder) {
 		b.template("rule", &s.Rule)
 		b.bind("points", &s.Points, formula.Number)
 	}
+	unlimited := s.At == mechanism.EveryLine && s.Rounds == nil && s.Max == 0 && s.Cap == ""
+	s.UnitByUnit = unlimited && b.language.ListsUnitsAlone(&s.Each) &&
+		s.When.OnlyAboutIt() && s.Where.OnlyAboutIt() && s.Points.OnlyAboutIt() && s.Rule.OnlyAboutIt()
 }
 
 func (r *Reminder) check(b binder) {

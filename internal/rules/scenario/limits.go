@@ -11,7 +11,9 @@ const (
 	mostMarkers  = 200
 	mostPlaces   = 100
 	mostVariants = 30
-	mostRounds   = 1_000
+	// mostVariedBytes bounds the file's size times its variants, since each is read in full.
+	mostVariedBytes = 1 << 20
+	mostRounds      = 1_000
 )
 
 // CheckSize refuses a scenario that puts more on the table than any game has.

@@ -48,16 +48,11 @@ type Place struct {
 
 // Area is part of the map.
 type Area struct {
-	Box    *[4]float64  `yaml:"box" doc:"[x, y, width, depth]."`
-	Boxes  [][4]float64 `yaml:"boxes" doc:"Several boxes."`
-	At     *[2]float64  `yaml:"at" doc:"The centre of a circle."`
-	Radius float64      `yaml:"radius" doc:"The circle's radius."`
-}
-
-// Shape is a box, or the circle that fits in it.
-type Shape struct {
-	X, Y, Width, Depth float64
-	Round              bool
+	Box     *[4]float64  `yaml:"box" doc:"[x, y, width, depth]."`
+	Boxes   [][4]float64 `yaml:"boxes" doc:"Several boxes."`
+	Polygon [][2]float64 `yaml:"polygon" doc:"The corners of any shape, in order, each [x, y]."`
+	At      *[2]float64  `yaml:"at" doc:"The centre of a circle."`
+	Radius  float64      `yaml:"radius" doc:"The circle's radius."`
 }
 
 // Zone is a place or a feature as it lies in one game.
@@ -67,38 +62,27 @@ type Zone struct {
 	Shapes []Shape
 }
 
-func (a Area) shapes() (shapes []Shape) {
-	boxes := a.Boxes
-	if a.Box != nil {
-		boxes = append(slices.Clip(boxes), *a.Box)
-	}
-	for _, b := range boxes {
-		shapes = append(shapes, Shape{X: b[0], Y: b[1], Width: b[2], Depth: b[3]})
-	}
-	if a.At != nil {
-		shapes = append(shapes, Shape{X: a.At[0] - a.Radius, Y: a.At[1] - a.Radius, Width: 2 * a.Radius, Depth: 2 * a.Radius, Round: true})
-	}
-	return shapes
-}
-
-func (s Shape) holds(p events.Point) bool {
-	if s.Round {
-		return math.Hypot(p.X-s.X-s.Width/2, p.Y-s.Y-s.Depth/2) <= s.Width/2
-	}
-	return s.X <= p.X && p.X <= s.X+s.Width && s.Y <= p.Y && p.Y <= s.Y+s.Depth
-}
-
 // Holds reports whether a spot is on the table.
-func (m *Map) Holds(p events.Point) bool { return Shape{Width: m.Size[0], Depth: m.Size[1]}.holds(p) }
+func (m *Map) Holds(p events.Point) bool { return Shape{Width: m.Size[0], Depth: m.Size[1]}.Holds(p) }
 
+// mirrored changes the shapes into those of the other side.
 func (m *Map) mirrored(shapes []Shape) []Shape {
-	for i, s := range shapes {
-		shapes[i].Y = m.Size[1] - s.Y - s.Depth
-		if m.Mirror == turn {
-			shapes[i].X = m.Size[0] - s.X - s.Width
+	for i := range shapes {
+		s := &shapes[i]
+		s.X, s.Y = m.across(s.X, s.Y, s.Width, s.Depth)
+		for j, corner := range s.Corners {
+			s.Corners[j].X, s.Corners[j].Y = m.across(corner.X, corner.Y, 0, 0)
 		}
 	}
 	return shapes
+}
+
+// across returns the top left corner of a box's mirror image.
+func (m *Map) across(x, y, width, depth float64) (float64, float64) {
+	if m.Mirror == turn {
+		x = m.Size[0] - x - width
+	}
+	return x, m.Size[1] - y - depth
 }
 
 // position says which side's areas are a player's: by role, or else as the players are listed.
@@ -189,8 +173,8 @@ func (r *Rules) PlaceAt(b *board.Board, spot events.Point, player events.PlayerI
 	for _, zone := range r.Zones(b) {
 		owner, _ := zone.Place.Split()
 		for _, shape := range zone.Shapes {
-			size := shape.Width * shape.Depth
-			if zone.Place != "" && shape.holds(spot) && (size < smallest || size == smallest && owner == player) {
+			size := shape.size()
+			if zone.Place != "" && shape.Holds(spot) && (size < smallest || size == smallest && owner == player) {
 				found, smallest = zone.Place, size
 			}
 		}

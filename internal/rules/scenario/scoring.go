@@ -25,6 +25,9 @@ type ScoreRule struct {
 	Into   string           `yaml:"into" case:"any" doc:"vp (the default) or cp."`
 	At     mechanism.Moment `yaml:"at" doc:"The moment at which it is banked. Without one it is worked out afresh after every line."`
 	Rounds []int            `yaml:"rounds" doc:"The only rounds in which it scores."`
+
+	// UnitByUnit means that what it gives for a unit changes only when that unit does.
+	UnitByUnit bool
 }
 
 // The values of ScoreRule.Into.

@@ -3,6 +3,7 @@ package scenario
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"skald/internal/fault"
 	"skald/internal/rules/datafile"
@@ -30,6 +31,16 @@ func (r *Rules) Ways() (ways []Way) {
 	ways = append(ways, r.Outcome.Ways...)
 	return append(ways, Way{Name: Concession})
 }
+
+// Label words the way for a form.
+func (w Way) Label() string {
+	if w.Goal != nil && w.Goal.Name == "" {
+		return cmp.Or(w.Goal.Says, unfilled.Replace(w.Goal.Because.Source))
+	}
+	return strings.ReplaceAll(w.Name, "-", " ")
+}
+
+var unfilled = strings.NewReplacer("{me}", "the winner", "{enemy}", "the loser")
 
 // OnTotals reports whether the goal is one of points.
 func (g *Goal) OnTotals() bool { return g.When.Uses(VP) || g.When.Uses(CP) }

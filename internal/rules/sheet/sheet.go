@@ -26,6 +26,8 @@ type Sheet struct {
 	States    []Term   `json:"states"`
 	Keys      []Term   `json:"keys"`
 	Counters  []Term   `json:"counters"`
+	Choices   []Term   `json:"choices"`
+	Cards     []Term   `json:"cards"`
 	Army      []string `json:"army"`
 	Scoring   []string `json:"scoring"`
 	Ending    []string `json:"ending"`
@@ -77,10 +79,14 @@ func Of(r *scenario.Rules, chosen map[string]string) Sheet {
 			return Term{name + "=" + k.Default, join(k.Says, choices(k.Choice))}
 		}),
 		Counters: each(r.Counters, func(name string, c *scenario.Counter) Term { return Term{name, c.Says} }),
-		Army:     all(r.Army, func(c scenario.ArmyCheck) string { return c.Rule }),
-		Scoring:  all(r.Score, scoring),
+		Choices: each(r.Choices, func(name string, k *scenario.Key) Term {
+			return Term{name + "=" + k.Default, join(k.Says, choices(k.Choice))}
+		}),
+		Cards:   all(r.Deck.Cards, func(c scenario.Card) Term { return Term{c.Name + " (" + c.Worth() + ")", c.Says} }),
+		Army:    all(r.Army, func(c scenario.ArmyCheck) string { return c.Rule }),
+		Scoring: all(r.Score, scoring),
 		Ending: append(all(r.Goals, func(g scenario.Goal) string { return cmp.Or(g.Says, "At once: "+g.Because.Source+".") }),
-			ending(r), cmp.Or(r.Outcome.Says, "More VP wins; equal totals are a draw.")),
+			ending(r), cmp.Or(r.Outcome.Says, "More VP wins; equal totals are a draw."), ways(r)),
 		Rewards: append(pay(r), all(r.Rewards, func(reward scenario.Reward) string {
 			return cmp.Or(reward.Says, reward.Rule.Source)
 		})...),
@@ -166,6 +172,10 @@ func ending(r *scenario.Rules) string {
 		return "After " + r.Ending.Rounds.Source + " rounds."
 	}
 	return "There is no last round: the players call time."
+}
+
+func ways(r *scenario.Rules) string {
+	return "A result from paper may say that it was won by " + names.Or(all(r.Ways(), func(w scenario.Way) string { return w.Name })) + "."
 }
 
 func pay(r *scenario.Rules) (lines []string) {

@@ -23,29 +23,15 @@ func (m *builder) forGame() {
 	for name, table := range m.rules.Tables.All() {
 		m.add(offer.Offer{Group: offer.Dice, Label: table.Name, Line: "roll " + name, Blanks: append(m.rollKeys(table), faces(&table.Chart)...)})
 	}
-	m.counters()
 	for _, place := range m.board.Places {
-		if choice := m.refChoice(place.ID, ""); m.rules.Place(place.ID).Breakable {
-			m.add(offer.Offer{Group: offer.Harm, Label: "Destroy " + choice.Label, Line: "destroy " + choice.Word, Blanks: m.culprit(true), Scores: m.rules.Heeds("controlled", "destroyed")})
-		}
+		m.forPlace(place)
+	}
+	for i := range m.board.Seats {
+		m.forPlayer(&m.board.Seats[i])
 	}
 	m.add(offer.Offer{Group: offer.Turn, Label: "End the turn", Line: "end-turn"})
 	m.add(offer.Offer{Group: offer.Turn, Label: "Call time", Line: "end-game"})
 	m.add(offer.Offer{Group: offer.Turn, Label: "Concede", Line: "concede", Blanks: []offer.Blank{{Label: "Player", Choices: m.players()}}})
-}
-
-func (m *builder) counters() {
-	for _, seat := range m.board.Seats {
-		name, word := m.referee.Players.Name(seat.Player), m.spell(seat.Player.Text())
-		for _, counter := range m.rules.Counters.Names() {
-			change := func(verb string, most int, scores bool) {
-				m.add(offer.Offer{Group: offer.Counter, Label: name + " " + verb + "s " + offer.Prose(counter), Line: verb + " " + word + " " + counter,
-					Blanks: []offer.Blank{{Label: "How many", Min: 1, Max: most, Default: "1", Optional: true}}, Scores: scores})
-			}
-			change("gain", battlelog.Largest, m.rules.Heeds(counter))
-			change("spend", seat.Counters[counter].Value, false)
-		}
-	}
 }
 
 func (m *builder) rollKeys(table *dice.Table) (blanks []offer.Blank) {

@@ -37,7 +37,7 @@ func Of(referee game.Referee, b board.Board) (offer.Menu, error) {
 		}
 		m.forGame()
 	}
-	return offer.Menu{Offers: m.offers, Muster: Muster(rules)}, nil
+	return offer.Menu{Offers: m.offers, Muster: Muster(rules, b.Counters)}, nil
 }
 
 // add keeps an offer, with only those choices of its first blank that can be recorded.

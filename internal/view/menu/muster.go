@@ -4,16 +4,17 @@ import (
 	"cmp"
 	"strings"
 
+	"skald/events"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/scenario"
 	"skald/internal/view/offer"
 )
 
-// Muster says what the lines before the start may hold.
-func Muster(r *scenario.Rules) offer.Muster {
+// Muster says what the lines before the start may hold, in a campaign that adds some counters.
+func Muster(r *scenario.Rules, added []events.Counter) offer.Muster {
 	m := offer.Muster{
 		MinPlayers: max(2, len(r.Seats.Roles)), MaxPlayers: r.Seats.Most, Roles: r.Seats.Roles, Teams: r.Seats.Teams,
-		Types: r.Types, Flags: r.Flags.Names(), MaxModels: r.Units.MostModels,
+		Types: r.Types, Flags: r.Flags.Names(), MaxModels: r.Units.MostModels, Totals: totals(r, added),
 	}
 	for name, option := range r.Options.All() {
 		blank := keyBlank(name, option.Choice)
@@ -22,6 +23,9 @@ func Muster(r *scenario.Rules) offer.Muster {
 	}
 	for name, key := range r.Keys.All() {
 		m.Keys = append(m.Keys, keyBlank(name, key.Choice))
+	}
+	for name, choice := range r.Choices.All() {
+		m.Choices = append(m.Choices, keyBlank(name, choice.Choice))
 	}
 	for _, check := range r.Army {
 		m.Army = append(m.Army, check.Rule)

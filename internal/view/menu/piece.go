@@ -52,7 +52,7 @@ func (m *builder) moves(piece *board.Piece) {
 
 // countsModelsThere reports whether it may matter that only part of a unit is in a place.
 func (m *builder) countsModelsThere() bool {
-	return m.rules.Heeds("present") || slices.ContainsFunc(m.board.Places, func(p *board.Place) bool { return m.rules.Machinery.ControlOf(p.Kind) != "" })
+	return m.rules.Scores("present") || slices.ContainsFunc(m.board.Places, func(p *board.Place) bool { return m.rules.Machinery.ControlOf(p.Kind) != "" })
 }
 
 func (m *builder) harms(piece *board.Piece) {

@@ -15,16 +15,19 @@ type Group string
 
 // The groups, in the order in which a piece's offers come.
 const (
-	Move    Group = "move"
-	Harm    Group = "harm"
-	Mend    Group = "mend"
-	State   Group = "state"
-	Marker  Group = "marker"
-	Exit    Group = "exit"
-	Owed    Group = "owed"
-	Dice    Group = "dice"
-	Counter Group = "counter"
-	Turn    Group = "turn"
+	Move      Group = "move"
+	Harm      Group = "harm"
+	Mend      Group = "mend"
+	State     Group = "state"
+	Marker    Group = "marker"
+	Exit      Group = "exit"
+	Owed      Group = "owed"
+	Dice      Group = "dice"
+	Counter   Group = "counter"
+	Objective Group = "objective"
+	Card      Group = "card"
+	Bank      Group = "bank"
+	Turn      Group = "turn"
 )
 
 // Offer is the beginning of a line, and the blanks that complete it.
@@ -36,6 +39,19 @@ type Offer struct {
 	Blanks []Blank `json:"blanks,omitempty"`
 	// Scores says that it can change the score or the rewards, and so belongs on an end-of-game sheet.
 	Scores bool `json:"scores,omitempty"`
+	// Row says where it belongs on a turn-by-turn sheet, if it does.
+	Row *Row `json:"row,omitempty"`
+}
+
+// Row is something that a turn-by-turn sheet keeps track of: an objective, or a player's card, deck or counter.
+type Row struct {
+	Player string `json:"player,omitempty"`
+	Name   string `json:"name"`
+	Says   string `json:"says,omitempty"`
+	// Now is who holds the objective, or what the counter stands at.
+	Now string `json:"now,omitempty"`
+	// Aside means that it is seldom wanted, as a card that is still in the deck.
+	Aside bool `json:"aside,omitempty"`
 }
 
 // Blank is one of some choices or, if there are none, a whole number.
@@ -47,6 +63,7 @@ type Blank struct {
 	Max      int      `json:"max,omitempty"`
 	Default  string   `json:"default,omitempty"` // what it is when left out
 	Player   bool     `json:"player,omitempty"`  // it is a player's name, before there are any to choose from
+	Open     bool     `json:"open,omitempty"`    // any other name will do too
 	Optional bool     `json:"optional,omitempty"`
 }
 
@@ -68,6 +85,19 @@ type Muster struct {
 	Keys       []Blank  `json:"keys,omitempty"`       // beside models, wounds and cost
 	MaxModels  int      `json:"max_models,omitempty"` // in a unit, if there is a limit
 	Army       []string `json:"army,omitempty"`       // what start requires, in words
+	Choices    []Blank  `json:"choices,omitempty"`    // of a player line
+	Totals     Totals   `json:"totals"`
+}
+
+// Totals is what a result from paper may say.
+type Totals struct {
+	Counts  string `json:"counts"`            // what a VP stands for
+	Most    int    `json:"most,omitempty"`    // of all players together, if there is a limit
+	Control bool   `json:"control,omitempty"` // each player has Control Points too
+	// Counters are those that bear on the rewards or the campaign, and so are asked beside the totals.
+	Counters      []Blank  `json:"counters,omitempty"`
+	Ways          []Choice `json:"ways,omitempty"` // to win, that the totals do not show
+	NeverDecisive bool     `json:"never_decisive,omitempty"`
 }
 
 // Prose labels a name that a scenario has coined, such as a type or a flag of a [Muster], in ordinary words.
