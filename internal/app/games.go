@@ -1,13 +1,11 @@
 package app
 
 import (
-	"regexp"
-	"strconv"
-
 	"skald/events"
 	"skald/internal/command/dispute"
 	"skald/internal/command/play"
 	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
 	"skald/internal/state"
 	"skald/internal/view"
 	"skald/projections"
@@ -79,8 +77,6 @@ type GameAt struct {
 	Revision int           `json:"revision,omitempty" doc:"An earlier version of a corrected game, from 1."`
 }
 
-var roundAndTurn = regexp.MustCompile(`^([0-9]{1,6})(?:\.([1-9][0-9]{0,5}))?$`)
-
 // Moment reads the moment.
 func (g GameAt) Moment() (view.Moment, error) {
 	switch {
@@ -91,14 +87,8 @@ func (g GameAt) Moment() (view.Moment, error) {
 	case g.At == "":
 		return view.Now{}, nil
 	}
-	parts := roundAndTurn.FindStringSubmatch(g.At)
-	if parts == nil {
-		return nil, fault.New(fault.Usage, "%s is no round or turn", fault.Quote(g.At)).Try("Write 3 for round 3, or 3.1 for its first turn.")
-	}
-	var at view.AfterTurn
-	at.Round, _ = strconv.Atoi(parts[1])
-	at.Turn, _ = strconv.Atoi(parts[2])
-	return at, nil
+	at, err := battlelog.Moment(g.At)
+	return view.AfterTurn(at), err
 }
 
 // BattleLog is a game's lines as now in force.

@@ -119,6 +119,9 @@ func (a *App) Perform(ctx context.Context, op *Operation, caller Caller, in, out
 		if err != nil {
 			return err
 		}
+		if err := a.cleanPhoto(ctx, in); err != nil {
+			return err
+		}
 		return op.run(ctx, a, caller, in, out)
 	}
 	if op.Needs == Writing {

@@ -31,15 +31,12 @@ reads lines from standard input, and stores all of them or none.
 			return c.completeLine(cmd, game, args)
 		},
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			command := play.Act{Game: events.GameID(game), Log: campaign.Log{Text: app.Line(args)}}
+			command := play.Act{Game: events.GameID(game)}
 			if cmd.Flags().Changed("after") {
 				command.After = &after
 			}
-			if command.Log.Text == standardInput {
-				command.Log.File = standardInput
-				if command.Log.Text, err = c.readText(standardInput); err != nil {
-					return err
-				}
+			if command.Log, err = c.readLines(args); err != nil {
+				return err
 			}
 			return record(cmd, c, app.Act, command)
 		},
@@ -48,4 +45,13 @@ reads lines from standard input, and stores all of them or none.
 	cmd.Flags().IntVar(&after, "after", 0, "refuse unless the game has exactly `N` actions")
 	completeFlag(cmd, "game", c.suggest(openGameIDs))
 	return c.retryable(cmd)
+}
+
+// readLines makes one line of a command's words or, for "-", reads several.
+func (c *cli) readLines(words []string) (log campaign.Log, err error) {
+	if log.Text = app.Line(words); log.Text == standardInput {
+		log.File = standardInput
+		log.Text, err = c.readText(standardInput)
+	}
+	return log, err
 }

@@ -66,7 +66,7 @@ func (c *cli) root() *cobra.Command {
 	root := group("skald", "A campaign tracker for tabletop wargames",
 		c.gameCommand(), c.actCommand(), c.standingsCommand(), c.withPostings(c.ledgerCommand()),
 		c.playerCommand(), c.organiserCommand(), c.teamCommand(), c.roundCommand(), c.rosterCommand(), c.lootCommand(),
-		c.statsCommand(), c.resultsCommand(), c.siteCommand(), c.discordCommand(),
+		c.photoCommand(), c.statsCommand(), c.resultsCommand(), c.siteCommand(), c.discordCommand(),
 		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),
 		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.backupCommand(), c.restoreCommand(), c.demoCommand(), c.versionCommand(), c.manualCommand(),
 		c.serveCommand(), c.inviteCommand(), c.invitationCommand(), c.visibilityCommand(), c.lanCommand())

@@ -75,6 +75,7 @@ withdrawn or settled.`,
 	}
 	c.byFlag(cmd, &in.By)
 	reasonFlag(cmd, &in.Reason)
+	c.photoFlag(cmd, &in.WithPhoto)
 	numberFlag(cmd, &in.Action, "action", "an action", "it is about action number `N`")
 	return c.retryable(cmd)
 }
@@ -90,6 +91,7 @@ func (c *cli) disputeSay() *cobra.Command {
 			return argue(cmd, c, app.MakeStatement, in)
 		},
 	}
+	c.photoFlag(cmd, &in.WithPhoto)
 	c.byFlag(cmd, &in.By)
 	return c.retryable(cmd)
 }

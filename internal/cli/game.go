@@ -18,7 +18,7 @@ func (c *cli) gameCommand() *cobra.Command {
 	return group("game", "Record, mend, confirm and look at games",
 		c.gameNew(), c.gameImport(), c.gameStrike(), c.gameAmend(), c.gameConfirm(), c.gameAbandon(),
 		c.gameList(), c.gameShow(), c.gameLog(), c.gameReplay(), c.gameExport(),
-		c.gameReport(), c.gameBoard())
+		c.gameReport(), c.gameBoard(), c.gameDraw())
 }
 
 // record carries out a command about a game, and prints the game.

@@ -65,6 +65,9 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 	if len(decision.Events) == 0 {
 		return command.answer(c, decision)
 	}
+	if err := e.keepPhoto(ctx, c.ID, command.Request.Command); err != nil {
+		return err
+	}
 	return e.append(ctx, c.Head(), command, decision)
 }
 

@@ -31,10 +31,13 @@ type Photo struct {
 	JPEG []byte
 }
 
-// Clean reads a JPEG, PNG or WebP file. It can take seconds, so call it with no lock held.
-func Clean(ctx context.Context, file []byte) (Photo, error) { return Shrink(ctx, file, Longest) }
+// Check refuses a file whose header shows that it is no photo, or too large.
+func Check(file []byte) error {
+	_, _, err := examine(file)
+	return err
+}
 
-// Shrink is [Clean] for a smaller copy.
+// Shrink reads a JPEG, PNG or WebP file, and keeps it within a longest side. It can take seconds, so hold no lock.
 func Shrink(ctx context.Context, file []byte, longest int) (Photo, error) {
 	kind, pixels, err := examine(file)
 	if err != nil {

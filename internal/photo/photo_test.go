@@ -39,7 +39,7 @@ func asPNG(t *testing.T, picture image.Image) []byte {
 
 func clean(t *testing.T, file []byte) Photo {
 	t.Helper()
-	photo, err := Clean(t.Context(), file)
+	photo, err := Shrink(t.Context(), file, Longest)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -109,7 +109,7 @@ func TestWhatIsNoPhotoIsRefused(t *testing.T) {
 		{vast, fault.TooLarge, "8001 by 8000"},
 		{append(good, make([]byte, MaxBytes)...), fault.TooLarge, "25 MB"},
 	} {
-		if _, err := Clean(t.Context(), c.file); fault.CodeOf(err) != c.code || !strings.Contains(err.Error(), c.says) {
+		if _, err := Shrink(t.Context(), c.file, Longest); fault.CodeOf(err) != c.code || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("want %s, %q; got %v", c.code, c.says, err)
 		}
 	}

@@ -15,6 +15,7 @@ type Season struct {
 	Walkovers []events.Walkover // outside the rounds
 	// Events are those that are of no game and no ledger entry, in order.
 	Events []*events.Event
+	Photos Photos
 
 	rosters  map[events.PlayerID]*Roster
 	balances map[account]int
@@ -47,6 +48,7 @@ func (s *Season) Fold(event events.Event) {
 		put(&s.balances, account{entry.Player, entry.Currency}, s.Balance(entry.Player, entry.Currency)+entry.Amount)
 		return
 	}
+	s.Photos.Fold(event)
 	if !BetweenGames(event) {
 		return
 	}

@@ -49,9 +49,11 @@ type AuditedEntry struct {
 // AuditEvent is a turn in the game's fortunes after the fact.
 type AuditEvent struct {
 	Byline
-	Kind     string `json:"kind" enum:"undo,strike,amend,confirmation,dispute,withdrawal,ruling"`
+	Kind     string `json:"kind" enum:"undo,strike,amend,confirmation,dispute,withdrawal,ruling,photo,drawing"`
 	Text     string `json:"text"`
 	Revision int    `json:"revision"`
+	// AfterConfirmation marks a photo or a drawing that came when the result stood already.
+	AfterConfirmation bool `json:"after_confirmation,omitempty"`
 	// Before and After are set for those that can change the score.
 	Before *Outcome `json:"before,omitempty"`
 	After  *Outcome `json:"after,omitempty"`
@@ -66,6 +68,7 @@ type auditor struct {
 	actions   []AuditedAction // of the revision being folded; their views are added at its end
 	overruled *state.Game     // as it stood before the ruling that is being folded
 	latest    events.Event    // the last that recorded an action
+	strokes   int             // in the latest entry of the history, if that is a drawing
 	ended     bool            // the game has been finished at some time
 }
 
@@ -100,6 +103,7 @@ func (x *auditor) takeIn(command []events.Event) error {
 			return err
 		}
 		x.note(event, &before)
+		x.notePicture(event)
 		x.findIn(event, &before)
 		x.ended = x.ended || x.game.History.Board.Outcome != nil
 	}
@@ -165,7 +169,7 @@ func (x *auditor) audited(event events.Event, e events.ActionRecorded) AuditedAc
 	case x.overruled != nil:
 		action.ByRuling = true
 	default:
-		action.late = len(e.Effects) > 0 && (x.ended || x.afterLongSilence(event))
+		action.late = e.Effects.ChangeRecord() && (x.ended || x.afterLongSilence(event))
 	}
 	x.latest = event
 	return action

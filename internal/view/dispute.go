@@ -23,13 +23,14 @@ func bylineOf(s *state.Campaign, event events.Event) Byline {
 // Statement is what someone had to say in a dispute.
 type Statement struct {
 	Byline
-	Speaker string `json:"speaker"` // differs from By where an organiser typed it for a player
-	Text    string `json:"text"`
+	Speaker string         `json:"speaker"` // differs from By where an organiser typed it for a player
+	Text    string         `json:"text"`
+	Photo   events.PhotoID `json:"photo,omitempty"` // its evidence
 }
 
 func statementOf(s *state.Campaign, event events.Event, speaker events.PlayerID, text string) Statement {
 	byline := bylineOf(s, event)
-	return Statement{byline, cmp.Or(s.PlayerName(speaker), byline.By), text}
+	return Statement{Byline: byline, Speaker: cmp.Or(s.PlayerName(speaker), byline.By), Text: text}
 }
 
 // Dispute is a dispute from its opening to its end.
@@ -80,6 +81,7 @@ func (x *auditor) noteDispute(event events.Event, before *state.Game) {
 	switch e := event.Payload.(type) {
 	case events.StatementMade:
 		v.Statements = append(v.Statements, statementOf(&x.state, event, e.Player, e.Text))
+		v.Statements[len(v.Statements)-1].Photo = e.Photo
 	case events.CorrectionProposed:
 		v.closeProposal()
 		v.Proposals = append(v.Proposals, Proposal{
@@ -106,6 +108,7 @@ func (x *auditor) viewOpened(event events.Event, e events.DisputeOpened) Dispute
 		Opened: statementOf(&x.state, event, e.Player, e.Reason), Statements: []Statement{}, Proposals: []Proposal{},
 		Before: outcomeOfGame(&x.game, &x.state),
 	}
+	v.Opened.Photo = e.Photo
 	if e.Action != 0 {
 		v.Action = new(viewAction(&x.state, history, history.Until(e.Action-1).Board, history.Actions()[e.Action-1]))
 	}

@@ -16,6 +16,7 @@ type Open struct {
 	By     string `json:"by,omitempty"`
 	Reason string `json:"reason"`
 	Action int    `json:"action,omitempty"` // if it is about one
+	campaign.WithPhoto
 }
 
 // Say adds someone's account to a game's open dispute.
@@ -23,6 +24,7 @@ type Say struct {
 	Game events.GameID `json:"game"`
 	By   string        `json:"by,omitempty"`
 	Text string        `json:"text"`
+	campaign.WithPhoto
 }
 
 // Withdraw closes a dispute and leaves the game as it is. It is for
@@ -42,11 +44,19 @@ func (c Open) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	return emitDispute(d, player, c.Action, c.Reason)
+	photo, err := c.EmitEvidence(d)
+	if err != nil {
+		return err
+	}
+	return emitOpening(d, events.DisputeOpened{Player: player, Action: c.Action, Reason: c.Reason, Photo: photo})
 }
 
 func emitDispute(d *campaign.Draft, player events.PlayerID, action int, reason string) error {
-	reason, err := campaign.Prose("a reason", reason)
+	return emitOpening(d, events.DisputeOpened{Player: player, Action: action, Reason: reason})
+}
+
+func emitOpening(d *campaign.Draft, opened events.DisputeOpened) (err error) {
+	opened.Reason, err = campaign.Prose("a reason", opened.Reason)
 	switch actions := d.Game.History.Board.Actions; {
 	case err != nil:
 		return err
@@ -54,11 +64,11 @@ func emitDispute(d *campaign.Draft, player events.PlayerID, action int, reason s
 		return fault.New(fault.Duplicate, "game %s is disputed already", d.GameID).
 			TryCommand(`Add to the dispute with "skald dispute say %s TEXT".`, d.GameID).
 			TryOnPage("Add a statement to that dispute.")
-	case action < 0 || action > actions:
-		return game.NoSuchAction(action, actions)
+	case opened.Action < 0 || opened.Action > actions:
+		return game.NoSuchAction(opened.Action, actions)
 	}
-	id := events.DisputeID{Game: d.GameID, Dispute: d.Game.Disputes + 1}
-	return d.Emit(events.DisputeOpened{DisputeID: id, Player: player, Action: action, Reason: reason})
+	opened.DisputeID = events.DisputeID{Game: d.GameID, Dispute: d.Game.Disputes + 1}
+	return d.Emit(opened)
 }
 
 // Decide implements [campaign.Command].
@@ -72,6 +82,9 @@ func (c Say) Decide(d *campaign.Draft) error {
 		return err
 	}
 	if statement.Text, err = campaign.Prose("a statement", c.Text); err != nil {
+		return err
+	}
+	if statement.Photo, err = c.EmitEvidence(d); err != nil {
 		return err
 	}
 	return d.Emit(statement)

@@ -59,7 +59,7 @@ func Board(g *view.Game, options Options) string {
 func Map(m *view.Map) string {
 	g := &view.Game{Map: m}
 	for _, zone := range m.Zones {
-		if zone.Owner != "" && seatOf(g, zone.Owner) < 0 {
+		if zone.Owner != "" && SeatOf(g, zone.Owner) < 0 {
 			g.Players = append(g.Players, view.Player{Name: zone.Owner})
 		}
 	}
@@ -155,9 +155,9 @@ func (c *canvas) area(a *area, state view.Place, g *view.Game) {
 	colour, opacity, line, dashes, says := "currentColor", 0.08, 0.8, "none", a.name
 	switch {
 	case state.Controller != nil:
-		colour, opacity, line, says = emblemOf(seatOf(g, *state.Controller)).colour, 0.35, 2.2, says+", held by "+*state.Controller
+		colour, opacity, line, says = emblemOf(SeatOf(g, *state.Controller)).colour, 0.35, 2.2, says+", held by "+*state.Controller
 	case a.owner != "":
-		colour, opacity, says = emblemOf(seatOf(g, a.owner)).colour, 0.16, a.owner+": "+says
+		colour, opacity, says = emblemOf(SeatOf(g, a.owner)).colour, 0.16, a.owner+": "+says
 	}
 	if a.places == nil || a.tray {
 		opacity, dashes = 0.04, "3 3"
@@ -178,7 +178,7 @@ func (c *canvas) area(a *area, state view.Place, g *view.Game) {
 			corner.y += a.label.h + 2
 		}
 		c.put(`<g transform="translate(%v %v) scale(.5)">`, corner.x, corner.y)
-		c.token(Token{Seat: seatOf(g, *state.Controller)})
+		c.token(Token{Seat: SeatOf(g, *state.Controller)})
 		c.put(`</g>`)
 	}
 }

@@ -47,7 +47,7 @@ func Legend(g *view.Game) map[string]Token {
 		legend[id], taken[t] = t, true
 	}
 	for _, unit := range g.Units {
-		add(unit.ID, Token{Seat: seatOf(g, unit.Owner), Letters: initials(cmp.Or(unit.Name, unit.ID))})
+		add(unit.ID, Token{Seat: SeatOf(g, unit.Owner), Letters: initials(cmp.Or(unit.Name, unit.ID))})
 	}
 	for _, marker := range g.Markers {
 		add(marker.ID, Token{Marker: true, Letters: initials(marker.ID[strings.LastIndex(marker.ID, ":")+1:])})
@@ -55,8 +55,8 @@ func Legend(g *view.Game) map[string]Token {
 	return legend
 }
 
-// seatOf finds a player, or the first of a team; -1 is nobody.
-func seatOf(g *view.Game, name string) int {
+// SeatOf finds a player, or the first of a team; -1 is nobody.
+func SeatOf(g *view.Game, name string) int {
 	return slices.IndexFunc(g.Players, func(p view.Player) bool { return p.Name == name || p.Team != nil && *p.Team == name })
 }
 
@@ -98,3 +98,6 @@ func (c *canvas) token(t Token) {
 		c.put(`<text y="%v" font-size="%v" font-weight="700" text-anchor="middle" fill="%v">%v</text>`, size*0.35, size, letters, t.Letters)
 	}
 }
+
+// Colour is that of the player in a seat.
+func Colour(seat int) string { return emblemOf(seat).colour }

@@ -83,6 +83,14 @@ func (n Names) tell(verb string, words []string, pairs map[string]string) string
 	case "roll":
 		whose := cmp.Or(pairs["for"], pairs["unit"])
 		return Capital(Spoken.Name(word(0))) + " roll" + When(whose != "", " for "+cmp.Or(n[whose], whose)) + When(len(words) > 1, ": "+strings.Join(words[min(1, len(words)):], ", "))
+	case "terrain":
+		return "Terrain: " + cmp.Or(pairs["name"], word(0))
+	case "figure":
+		return cmp.Or(pairs["name"], piece(0)) + " took the field"
+	case "charge":
+		return piece(0) + " charged " + piece(1)
+	case "shoot":
+		return piece(0) + " shot at " + piece(1)
 	case "concede":
 		return word(0) + " conceded"
 	}

@@ -9,6 +9,7 @@ import (
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
 	"skald/internal/rules/names"
+	"skald/internal/rules/scenario"
 )
 
 const (
@@ -185,4 +186,18 @@ func (d *decision) readFacing() (*int, error) {
 	degrees %= 360
 	d.writePair("facing", number(degrees))
 	return &degrees, nil
+}
+
+// MostRounds says how long a game could last, or gives 0 where its scenario sets no end.
+func MostRounds(book *scenario.Book, b board.Board) int {
+	rules, err := book.Rules(b.Options)
+	if err != nil || !rules.Ending.Rounds.Given() {
+		return 0
+	}
+	rounds := rules.Machinery.Begin(b, nil).Env.Whole(&rules.Ending.Rounds)
+	if overtime := rules.Machinery.Overtime(); overtime != nil {
+		// At worst each roll adds one towards Until.
+		rounds += max(1, overtime.Until-1)
+	}
+	return rounds
 }

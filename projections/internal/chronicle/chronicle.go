@@ -17,10 +17,10 @@ CREATE TABLE chronicle (
 	PRIMARY KEY (campaign, seq)
 ) STRICT;`
 
-// Keep files an event, unless it is an action or a scenario's text.
+// Keep files an event, unless it is an action, a drawing or a scenario's text.
 func Keep(ctx context.Context, db query.DB, event events.Event) error {
 	switch event.Payload.(type) {
-	case events.ActionRecorded, events.ActionMended, events.RulesPinned:
+	case events.ActionRecorded, events.ActionMended, events.PictureDrawn, events.RulesPinned:
 		return nil
 	}
 	return query.Exec(ctx, db, `INSERT INTO chronicle VALUES (?, ?, ?)`, event.Campaign, event.Seq, event.Bytes())
