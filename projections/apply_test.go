@@ -134,14 +134,10 @@ func TestEventsThatTheStoreRefusesLeaveNoTrace(t *testing.T) {
 	r.do(play.Import{Log: muster})
 	before := r.show(r.views)
 
-	err := r.views.ApplyOnce(t.Context(), r.decide(play.Act{Game: "g1", Log: logOf("exit saurus")}), func(c *projections.Campaign) error {
-		if game, err := projections.Ask(c, func(l *state.Loaded) (view.Game, error) { return view.Show(l, "g1", view.Now{}) }); err != nil || game.Players[0].VP != 85 {
-			t.Errorf("the campaign as it will be has %+v, %v", game.Players, err)
-		}
-		return os.ErrClosed
-	})
-	if err == nil {
-		t.Fatal("the refusal was not passed on")
+	folded, err := r.campaign(r.views).With(r.decide(play.Act{Game: "g1", Log: logOf("exit saurus")}))
+	r.must(err)
+	if game, err := view.Show(folded.Loaded, "g1", view.Now{}); err != nil || game.Players[0].VP != 85 {
+		t.Errorf("the campaign as it will be has %+v, %v", game.Players, err)
 	}
 	if diff := cmp.Diff(before, r.show(r.views)); diff != "" {
 		t.Errorf("(-before +after):\n%s", diff)

@@ -16,6 +16,9 @@ import (
 // Difference describes the first row of a campaign's that is not as in other
 // read models, which are taken to be right. It is empty if there is none.
 func (v *Views) Difference(ctx context.Context, right *Views, id events.CampaignID) (string, error) {
+	if err := v.Save(ctx); err != nil {
+		return "", err
+	}
 	tables, err := query.All(ctx, right.db, query.Itself[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name`)
 	for i := 0; i < len(tables) && err == nil; i++ {
 		var t table
@@ -76,7 +79,7 @@ func (t table) compare(ctx context.Context, found, right *sql.DB, id events.Camp
 }
 
 // next returns a row, or nil after the last.
-func (t table) next(rows *sql.Rows) ([]any, error) {
+func (t table) next(rows *sql.Rows) (_ []any, err error) {
 	if !rows.Next() {
 		return nil, rows.Err()
 	}
@@ -84,7 +87,18 @@ func (t table) next(rows *sql.Rows) ([]any, error) {
 	for i := range row {
 		targets[i] = &row[i]
 	}
-	return row, rows.Scan(targets...)
+	if err := rows.Scan(targets...); err != nil {
+		return nil, err
+	}
+	// The same bytes may be packed otherwise by another version of the library.
+	for i, column := range row {
+		if packed, ok := column.([]byte); ok {
+			if row[i], err = query.Unpack(packed); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return row, nil
 }
 
 func (t table) tell(got, want []any) string {

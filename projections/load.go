@@ -1,129 +1,77 @@
 package projections
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"maps"
-	"sync"
+	"slices"
 
 	"skald/events"
 	"skald/internal/state"
 	"skald/projections/internal/boards"
 	"skald/projections/internal/campaigns"
-	"skald/projections/internal/chronicle"
+	"skald/projections/internal/games"
+	"skald/projections/internal/journal"
+	"skald/projections/internal/projector"
 	"skald/projections/internal/query"
-	"skald/projections/internal/results"
 	"skald/projections/internal/scores"
 )
-
-// mostKeptGames is more than a club plays at once.
-const mostKeptGames = 128
-
-// Campaign is the read models of one campaign, for the length of one request.
-type Campaign struct {
-	*state.Loaded
-
-	ctx  context.Context // of that request
-	db   query.DB
-	kept *kept
-	// parts is what Loaded was made from.
-	parts state.Parts
-}
-
-// kept is what has been decoded of a campaign, which spares a server from reading it again for each request.
-type kept struct {
-	row campaigns.Row
-
-	mu    sync.Mutex
-	parts state.Parts // its maps are replaced, and never changed
-}
-
-// Campaign returns a campaign's read models. One with no events is empty.
-func (v *Views) Campaign(ctx context.Context, id events.CampaignID) (*Campaign, error) {
-	return v.open(ctx, v.db, id)
-}
-
-// Campaigns returns the campaigns that have events, by id.
-func (v *Views) Campaigns(ctx context.Context) ([]*Campaign, error) {
-	ids, err := campaigns.All(ctx, v.db)
-	if err != nil {
-		return nil, err
-	}
-	all := make([]*Campaign, len(ids))
-	for i, id := range ids {
-		if all[i], err = v.Campaign(ctx, id); err != nil {
-			return nil, err
-		}
-	}
-	return all, nil
-}
-
-func (v *Views) open(ctx context.Context, db query.DB, id events.CampaignID) (*Campaign, error) {
-	stored, _ := v.recent.Load(id)
-	known, ok := stored.(*kept)
-	if !ok {
-		row, err := campaigns.Load(ctx, db, id)
-		if err != nil {
-			return nil, err
-		}
-		if known = (&kept{row: row}); row.Head.Seq > 0 {
-			v.recent.LoadOrStore(id, known) // a writer may have come between
-		}
-	}
-	return known.campaign(ctx, db), nil
-}
-
-func (k *kept) campaign(ctx context.Context, db query.DB) *Campaign {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	return &Campaign{state.Load(k.row.State, k.parts), ctx, db, k, k.parts}
-}
-
-func (k *kept) keep(parts state.Parts) {
-	if parts.Records = nil; len(parts.Games) > mostKeptGames {
-		parts.Games = nil
-	}
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	k.parts = parts
-}
-
-// Head returns the checkpoint: the last event that has been applied.
-func (c *Campaign) Head() events.Head { return c.kept.row.Head }
-
-// Command reports whether a command is stored, and any game that it was about.
-func (c *Campaign) Command(id string) (game events.GameID, stored bool, err error) {
-	return campaigns.Command(c.ctx, c.db, c.ID, id)
-}
 
 // Run does some work on the campaign. If that wanted parts which were not loaded, Run loads them and does it again.
 func (c *Campaign) Run(work func() error) error {
 	for {
 		err := work()
 		wanted := c.Wanted()
-		if !wanted.Any() {
+		switch {
+		case c.moved:
+			return ErrMoved
+		case !wanted.Any():
 			return err
 		}
-		if err := c.load(wanted); err != nil {
+		if err := c.read(needs(wanted), func() error { return c.load(wanted) }); err != nil {
 			return err
 		}
 		c.kept.keep(c.parts)
-		c.Loaded = state.Load(c.kept.row.State, c.parts)
+		c.begin()
 	}
 }
 
 // Ask is [Campaign.Run] for work that has an answer. What it loads is its own, so it may be called for one game after another.
 func Ask[T any](c *Campaign, ask func(*state.Loaded) (T, error)) (answer T, err error) {
-	own := c.kept.campaign(c.ctx, c.db)
+	own := c.kept.campaign(c.ctx, c.views)
 	err = own.Run(func() (err error) {
 		answer, err = ask(own.Loaded)
 		return err
 	})
+	c.moved = c.moved || own.moved
 	return answer, err
 }
 
+// read runs queries, once the changes that matter to them are in the file.
+func (c *Campaign) read(matters func(projector.Change) bool, queries func() error) (err error) {
+	if c.current() {
+		err = c.views.saveIf(c.ctx, c.ID, matters)
+		if err == nil {
+			err = queries()
+		}
+	}
+	if !c.current() {
+		c.moved = true
+		return ErrMoved
+	}
+	return err
+}
+
+func needs(wanted state.Wanted) func(projector.Change) bool {
+	return func(change projector.Change) bool {
+		touched := func(id events.GameID) bool { return change.Games[id].After != nil }
+		return wanted.Season && change.MovesSeason() ||
+			len(wanted.Rules) > 0 && slices.ContainsFunc(change.Events, campaigns.Rules.Handles) ||
+			slices.ContainsFunc(wanted.Games, touched) || slices.ContainsFunc(wanted.Records, touched)
+	}
+}
+
 func (c *Campaign) load(wanted state.Wanted) (err error) {
+	ctx, db := c.ctx, c.views.db
 	if wanted.Season {
 		if c.parts.Season, err = c.loadSeason(); err != nil {
 			return err
@@ -132,10 +80,12 @@ func (c *Campaign) load(wanted state.Wanted) (err error) {
 	if c.parts.Games, err = adding(c.parts.Games, wanted.Games, c.loadGame); err != nil {
 		return err
 	}
-	if c.parts.Records, err = adding(c.parts.Records, wanted.Records, c.loadRecord); err != nil {
+	record := func(id events.GameID) ([]events.Event, error) { return journal.OfGame(ctx, db, c.ID, id) }
+	if c.parts.Records, err = adding(c.parts.Records, wanted.Records, record); err != nil {
 		return err
 	}
-	c.parts.Rules, err = adding(c.parts.Rules, wanted.Rules, c.loadRules)
+	rules := func(hash events.Hash) (events.RulesPinned, error) { return campaigns.Pinned(ctx, db, c.ID, hash) }
+	c.parts.Rules, err = adding(c.parts.Rules, wanted.Rules, rules)
 	return err
 }
 
@@ -155,17 +105,17 @@ func adding[K comparable, V any](have map[K]V, keys []K, load func(K) (V, error)
 }
 
 func (c *Campaign) loadSeason() (*state.Season, error) {
-	all, err := results.All(c.ctx, c.db, c.ID)
+	results, err := games.Results(c.ctx, c.views.db, c.ID)
 	if err != nil {
 		return nil, err
 	}
-	happened, err := chronicle.All(c.ctx, c.db, c.ID)
+	happened, err := journal.OfSeason(c.ctx, c.views.db, c.ID)
 	if err != nil {
 		return nil, err
 	}
 	s := &state.Season{}
-	for i := range all {
-		s.Note(&all[i])
+	for i := range results {
+		s.Note(&results[i])
 	}
 	for _, event := range happened {
 		s.Fold(event)
@@ -174,29 +124,17 @@ func (c *Campaign) loadSeason() (*state.Season, error) {
 }
 
 func (c *Campaign) loadGame(id events.GameID) (*state.Game, error) {
-	snapshot, err := boards.Load(c.ctx, c.db, c.ID, id)
+	snapshot, err := boards.Load(c.ctx, c.views.db, c.ID, id)
 	if err != nil {
 		return nil, err
 	}
-	since, err := boards.Events(c.ctx, c.db, c.ID, id, snapshot.Seq)
+	score, err := scores.Load(c.ctx, c.views.db, c.ID, id)
 	if err != nil {
 		return nil, err
 	}
-	score, err := scores.Load(c.ctx, c.db, c.ID, id)
+	game, err := state.RestoreGame(snapshot, nil, score, nil)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w: %w", query.ErrGarbled, err)
 	}
-	return state.RestoreGame(snapshot.State, since, score, nil)
-}
-
-func (c *Campaign) loadRecord(id events.GameID) ([]events.Event, error) {
-	return boards.Events(c.ctx, c.db, c.ID, id, 0)
-}
-
-func (c *Campaign) loadRules(hash events.Hash) (events.RulesPinned, error) {
-	pinned, err := campaigns.Rules(c.ctx, c.db, c.ID, hash)
-	if pinned == nil {
-		return events.RulesPinned{}, cmp.Or(err, fmt.Errorf("the read models lack the rules %s", hash))
-	}
-	return *pinned, err
+	return game, nil
 }

@@ -3,14 +3,13 @@
 package projections
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/mattn/go-sqlite3"
 
 	"skald/events"
+	"skald/projections/internal/query"
 )
 
 // Unreadable reports whether an error means that the file is no database, or is
@@ -19,10 +18,7 @@ func Unreadable(err error) bool {
 	if failure, ok := errors.AsType[sqlite3.Error](err); ok {
 		return slices.Contains([]sqlite3.ErrNo{sqlite3.ErrNotADB, sqlite3.ErrCorrupt, sqlite3.ErrError, sqlite3.ErrConstraint}, failure.Code)
 	}
-	_, garbled := errors.AsType[*json.SyntaxError](err)
-	_, mistyped := errors.AsType[*json.UnmarshalTypeError](err)
-	// database/sql has no type for a column of the wrong kind.
-	return garbled || mistyped || errors.Is(err, events.ErrDamaged) || err != nil && strings.Contains(err.Error(), "sql: Scan error")
+	return errors.Is(err, query.ErrGarbled) || errors.Is(err, events.ErrDamaged)
 }
 
 // Unwritable reports whether an error is SQLite's for a disk that is full, read-only or failing.

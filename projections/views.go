@@ -9,33 +9,35 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
-	"skald/projections/internal/boards"
-	"skald/projections/internal/campaigns"
-	"skald/projections/internal/chronicle"
-	"skald/projections/internal/ledger"
+	"skald/events"
+	"skald/projections/internal/projector"
 	"skald/projections/internal/query"
-	"skald/projections/internal/results"
-	"skald/projections/internal/scores"
 )
-
-// version must be raised whenever a table, a snapshot or a fold changes.
-const version = 7
-
-const schema = campaigns.Schema + boards.Schema + scores.Schema + ledger.Schema + results.Schema + chronicle.Schema
 
 // ErrOutdated means that the file is not this Skald's read models: they are of
 // another version, or not readable. Delete it, and apply the events again.
 var ErrOutdated = errors.New("the read models are outdated")
 
-// Views is the open read models. It remembers what it has read, so nothing else
-// may write to its file meanwhile. Reads may run beside each other, and an Apply runs alone.
+// Views is the open read models: the file, and what is in memory of it. Nothing else may write
+// to the file meanwhile. It is safe for concurrent use, if events are kept or applied by one caller at a time.
 type Views struct {
-	db     *sql.DB
-	recent sync.Map // a *kept for each campaign
+	db   *sql.DB
+	path string
+
+	saving sync.Mutex // held for the whole of a save
+
+	mu      sync.Mutex
+	kept    map[events.CampaignID]*kept
+	unsaved []projector.Change // oldest first
+	timer   *time.Timer        // for the next save
+	failure error              // of the last one
+	closed  bool
 }
 
 // Open opens the read models at a path, and makes empty ones if there are none.
@@ -44,11 +46,15 @@ func Open(ctx context.Context, path string) (*Views, error) {
 	if err != nil {
 		return nil, err
 	}
+	// SQLite would let everyone read a new file, and gives its log the same rights. If this fails, so does SQLite.
+	if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = file.Close()
+	}
 	db, err := sql.Open("sqlite3", name)
 	if err != nil {
 		return nil, err
 	}
-	v := &Views{db: db}
+	v := &Views{db: db, path: path, kept: map[events.CampaignID]*kept{}}
 	if err = v.ensureSchema(ctx); Unreadable(err) {
 		err = ErrOutdated
 	}
@@ -64,7 +70,7 @@ func dataSource(path string) (string, error) {
 	return (&url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
-		RawQuery: "_journal_mode=WAL&_synchronous=NORMAL&_busy_timeout=30000&_txlock=immediate&_stmt_cache_size=64",
+		RawQuery: "_journal_mode=WAL&_synchronous=NORMAL&_busy_timeout=2000&_txlock=immediate&_stmt_cache_size=64",
 	}).String(), err
 }
 
@@ -80,20 +86,8 @@ func (v *Views) ensureSchema(ctx context.Context) error {
 		if tables, err := query.First(ctx, tx, query.Itself[int], `SELECT count(*) FROM sqlite_schema`); err != nil || tables > 0 {
 			return errors.Join(err, ErrOutdated)
 		}
-		return query.Exec(ctx, tx, fmt.Sprintf("%s PRAGMA user_version = %d;", schema, version))
+		return query.Exec(ctx, tx, fmt.Sprintf("%s PRAGMA user_version = %d;", schema(), version))
 	})
-}
-
-func (v *Views) inTx(ctx context.Context, work func(*sql.Tx) error) error {
-	tx, err := v.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	if err := work(tx); err != nil {
-		_ = tx.Rollback() // SQLite may have rolled back by itself; the first error is the one that matters
-		return err
-	}
-	return tx.Commit()
 }
 
 // Intact reads the whole file, and reports whether SQLite finds it sound.
@@ -102,15 +96,48 @@ func (v *Views) Intact(ctx context.Context) bool {
 	return err == nil && verdict == "ok"
 }
 
-// Sync puts all that has been applied on disk. Until then a power cut may lose
-// the latest transactions, though never part of one.
-func (v *Views) Sync(ctx context.Context) error {
-	busy, err := query.First(ctx, v.db, func(busy *bool) []any { return []any{busy, new(int), new(int)} }, `PRAGMA wal_checkpoint(FULL)`)
-	if busy {
-		return errors.New("another program is reading the read models")
+func (v *Views) inTx(ctx context.Context, work func(*sql.Tx) error) (err error) {
+	tx, err := v.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
 	}
-	return err
+	defer func() {
+		if cause := recover(); cause != nil { // there may be no caller to catch it
+			err = fmt.Errorf("a projector has failed: %v", cause)
+		}
+		_ = tx.Rollback() // unless it is committed, or SQLite has rolled back by itself
+	}()
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
 }
 
-// Close closes the file.
-func (v *Views) Close() error { return v.db.Close() }
+// Sync puts all that has been kept on disk. Until then a power cut may lose the latest
+// transactions, though never part of one. It waits for nobody who is reading the file.
+func (v *Views) Sync(ctx context.Context) error {
+	if err := v.Save(ctx); err != nil {
+		return err
+	}
+	type progress struct{ busy, logged, copied int }
+	p, err := query.First(ctx, v.db, func(p *progress) []any { return []any{&p.busy, &p.logged, &p.copied} }, `PRAGMA wal_checkpoint(PASSIVE)`)
+	if err != nil || p.busy == 0 && p.copied == p.logged {
+		return err
+	}
+	// Someone's open query keeps the log from being copied in, so the log itself has to last.
+	log, err := os.OpenFile(v.path+"-wal", os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(log.Sync(), log.Close())
+}
+
+// Close closes the file. What has not been saved is left to the next catching up.
+func (v *Views) Close() error {
+	v.saving.Lock()
+	defer v.saving.Unlock()
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.closed = true
+	return v.db.Close()
+}

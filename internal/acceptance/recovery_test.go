@@ -29,7 +29,7 @@ func TestReadModelsThatCannotBeTrustedRebuildByThemselves(t *testing.T) {
 		"of another version": func(t *testing.T, path, _ string) {
 			db, err := sql.Open("sqlite3", path)
 			must(t, err)
-			_, err = db.ExecContext(t.Context(), `DELETE FROM ledger; PRAGMA user_version = 9999`)
+			_, err = db.ExecContext(t.Context(), `DELETE FROM ledger_entries; PRAGMA user_version = 9999`)
 			must(t, err)
 			must(t, db.Close())
 		},
@@ -63,6 +63,9 @@ func TestACommandThatWasStoredJustBeforeACrashIsShownAndNotRepeated(t *testing.T
 	same(t, want, s.Game("act", "--id", "volley", "casualties wolves 1"))
 }
 
+// zstdMagic begins every board, and every page of events.
+const zstdMagic = "\x28\xb5\x2f\xfd"
+
 // wipePages zeroes the pages of the read models that hold a text.
 func wipePages(t *testing.T, path, text string) {
 	t.Helper()
@@ -83,10 +86,10 @@ func wipePages(t *testing.T, path, text string) {
 func TestDamageDeepInTheReadModelsIsMendedByTheCommandThatMeetsIt(t *testing.T) {
 	t.Parallel()
 	for name, spoil := range map[string]func(t *testing.T, path string){
-		"events": func(t *testing.T, path string) { wipePages(t, path, `{"hash":"`) },
+		"events": func(t *testing.T, path string) { wipePages(t, path, zstdMagic) },
 		"scores": func(t *testing.T, path string) { wipePages(t, path, "left by the far edge") },
 		"garbled": func(t *testing.T, path string) {
-			overwrite(t, path, strings.ReplaceAll(read(t, path), `"saurus"`, `"saurus?`))
+			overwrite(t, path, strings.ReplaceAll(read(t, path), zstdMagic, "????"))
 		},
 	} {
 		for _, first := range []string{"reading", "writing", "serving"} {

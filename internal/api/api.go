@@ -64,19 +64,21 @@ func perform(w http.ResponseWriter, r *http.Request, a *app.App, op *app.Operati
 	if err := readInput(r, op, path, in); err != nil {
 		return err
 	}
+	if paged(op) {
+		if caller.Page, err = pageOf(r); err != nil {
+			return err
+		}
+	}
 	if err := a.Perform(r.Context(), op, caller, in.Interface(), out.Interface()); err != nil {
 		return err
 	}
 	if value, ok := reflect.TypeAssert[carrier](out); ok && strings.Contains(r.Header.Get("Accept"), withFileType) {
 		return writeWithFile(w, value)
 	}
-	answer := out.Elem()
 	if paged(op) {
-		if answer, err = page(w, r, answer); err != nil {
-			return err
-		}
+		describePage(w, r, caller.Page)
 	}
-	return writeJSON(w, http.StatusOK, "application/json", answer.Interface())
+	return writeJSON(w, http.StatusOK, "application/json", out.Elem().Interface())
 }
 
 func callerOf(r *http.Request, campaign string) (app.Caller, error) {

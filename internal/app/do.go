@@ -70,7 +70,7 @@ func (a *App) request(caller Caller, command campaign.Command) campaign.Request 
 func preview[Out any](ctx context.Context, a *App, caller Caller, command campaign.Command,
 	answer func(campaign.Decision) (Out, error),
 ) (Out, error) {
-	return read(ctx, a, caller, func(c *projections.Campaign) (none Out, err error) {
+	return readPure(ctx, a, caller, func(c *projections.Campaign) (none Out, err error) {
 		decision, err := campaign.Preview(c.Loaded, a.request(caller, command))
 		if err != nil {
 			return none, err

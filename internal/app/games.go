@@ -24,8 +24,19 @@ var (
 
 // The operations that look at games.
 var (
-	ListGames = query("list-games", "List the games", "GET /campaigns/{campaign}/games", Spectator,
-		func(c *projections.Campaign, _ None) ([]view.Game, error) { return view.Games(c.Loaded) })
+	ListGames = listing("list-games", "List the games", "GET /campaigns/{campaign}/games", Spectator,
+		func(_ *App, c *projections.Campaign, _ None, page projections.Page) ([]view.Game, int, error) {
+			return c.GamesOf("", page)
+		})
+
+	ListPlayerGames = listing("list-player-games", "List a player's games", "GET /campaigns/{campaign}/players/{player}/games", Spectator,
+		func(_ *App, c *projections.Campaign, in OnePlayer, page projections.Page) ([]view.Game, int, error) {
+			player, err := c.FindPlayer(in.Player)
+			if err != nil {
+				return nil, 0, err
+			}
+			return c.GamesOf(player, page)
+		})
 
 	ListOpenGames = query("list-open-games", "List the games that are not confirmed", "GET /campaigns/{campaign}/open-games", Spectator,
 		func(c *projections.Campaign, _ None) ([]events.GameID, error) {

@@ -22,7 +22,8 @@ type Operation struct {
 	Needs        Needs
 	In, Out      reflect.Type
 
-	run func(ctx context.Context, a *App, caller Caller, in, out any) error
+	pages bool // it works out only the caller's page
+	run   func(ctx context.Context, a *App, caller Caller, in, out any) error
 }
 
 // Needs is how much of the data directory an operation uses.
@@ -70,13 +71,17 @@ func Operations() []*Operation {
 // so it uses read, do and plain functions, and never calls another operation.
 func define[In, Out any](name, summary, route string, role Role, needs Needs, run func(context.Context, *App, Caller, In) (Out, error)) Op[In, Out] {
 	method, path, _ := strings.Cut(route, " ")
-	op := &Operation{
+	var op *Operation
+	op = &Operation{
 		Name: name, Summary: summary, Method: method, Path: path, Role: role, Needs: needs,
 		In: reflect.TypeFor[In](), Out: reflect.TypeFor[Out](),
 		run: func(ctx context.Context, a *App, caller Caller, in, out any) (err error) {
 			input, _ := in.(*In)
 			output, _ := out.(*Out)
 			*output, err = run(ctx, a, caller, *input)
+			if err == nil && caller.Page != nil && !op.pages {
+				caller.Page.cut(reflect.ValueOf(output).Elem())
+			}
 			return err
 		},
 	}
@@ -87,7 +92,7 @@ func define[In, Out any](name, summary, route string, role Role, needs Needs, ru
 // query defines a question about the caller's campaign.
 func query[In, Out any](name, summary, route string, role Role, ask func(*projections.Campaign, In) (Out, error)) Op[In, Out] {
 	return define(name, summary, route, role, Views, func(ctx context.Context, a *App, caller Caller, in In) (Out, error) {
-		return read(ctx, a, caller, func(c *projections.Campaign) (Out, error) { return ask(c, in) })
+		return readPure(ctx, a, caller, func(c *projections.Campaign) (Out, error) { return ask(c, in) })
 	})
 }
 

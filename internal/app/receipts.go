@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"slices"
 	"time"
 
@@ -13,10 +12,7 @@ import (
 )
 
 // ListReceipts gives out again the receipts of confirmations and rulings, game by game.
-var ListReceipts = define("list-receipts", "List receipts", "GET /campaigns/{campaign}/receipts", Player, Views,
-	func(ctx context.Context, a *App, caller Caller, in WhichReceipts) ([]Receipt, error) {
-		return read(ctx, a, caller, func(c *projections.Campaign) ([]Receipt, error) { return a.listReceipts(c, in) })
-	})
+var ListReceipts = listing("list-receipts", "List receipts", "GET /campaigns/{campaign}/receipts", Player, (*App).listReceipts)
 
 // WhichReceipts narrows the receipts to those of a player's games, or of one game.
 type WhichReceipts struct {
@@ -32,35 +28,31 @@ type Receipt struct {
 	Receipt string        `json:"receipt"`
 }
 
-func (a *App) listReceipts(c *projections.Campaign, in WhichReceipts) (list []Receipt, err error) {
-	var player events.PlayerID
-	if in.Player != "" {
-		if player, err = c.FindPlayer(in.Player); err != nil {
-			return nil, err
+func (a *App) listReceipts(c *projections.Campaign, in WhichReceipts, page projections.Page) ([]Receipt, int, error) {
+	player, err := playerOrAll(c, in.Player)
+	if err != nil {
+		return nil, 0, err
+	}
+	if in.Game != "" {
+		game, err := c.Game(in.Game)
+		if err != nil {
+			return nil, 0, err
 		}
+		in.Game = game.Opened.Game
 	}
-	games := []events.GameID{in.Game}
-	if in.Game == "" {
-		games = c.GameIDs()
-	}
-	if err := c.NeedRecords(games); err != nil {
-		return nil, err
+	milestones, total, err := c.Milestones(player, in.Game, page)
+	if err != nil {
+		return nil, 0, err
 	}
 	key, err := a.engine.SigningKey()
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	list = []Receipt{}
-	for _, game := range games {
-		milestones, err := view.Milestones(c.Loaded, game, player)
-		if err != nil {
-			return nil, err
-		}
-		for _, event := range milestones {
-			list = append(list, Receipt{event.Game(), event.Seq, event.At, audit.Sign(key, event.Campaign, event.Game(), event.Head()).String()})
-		}
+	list := make([]Receipt, len(milestones))
+	for i, m := range milestones {
+		list[i] = Receipt{m.Game, m.Head.Seq, m.At, audit.Sign(key, c.ID, m.Game, m.Head).String()}
 	}
-	return list, nil
+	return list, total, nil
 }
 
 // receiptFor signs for a stored decision that confirmed a game or ruled on one.
@@ -69,7 +61,7 @@ func (a *App) receiptFor(c *projections.Campaign, decision *campaign.Decision) s
 	if decision.GameID == "" || !slices.ContainsFunc(decision.Events, view.SettlesGame) {
 		return ""
 	}
-	receipts, err := a.listReceipts(c, WhichReceipts{Game: decision.GameID})
+	receipts, _, err := a.listReceipts(c, WhichReceipts{Game: decision.GameID}, projections.Page{})
 	if err != nil {
 		decision.Warnings = append(decision.Warnings, "There is no receipt yet: "+err.Error())
 	}

@@ -36,6 +36,8 @@ type Caller struct {
 	As       string // a player's name; empty for the organiser
 	// CommandID makes a retry harmless: a command whose id is stored is not decided again.
 	CommandID string
+	// Page, if it is set, asks for part of a list.
+	Page *Page
 	// Origin, if set, is that of the game which a command is meant for.
 	Origin events.Hash
 

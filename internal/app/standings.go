@@ -29,7 +29,7 @@ var (
 
 func standings(c *projections.Campaign, _ None) (s Standings, err error) {
 	s.Campaign = c.Name
-	if s.Rows, err = view.Standings(c.Loaded); err != nil {
+	if s.Rows, err = c.Standings(); err != nil {
 		return s, err
 	}
 	s.Open = append([]events.GameID{}, c.Open...)
@@ -43,14 +43,11 @@ type LedgerOf struct {
 }
 
 // ShowLedger lists entries, oldest first.
-var ShowLedger = query("show-ledger", "See the ledger", "GET /campaigns/{campaign}/ledger", Spectator,
-	func(c *projections.Campaign, in LedgerOf) ([]view.Entry, error) {
-		if in.Player == "" {
-			return c.Ledger("")
-		}
-		player, err := c.FindPlayer(in.Player)
+var ShowLedger = listing("show-ledger", "See the ledger", "GET /campaigns/{campaign}/ledger", Spectator,
+	func(_ *App, c *projections.Campaign, in LedgerOf, page projections.Page) ([]view.Entry, int, error) {
+		player, err := playerOrAll(c, in.Player)
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
-		return c.Ledger(player)
+		return c.LedgerPage(player, page)
 	})

@@ -81,17 +81,18 @@ func copyOf(t *testing.T, original *skaldtest.Skald) *skaldtest.Skald {
 func TestReadModelsEditedByHandAreFoundAndRebuilt(t *testing.T) {
 	original := club(t)
 	cases := map[string]string{
-		`UPDATE ledger SET amount = 9 WHERE currency = 'glory'`:              "table ledger has amount 9",
-		`DELETE FROM ledger WHERE reason = 'final prize'`:                    "table ledger lacks the row",
-		`UPDATE score_lines SET points = 99 WHERE points = 25`:               `table score_lines has points 99 in the row (game="g1" position=1), where the events give 25`,
-		`UPDATE boards SET snapshot = replace(snapshot, 'decisive', 'draw')`: `table boards has another snapshot in the row (game="g1")`,
-		`UPDATE campaigns SET state = replace(state, 'Jade', 'Onyx')`:        "table campaigns has another state",
-		`DELETE FROM game_events WHERE seq = 9`:                              "table game_events has the row",
-		`INSERT INTO commands VALUES ('casual', '~', '')`:                    "table commands has a row too many",
-		`UPDATE campaigns SET hash = 'abc'`:                                  "table campaigns has another hash",
-		`UPDATE campaigns SET seq = 3`:                                       "table campaigns has seq 3",
-		`DELETE FROM campaigns`:                                              "table campaigns lacks the row",
-		`DROP TABLE score_lines`:                                             "table score_lines cannot be read",
+		`UPDATE ledger_entries SET amount = 9 WHERE currency = 'glory'`: "table ledger_entries has amount 9",
+		`DELETE FROM ledger_entries WHERE reason = 'final prize'`:       "table ledger_entries lacks the row",
+		`UPDATE score_lines SET points = 99 WHERE points = 25`:          `table score_lines has points 99 in the row (game="g1" position=1), where the events give 25`,
+		`UPDATE boards SET snapshot = x'00'`:                            "table boards cannot be read",
+		`UPDATE pieces SET status = 'lost'`:                             "table pieces has another status",
+		`UPDATE campaigns SET state = replace(state, 'Jade', 'Onyx')`:   "table campaigns has another state",
+		`DELETE FROM journal WHERE game = 0`:                            "table journal has the row",
+		`INSERT INTO commands VALUES ('casual', '~', '')`:               "table commands has a row too many",
+		`UPDATE campaigns SET hash = 'abc'`:                             "table campaigns has another hash",
+		`UPDATE campaigns SET seq = 3`:                                  "table campaigns has seq 3",
+		`DELETE FROM campaigns`:                                         "table campaigns lacks the row",
+		`DROP TABLE score_lines`:                                        "table score_lines cannot be read",
 	}
 	for statement, want := range cases {
 		t.Run(statement, func(t *testing.T) {

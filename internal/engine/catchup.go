@@ -101,14 +101,20 @@ func (e *Engine) project(ctx context.Context, views *projections.Views, id event
 			return head, err
 		}
 		full := pending
-		writing.Go(func() error { return views.Apply(ctx, full) })
+		writing.Go(func() error { return e.apply(ctx, views, full) })
 		pending = nil
 		e.options.Progress(id, head.Seq, kept.Seq)
 	}
 	if err := writing.Wait(); err != nil {
 		return head, err
 	}
-	return head, views.Apply(ctx, pending)
+	return head, e.apply(ctx, views, pending)
+}
+
+// apply keeps events that cannot be folded from stopping more than their own campaign.
+func (e *Engine) apply(ctx context.Context, views *projections.Views, batch []events.Event) (err error) {
+	defer e.recoverInto(&err)
+	return views.Apply(ctx, batch)
 }
 
 func (e *Engine) checkpoints(ctx context.Context) (datadir.Heads, error) {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"sync"
 	"time"
 
 	"skald/campaign"
@@ -41,12 +40,12 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 	}
 	j := jobOf(ctx)
 	command.ID = cmp.Or(command.ID, j.command)
-	c, err := e.Campaign(ctx, command.Campaign)
+	if j.stored != nil {
+		return e.answer(ctx, command, *j.stored)
+	}
+	c, err := e.Campaign(j.client, command.Campaign)
 	if err != nil {
 		return err
-	}
-	if j.stored != nil {
-		return command.answer(c, *j.stored)
 	}
 	// The id is looked up on every run, because a repeat reaches JetStream looking like a conflict.
 	game, stored, err := c.Command(command.ID)
@@ -58,17 +57,42 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 		return command.answer(c, campaign.Decision{GameID: game, Warnings: []string{warning}})
 	}
 	command.Request.At = e.Now().Truncate(time.Millisecond)
-	decision, err := projections.Ask(c, command.decide)
+	var decision campaign.Decision
+	err = e.patiently(j, func() error {
+		return c.Run(func() (err error) {
+			decision, err = command.decide(c.Loaded)
+			return err
+		})
+	})
+	if err != nil {
+		return err
+	}
+	now, err := e.stillFor(j, c, command.ID)
 	if err != nil {
 		return err
 	}
 	if len(decision.Events) == 0 {
-		return command.answer(c, decision)
+		return command.answer(now, decision)
 	}
 	if err := e.keepPhoto(ctx, c.ID, command.Request.Command); err != nil {
 		return err
 	}
-	return e.append(ctx, c.Head(), command, decision)
+	return e.append(ctx, now, command, decision)
+}
+
+// stillFor returns the campaign as it is now, if a decision that was made on an earlier one holds for it.
+func (e *Engine) stillFor(j *job, decidedOn *projections.Campaign, command string) (*projections.Campaign, error) {
+	if e.health.now() != current && j.overtaken < mostOvertaken {
+		return nil, projections.ErrMoved
+	}
+	now, err := e.Campaign(j.client, decidedOn.ID)
+	if err != nil || now.Head() == decidedOn.Head() {
+		return now, err
+	}
+	if _, stored, err := now.Command(command); err != nil || stored || !decidedOn.Outlasts(now) {
+		return nil, projections.ErrMoved
+	}
+	return now, nil
 }
 
 func (command Command) decide(loaded *state.Loaded) (campaign.Decision, error) {
@@ -83,38 +107,61 @@ func (command Command) answer(c *projections.Campaign, decision campaign.Decisio
 	return c.Run(func() error { return command.Answer(c, decision) })
 }
 
-func (e *Engine) append(ctx context.Context, head events.Head, command Command, decision campaign.Decision) error {
-	id := command.Campaign
-	stamp := events.Stamp{Campaign: id, Command: command.ID, By: decision.By, At: command.Request.At}
-	batch, err := events.Seal(head, stamp, decision.Events...)
+func (e *Engine) append(ctx context.Context, c *projections.Campaign, command Command, decision campaign.Decision) error {
+	stamp := events.Stamp{Campaign: c.ID, Command: command.ID, By: decision.By, At: command.Request.At}
+	batch, err := events.Seal(c.Head(), stamp, decision.Events...)
 	if err != nil {
+		return err
+	}
+	if err := c.Interrupted(); err != nil {
 		return err
 	}
 	if err := e.dir.MarkBehind(); err != nil {
 		return err
 	}
-	// The read models and the answer are made ready while the disk syncs, and the commit comes only after it has.
-	outcome := make(chan error, 1)
-	go func() { outcome <- e.store.Append(ctx, batch) }()
+	// What follows is made ready while the disk syncs, and shown only once it has.
+	appended := make(chan error, 1)
+	go func() { appended <- e.store.Append(ctx, batch) }()
 	runtime.Gosched() // the append is the slow part, so it goes first
-	appended := sync.OnceValue(func() error { return <-outcome })
+	var folded projections.Folded
 	var errAnswer error
-	errViews := e.guarded(ctx, func(ctx context.Context) error {
-		return e.views.ApplyOnce(ctx, batch, func(c *projections.Campaign) error {
-			errAnswer = e.guarded(ctx, func(context.Context) error { return command.answer(c, decision) })
-			return appended()
-		})
+	errFold := e.guarded(ctx, func(ctx context.Context) (err error) {
+		folded, err = e.fold(ctx, batch)
+		return err
 	})
-	if err := appended(); err != nil {
+	if errFold == nil {
+		errAnswer = e.guarded(ctx, func(context.Context) error { return command.answer(folded.Campaign, decision) })
+	}
+	if err := <-appended; err != nil {
 		return e.notAppended(ctx, batch, &decision, err)
 	}
 	jobOf(ctx).stored = &decision
-	e.keepHead(id, headOf(batch))
-	if errViews != nil {
+	e.keepHead(c.ID, headOf(batch))
+	if errFold != nil {
 		e.health.fallTo(behind)
-		return errViews
+		return errFold
+	}
+	e.views.Keep(folded)
+	if errors.Is(errAnswer, projections.ErrMoved) { // it needs rows that could not be there yet
+		return e.answer(ctx, command, decision)
 	}
 	return errAnswer
+}
+
+func (e *Engine) answer(ctx context.Context, command Command, decision campaign.Decision) error {
+	c, err := e.Campaign(ctx, command.Campaign)
+	if err != nil {
+		return err
+	}
+	return command.answer(c, decision)
+}
+
+func (e *Engine) fold(ctx context.Context, batch []events.Event) (projections.Folded, error) {
+	c, err := e.views.Campaign(ctx, batch[0].Campaign)
+	if err != nil {
+		return projections.Folded{}, err
+	}
+	return c.With(batch)
 }
 
 // notAppended notes what a failed append means, and words it.

@@ -156,6 +156,10 @@ func (e *Engine) reopenViews(ctx context.Context) (err error) {
 func (e *Engine) Close(ctx context.Context) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	defer e.health.fallTo(closed)
+	if e.views != nil && brokenViews(e.views.Save(ctx)) {
+		_ = e.guarded(ctx, e.mend) // or else the next command does
+	}
 	sound := e.store != nil && e.health.now() == current && len(e.damage) == 0 && e.store.Undisturbed()
 	// If any of this fails, the next command catches up or reads every chain.
 	if sound && e.dir.Behind() && e.views.Sync(ctx) == nil {

@@ -10,6 +10,7 @@ import (
 	"skald/campaign"
 	"skald/events/store"
 	"skald/internal/fault"
+	"skald/projections"
 )
 
 // Work is what runs with the engine locked. It may be run again, so it keeps nothing from one run to the next.
@@ -23,6 +24,8 @@ type job struct {
 	command string
 	// stored is set once the work's events are in the store, so that they are not decided again.
 	stored *campaign.Decision
+	// overtaken counts the runs that were wasted, because others wrote while the lock was let go.
+	overtaken int
 }
 
 type jobKey struct{}
@@ -64,6 +67,9 @@ func (e *Engine) loop(ctx context.Context, j *job, work Work) error {
 		switch {
 		case errors.Is(err, store.ErrConflict):
 			continue
+		case errors.Is(err, projections.ErrMoved):
+			j.overtaken++
+			continue
 		case mended || e.health.now() < doubted:
 			return err
 		}
@@ -97,6 +103,9 @@ func (e *Engine) run(ctx context.Context, j *job, work Work) error {
 	}
 	e.mu.RLock()
 	defer e.mu.RUnlock()
+	if e.health.now() == closed {
+		return errClosed
+	}
 	return e.guarded(ctx, work)
 }
 
@@ -108,19 +117,24 @@ func (e *Engine) alone(ctx context.Context, work Work) error {
 	return e.guarded(context.WithoutCancel(ctx), work)
 }
 
-// guarded turns a panic into an error, and notes read models that turn out to be broken.
+// guarded turns a panic into an error, and notes what an error says of the engine's health.
 func (e *Engine) guarded(ctx context.Context, work Work) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
-			e.options.Warn(fmt.Sprintf("Skald has a bug: %v\n%s", cause, debug.Stack()))
-			err = fmt.Errorf("a bug in Skald stopped this: %v", cause)
-		}
 		if brokenViews(err) {
 			e.health.fallTo(unusable)
 		}
 		e.noteReplaced(err)
 	}()
+	defer e.recoverInto(&err)
 	return work(ctx)
+}
+
+// recoverInto must be deferred.
+func (e *Engine) recoverInto(err *error) {
+	if cause := recover(); cause != nil { //nolint:revive // it is the deferred function
+		e.Warn(fmt.Sprintf("Skald has a bug: %v\n%s", cause, debug.Stack()))
+		*err = fmt.Errorf("a bug in Skald stopped this: %v", cause)
+	}
 }
 
 // noteReplaced doubts a store whose files another program has changed.
@@ -130,16 +144,4 @@ func (e *Engine) noteReplaced(err error) {
 	}
 	e.health.fallTo(doubted)
 	e.Warn(fmt.Sprintf("Beware: %v, so Skald checks them. Keep %s out of any folder that is synced.", store.ErrReplaced, e.options.Data))
-}
-
-// Unlocked lets others in while the running work does something long. Anything may have changed when it returns.
-func (e *Engine) Unlocked(ctx context.Context, long func() error) error {
-	if jobOf(ctx).writes {
-		e.mu.Unlock()
-		defer e.mu.Lock()
-	} else {
-		e.mu.RUnlock()
-		defer e.mu.RLock()
-	}
-	return long()
 }

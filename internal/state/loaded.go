@@ -18,7 +18,11 @@ var ErrNotLoaded = errors.New("not loaded")
 type Loaded struct {
 	Campaign
 
+	// Interrupted ends long work early, by returning an error once nobody waits for it.
+	Interrupted func() error
+
 	stored *Parts
+	seen   *[]events.GameID
 	wanted *Wanted
 
 	later    []events.Event // folded since it was stored
@@ -54,11 +58,17 @@ func Load(c Campaign, parts Parts) *Loaded {
 	if c.Seq == 0 {
 		parts.Season = &Season{}
 	}
-	return &Loaded{Campaign: c, stored: &parts, wanted: &Wanted{}, games: map[events.GameID]*Game{}}
+	return &Loaded{
+		Campaign: c, Interrupted: func() error { return nil },
+		stored: &parts, seen: new([]events.GameID), wanted: &Wanted{}, games: map[events.GameID]*Game{},
+	}
 }
 
 // Wanted returns what l and its forks have lacked. If there is any, their answers are not to be used.
 func (l *Loaded) Wanted() Wanted { return *l.wanted }
+
+// Seen lists the stored games that l and its forks have looked at.
+func (l *Loaded) Seen() []events.GameID { return *l.seen }
 
 // Fork returns a copy, which events can be folded into while l stays as it is.
 func (l *Loaded) Fork() *Loaded {
@@ -80,6 +90,9 @@ func (l *Loaded) AtRevision(revision int) *Loaded {
 
 // Fold applies the campaign's next event.
 func (l *Loaded) Fold(event events.Event) error {
+	if err := l.Interrupted(); err != nil {
+		return err
+	}
 	if opened, ok := event.Payload.(events.GameOpened); ok {
 		l.games[opened.Game] = new(Game).Fork(l.recordOf(opened.Game))
 	}
@@ -181,6 +194,7 @@ func (l *Loaded) gameInForce(id events.GameID) (*Game, error) {
 		l.wanted.Games = append(l.wanted.Games, id)
 		return nil, ErrNotLoaded
 	default:
+		*l.seen = append(*l.seen, id)
 		l.games[id] = l.stored.Games[id].Fork(l.recordOf(id))
 	}
 	return l.games[id], nil

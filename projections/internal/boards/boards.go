@@ -1,56 +1,92 @@
-// Package boards keeps each game's board, and its events for whatever
-// looks back. Reading one game from JetStream would mean a scan of the stream.
+// Package boards keeps each game's board as it stands: whole for Skald to load, and piece by piece for users.
 package boards
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 
 	"skald/events"
+	"skald/internal/state"
+	"skald/projections/internal/projector"
 	"skald/projections/internal/query"
 )
 
-// Schema creates the package's tables.
-const Schema = `
+// Projector writes a board once, however many of its events a change holds.
+var Projector = projector.Projector{
+	Schema: `
 CREATE TABLE boards (
 	campaign TEXT NOT NULL,
 	game     TEXT NOT NULL,
-	seq      INTEGER NOT NULL, -- the game's last event that the snapshot shows
-	snapshot TEXT NOT NULL,
+	snapshot BLOB NOT NULL,
 	PRIMARY KEY (campaign, game)
 ) STRICT;
 
-CREATE TABLE game_events (
+-- A piece or a place may be one player's own, and is then called by that player's name and its own.
+CREATE TABLE pieces (
 	campaign TEXT NOT NULL,
 	game     TEXT NOT NULL,
-	seq      INTEGER NOT NULL,
-	event    BLOB NOT NULL,
-	PRIMARY KEY (campaign, game, seq)
-) STRICT;`
+	piece_of TEXT NOT NULL,
+	piece    TEXT NOT NULL,
+	owner    TEXT,
+	status   TEXT NOT NULL,
+	place_of TEXT,
+	place    TEXT,
+	models   INTEGER,
+	wounds   INTEGER NOT NULL,
+	PRIMARY KEY (campaign, game, piece_of, piece)
+) STRICT, WITHOUT ROWID;
 
-// Snapshot is a game's board as one of its events left it.
-type Snapshot struct {
-	Seq   uint64
-	State []byte
+CREATE VIEW board_pieces AS
+SELECT p.campaign, p.game, coalesce(piece_of.name || ':', '') || p.piece AS piece, owner.name AS owner, p.status,
+	coalesce(place_of.name || ':', '') || p.place AS place, p.models, p.wounds
+FROM pieces p
+LEFT JOIN players piece_of ON (piece_of.campaign, piece_of.id) = (p.campaign, p.piece_of)
+LEFT JOIN players owner ON (owner.campaign, owner.id) = (p.campaign, p.owner)
+LEFT JOIN players place_of ON (place_of.campaign, place_of.id) = (p.campaign, p.place_of);`,
+	Handles: projector.OfGames,
+	Project: projector.EachGame(save),
 }
 
-// Save replaces a game's snapshot.
-func Save(ctx context.Context, db query.DB, id events.CampaignID, game events.GameID, s Snapshot) error {
-	return query.Exec(ctx, db, `INSERT INTO boards VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET seq = excluded.seq, snapshot = excluded.snapshot`,
-		id, game, s.Seq, string(s.State))
+var pieces = query.Table{Name: "pieces", Key: []string{"campaign", "game", "piece_of", "piece"}}
+
+func save(ctx context.Context, db query.DB, id events.CampaignID, game projector.Game) error {
+	snapshot, err := game.After.Snapshot()
+	if err != nil {
+		return err
+	}
+	err = query.Exec(ctx, db, `INSERT INTO boards VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET snapshot = excluded.snapshot`,
+		id, game.After.Opened.Game, query.Pack(snapshot))
+	if err != nil {
+		return err
+	}
+	return pieces.Update(ctx, db, pieceRows(id, game.Before), pieceRows(id, game.After))
 }
 
-// Load returns a game's snapshot, which has no State if there is no such game.
-func Load(ctx context.Context, db query.DB, id events.CampaignID, game events.GameID) (Snapshot, error) {
-	return query.First(ctx, db, func(s *Snapshot) []any { return []any{&s.Seq, &s.State} },
-		`SELECT seq, snapshot FROM boards WHERE campaign = ? AND game = ?`, id, game)
+func pieceRows(id events.CampaignID, game *state.Game) (rows []query.Row) {
+	for _, p := range game.History.Board.Pieces {
+		pieceOf, piece := p.ID.Split()
+		placeOf, place := p.Place.Split()
+		var models any
+		if !p.Marker {
+			models = p.Models()
+		}
+		rows = append(rows, query.Row{
+			id, game.Opened.Game, pieceOf, piece, query.OrNull(cmp.Or(p.Owner, pieceOf)), p.Status,
+			query.OrNull(placeOf), query.OrNull(place), models, p.Wounds.Value,
+		})
+	}
+	return rows
 }
 
-// Keep adds an event to its game.
-func Keep(ctx context.Context, db query.DB, event events.Event) error {
-	return query.Exec(ctx, db, `INSERT INTO game_events VALUES (?, ?, ?, ?)`, event.Campaign, event.Game(), event.Seq, event.Bytes())
-}
-
-// Events returns a game's events after the one with a sequence number.
-func Events(ctx context.Context, db query.DB, id events.CampaignID, game events.GameID, after uint64) ([]events.Event, error) {
-	return query.Events(ctx, db, `SELECT event FROM game_events WHERE campaign = ? AND game = ? AND seq > ? ORDER BY seq`, id, game, after)
+// Load returns a game's snapshot.
+func Load(ctx context.Context, db query.DB, id events.CampaignID, game events.GameID) ([]byte, error) {
+	packed, err := query.First(ctx, db, query.Itself[[]byte], `SELECT snapshot FROM boards WHERE campaign = ? AND game = ?`, id, game)
+	if err != nil {
+		return nil, err
+	}
+	if packed == nil {
+		return nil, fmt.Errorf("%w: game %s has no board", query.ErrGarbled, game)
+	}
+	return query.Unpack(packed)
 }

@@ -2,9 +2,15 @@
 package query
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"errors"
+	"fmt"
 )
+
+// ErrGarbled means that the file holds what no projector wrote, or will not take what one writes.
+var ErrGarbled = errors.New("the read models are garbled")
 
 // DB is a database or a transaction.
 type DB interface {
@@ -28,7 +34,7 @@ func All[T any](ctx context.Context, db DB, columns func(*T) []any, statement st
 	for rows.Next() {
 		var row T
 		if err := rows.Scan(columns(&row)...); err != nil {
-			return nil, err
+			return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: %w", ErrGarbled, err))
 		}
 		all = append(all, row)
 	}

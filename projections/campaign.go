@@ -1,0 +1,149 @@
+package projections
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	"skald/events"
+	"skald/internal/state"
+	"skald/projections/internal/campaigns"
+	"skald/projections/internal/projector"
+)
+
+// mostKeptGames is how many games stay in memory beside those that are open or disputed.
+const mostKeptGames = 128
+
+// ErrMoved means that work needed to read the file, and the campaign has moved on since the work began.
+var ErrMoved = errors.New("the campaign has moved on")
+
+// Campaign is one campaign at one head, for the length of one request. It needs no lock:
+// what is loaded never changes, and loading more fails with [ErrMoved] once the head has.
+type Campaign struct {
+	*state.Loaded
+
+	ctx   context.Context //nolint:containedctx // of that request
+	views *Views
+	kept  *kept
+	parts state.Parts // that Loaded was made from
+	moved bool
+}
+
+// kept is what is in memory of a campaign at one head, which spares a server from reading it again for each request.
+type kept struct {
+	projector.State // whose season is among the parts
+	// stirred is the last event that changed more than one game's board.
+	stirred uint64
+
+	mu    sync.Mutex
+	parts state.Parts // its maps are replaced, and never changed
+}
+
+// Campaign returns a campaign as it is now. One with no events is empty.
+func (v *Views) Campaign(ctx context.Context, id events.CampaignID) (*Campaign, error) {
+	if known := v.keptOf(id); known != nil {
+		return known.campaign(ctx, v), nil
+	}
+	stored, err := campaigns.Load(ctx, v.db, id)
+	if err != nil {
+		return nil, err
+	}
+	known := &kept{State: stored, stirred: stored.Head.Seq}
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if known = cmp.Or(v.kept[id], known); known.Head.Seq > 0 {
+		v.kept[id] = known
+	}
+	return known.campaign(ctx, v), nil
+}
+
+// Campaigns returns the campaigns that have events, by id.
+func (v *Views) Campaigns(ctx context.Context) ([]*Campaign, error) {
+	ids, err := campaigns.All(ctx, v.db)
+	if err != nil {
+		return nil, err
+	}
+	v.mu.Lock()
+	ids = slices.AppendSeq(ids, maps.Keys(v.kept))
+	v.mu.Unlock()
+	slices.Sort(ids)
+	ids = slices.Compact(ids)
+	all := make([]*Campaign, len(ids))
+	for i, id := range ids {
+		if all[i], err = v.Campaign(ctx, id); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+func (v *Views) keptOf(id events.CampaignID) *kept {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.kept[id]
+}
+
+func (k *kept) campaign(ctx context.Context, v *Views) *Campaign {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	c := &Campaign{ctx: ctx, views: v, kept: k, parts: k.parts}
+	c.begin()
+	return c
+}
+
+// begin readies c for a run of work, with the parts that it has now.
+func (c *Campaign) begin() {
+	c.Loaded = state.Load(c.kept.Campaign, c.parts)
+	c.Interrupted = c.ctx.Err
+}
+
+func (k *kept) keep(parts state.Parts) {
+	parts.Records = nil
+	if len(parts.Games) > len(k.Open)+len(k.Disputed)+mostKeptGames {
+		waiting := map[events.GameID]*state.Game{}
+		for _, id := range k.Waiting() {
+			if game := parts.Games[id]; game != nil {
+				waiting[id] = game
+			}
+		}
+		parts.Games = waiting
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	parts.Season = cmp.Or(parts.Season, k.parts.Season) // another request may have loaded it meanwhile
+	k.parts = parts
+}
+
+// Head returns the campaign's last event.
+func (c *Campaign) Head() events.Head { return c.kept.Head }
+
+// current reports whether the file, once it is saved, shows the campaign as c does.
+func (c *Campaign) current() bool {
+	c.views.mu.Lock()
+	defer c.views.mu.Unlock()
+	now := c.views.kept[c.ID]
+	return !c.views.closed && (now == c.kept || now == nil && c.Head().Seq == 0)
+}
+
+// Outlasts reports whether what was worked out from c holds for a later campaign too:
+// all that has happened since is actions that changed no result, in games that the work never looked at.
+func (c *Campaign) Outlasts(later *Campaign) bool {
+	if c.Head() == later.Head() {
+		return true
+	}
+	changed := func(id events.GameID) bool { return c.parts.Games[id] != later.parts.Games[id] }
+	return c.views == later.views && later.kept.stirred <= c.Head().Seq && !slices.ContainsFunc(c.Seen(), changed)
+}
+
+// Command reports whether a command is stored, and any game that it was about.
+func (c *Campaign) Command(id string) (game events.GameID, stored bool, err error) {
+	for change := range c.views.unsavedOf(c.ID) {
+		if change.Events[0].Command == id {
+			return campaigns.GameOf(change.Events), true, nil
+		}
+	}
+	return campaigns.Command(c.ctx, c.views.db, c.ID, id)
+}
