@@ -13,6 +13,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"skald/events"
 	"skald/internal/access"
 	"skald/internal/app"
 	"skald/internal/fault"
@@ -24,8 +25,9 @@ const Prefix = "/api/v1"
 
 // The values of these headers are percent-encoded.
 const (
-	keyHeader = "Idempotency-Key"
-	asHeader  = "Skald-As"
+	keyHeader    = "Idempotency-Key"
+	asHeader     = "Skald-As"
+	originHeader = "Skald-Origin"
 )
 
 // New returns the handler of everything under [Prefix].
@@ -83,7 +85,7 @@ func perform(w http.ResponseWriter, r *http.Request, a *app.App, op *app.Operati
 
 func callerOf(r *http.Request, campaign string) (app.Caller, error) {
 	caller := access.Who(r, campaign)
-	caller.CommandID = header(r, keyHeader)
+	caller.CommandID, caller.Origin = header(r, keyHeader), events.Hash(header(r, originHeader))
 	switch as := header(r, asHeader); {
 	case as == "" || caller.Role == app.Anyone || names.Key(as) == names.Key(caller.As):
 	case caller.Role == app.Organiser && caller.Home == "":

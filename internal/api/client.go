@@ -56,7 +56,7 @@ func (c Client) send(ctx context.Context, method, target string, body io.Reader,
 	}
 	r.Header.Set("Content-Type", typeOf(body))
 	r.Header.Set("Accept", withFileType+", application/json")
-	for name, value := range map[string]string{keyHeader: caller.CommandID, asHeader: caller.As} {
+	for name, value := range map[string]string{keyHeader: caller.CommandID, asHeader: caller.As, originHeader: string(caller.Origin)} {
 		if value != "" {
 			r.Header.Set(name, url.PathEscape(value))
 		}

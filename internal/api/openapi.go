@@ -74,6 +74,10 @@ func describe(schemas huma.Registry, op *app.Operation) *huma.Operation {
 			param(keyHeader, "header", huma.TypeString, "A command with a key that the campaign has stored is not stored again."),
 			param(asHeader, "header", huma.TypeString, "With the organiser's token: record as this player. Percent-encoded."))
 	}
+	if op.Needs == app.Writing && inPath(op, "game") {
+		described.Parameters = append(described.Parameters,
+			param(originHeader, "header", huma.TypeString, "The game's origin. The command is refused if its id is another game's now."))
+	}
 	if paged(op) {
 		limit, offset := param(limitParam, "query", huma.TypeInteger, "How many to list."), param(offsetParam, "query", huma.TypeInteger, "How many to skip.")
 		limit.Schema.Default, limit.Schema.Minimum, limit.Schema.Maximum = usualLimit, new(1.0), new(float64(greatestLimit))

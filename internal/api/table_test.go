@@ -26,7 +26,7 @@ func TestEveryOperationIsWellDeclared(t *testing.T) {
 		_, offset := fields[offsetParam]
 		for flaw, found := range map[string]bool{
 			"shares its name":                     seen[op.Name],
-			"lets a spectator write":              op.Needs == app.Writing && !op.Role.Covers(app.Player),
+			"lets a spectator write":              op.Needs == app.Writing && !op.Role.Covers(app.Player) && op != app.AskToJoin.Operation,
 			"writes on a GET":                     op.Needs == app.Writing && op.Method == http.MethodGet,
 			"shows a campaign to strangers":       op.InCampaign() && op.Role == app.Anyone,
 			"names a campaign, but needs no data": op.InCampaign() && op.Needs == app.Nothing,

@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"skald/internal/app"
 	"skald/internal/command/members"
+	"skald/internal/fault"
 	"skald/internal/render/terminal"
 	"skald/internal/view"
 )
@@ -12,12 +15,24 @@ import (
 func (c *cli) playerCommand() *cobra.Command {
 	return group("player", "Add, rename, drop and look at players",
 		c.retryable(&cobra.Command{
-			Use: "add NAME…", Short: "Add players, or bring back one who dropped out",
-			Example: `  skald player add Amber Jade "Old Guard"`, Args: takes(1, many), ValidArgsFunction: cobra.NoFileCompletions,
+			Use: "add NAME [faction=TEXT]…", Short: "Add players, or bring back one who dropped out",
+			Example: `  skald player add Amber faction=Elves Jade "Old Guard"`, Args: takes(1, many), ValidArgsFunction: cobra.NoFileCompletions,
 			RunE: func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.AddPlayers, members.AddPlayers{Names: args}, c.writeDone)
+				players, err := readPlayers(args)
+				if err != nil {
+					return err
+				}
+				return change(cmd, c, app.AddPlayers, players, c.writeDone)
 			},
 		}),
+		c.retryable(c.aboutPlayer("set NAME faction=TEXT", "Say what a player plays from now on", `  skald player set Amber faction="High Elves"`, takes(2, 2),
+			func(cmd *cobra.Command, args []string) error {
+				faction, ok := cutFaction(args[1])
+				if !ok {
+					return fault.New(fault.Usage, "%s sets nothing", fault.Quote(args[1])).Try("Write it as: faction=TEXT")
+				}
+				return change(cmd, c, app.SetFaction, members.SetFaction{Player: args[0], Faction: faction}, c.writeDone)
+			})),
 		c.retryable(c.aboutPlayer("rename OLD NEW", "Change a player's name, in old games too", `  skald player rename Jade "Old Guard"`, takes(2, 2),
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.RenamePlayer, members.RenamePlayer{Player: args[0], Name: args[1]}, c.writeDone)
@@ -33,6 +48,29 @@ func (c *cli) playerCommand() *cobra.Command {
 					p.TaskHint(c.skald(), profile.Tasks)
 				})
 			}))
+}
+
+// readPlayers gives each faction to the name before it.
+func readPlayers(words []string) (members.AddPlayers, error) {
+	players := members.AddPlayers{Factions: map[string]string{}}
+	var last string
+	for _, word := range words {
+		switch faction, isFaction := cutFaction(word); {
+		case !isFaction:
+			players.Names, last = append(players.Names, word), word
+		case last == "":
+			return players, fault.New(fault.Malformed, "%s does not follow a player's name", fault.Quote(word)).
+				Try("Write it as: Amber faction=Elves")
+		default:
+			players.Factions[last], last = faction, ""
+		}
+	}
+	return players, nil
+}
+
+func cutFaction(word string) (faction string, ok bool) {
+	key, faction, isPair := strings.Cut(word, "=")
+	return faction, isPair && strings.EqualFold(key, "faction")
 }
 
 func (c *cli) organiserCommand() *cobra.Command {

@@ -84,8 +84,10 @@ func TestALinkSetsACookieUntilItIsRevoked(t *testing.T) {
 func TestTheOrganisersBrowserOutlivesTheServerButItsLinkDoesNot(t *testing.T) {
 	c := newClub(t, server.Options{})
 	laptop, key := c.stranger(), c.Key
-	laptop.expect(303, "GET /join/"+key, "")
-	laptop.expect(303, "GET /join/"+key, "")
+	for range 2 {
+		laptop.expect(303, "GET /join/"+key, "")
+		laptop.act(200, "note well met")
+	}
 	c.stop()
 	if list := skaldtest.JSON[[]app.Invitation](c.Skald, "invitation", "list"); len(list) != 1 {
 		t.Errorf("one browser has the passes %+v", list)

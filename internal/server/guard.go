@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"skald/internal/access"
 	"skald/internal/api"
 	"skald/internal/app"
@@ -36,11 +38,15 @@ type guard struct {
 	names   []string
 	origins *http.CrossOriginProtection
 	limiter *limiter
+	askers  *limiter // of requests to join
 	routes  *http.ServeMux
 }
 
 func (s *Server) handler(gate access.Gate) (http.Handler, error) {
-	g := &guard{Options: s.options, origins: http.NewCrossOriginProtection(), limiter: newLimiter(s.options.Rate), routes: http.NewServeMux()}
+	g := &guard{
+		Options: s.options, origins: http.NewCrossOriginProtection(), routes: http.NewServeMux(),
+		limiter: newLimiter(rate.Limit(s.options.Rate), s.options.Rate*burstSeconds), askers: newLimiter(rate.Every(askEvery), askAtOnce),
+	}
 	computer, _ := os.Hostname() // without it, addresses still work
 	short, _, _ := strings.Cut(computer, ".")
 	g.names = append([]string{"localhost", computer, short + ".local", hostname(g.Listen)}, g.Names...)
@@ -55,10 +61,14 @@ func (s *Server) handler(gate access.Gate) (http.Handler, error) {
 			gate.TLSHost = public.Host
 		}
 	}
+	gate.Pages = web.New(s.App)
 	g.gate = gate
+	operations := api.New(s.App, g.Version)
 
-	g.routes.Handle(api.Prefix+"/", api.New(s.App, g.Version))
-	g.routes.Handle("/", web.New(s.App))
+	g.routes.Handle(api.Prefix+"/", operations)
+	g.routes.Handle("/", gate.Pages)
+	g.routes.Handle("POST "+api.Prefix+app.AskToJoin.Path, g.seldom(operations))
+	g.routes.Handle("POST /join/{code}", g.seldom(gate.Pages))
 	g.routes.Handle("GET /healthz", refusing(s.health))
 	g.routes.Handle("GET /join/{code}", refusing(gate.Join))
 	g.routes.Handle("POST /join", refusing(gate.Join))
@@ -117,6 +127,9 @@ func (g *guard) admit(w http.ResponseWriter, r *http.Request) error {
 	r, err := g.gate.Identify(r)
 	if err != nil {
 		return err
+	}
+	if err := g.gate.Settle(w, r); err != nil {
+		g.Log.Warn("cannot give the organiser's browser a pass", "error", err) // the start-up link still serves
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, largestBody[access.Who(r, "").Role])
 	g.routes.ServeHTTP(w, r)

@@ -119,6 +119,7 @@ func TestNoRouteLetsAPlayerActForAnother(t *testing.T) {
 		app.Strike.Operation:       ``,
 		app.ImportGame.Operation:   `{"log": {"text": ` + strconv.Quote(muster) + `}, "again": true}`,
 		app.Spend.Operation:        `{"player": "Amber", "currency": "loot", "amount": 1, "reason": "mine"}`,
+		app.SetFaction.Operation:   `{"faction": "Goblins"}`,
 		app.DropPlayer.Operation:   ``,
 		app.RenamePlayer.Operation: `{"name": "Pearl"}`,
 	}

@@ -79,7 +79,7 @@ func Start(ctx context.Context, options Options) (_ *Server, err error) {
 }
 
 func (s *Server) open() error {
-	handler, err := s.handler(access.Gate{App: s.App, Key: s.Key})
+	handler, err := s.handler(access.Gate{App: s.App, Key: s.Key, Data: s.options.App.Data})
 	if err != nil {
 		return err
 	}

@@ -4,10 +4,11 @@ import "skald/internal/app"
 
 type invitationsPage struct {
 	frame
-	Players []string
-	Issued  []app.Invitation
-	Public  bool
-	Network *app.Network // for whoever keeps the server
+	Players  []string
+	Issued   []app.Invitation
+	Requests []app.JoinRequest
+	Public   bool
+	Network  *app.Network // for whoever keeps the server
 }
 
 func showInvitations(v *visit) error {
@@ -15,6 +16,7 @@ func showInvitations(v *visit) error {
 		frame: v.frame("Invitations", organiseTab), Players: active(ask(v, app.ShowCampaign, app.None{})),
 		Issued: ask(v, app.ListInvitations, app.None{}), Public: ask(v, app.ShowVisibility, app.None{}).Public,
 	}
+	p.Requests, p.Changes = ask(v, app.ListJoinRequests, app.None{}), v.path("requests", "changes")
 	if app.ShowNetwork.Allows(v.caller) {
 		p.Network = new(ask(v, app.ShowNetwork, app.None{}))
 	}
@@ -27,9 +29,18 @@ type passes struct {
 	Made     []app.Invitation
 }
 
-func invite(v *visit) error {
+// poster is the link for joining, to be printed.
+type poster struct {
+	Campaign string
+	app.Invitation
+}
+
+func makeInvitations(v *visit) error {
 	sheet := passes{Campaign: v.me.CampaignName}
 	switch v.field("whom") {
+	case "newcomers":
+		link := ask(v, app.Invite, app.Guest{Role: app.Newcomer})
+		return v.within("poster", poster{v.me.CampaignName, link}, "The link is shown only this once: print it, or copy it to the club’s chat.")
 	case "everyone":
 		sheet.Made = ask(v, app.InviteAll, app.None{})
 	case "spectators":

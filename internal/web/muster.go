@@ -29,7 +29,9 @@ func showMuster(v *visit, table tablePage) error {
 	if p.TakesPart() {
 		p.Menu = ask(v, app.ShowMenu, app.GameAt{Game: p.Game.ID})
 		for _, player := range p.Game.Players {
-			p.rosters[player.Name] = ask(v, app.ShowPlayer, app.OnePlayer{Player: player.Name}).Roster
+			if !player.Guest {
+				p.rosters[player.Name] = ask(v, app.ShowPlayer, app.OnePlayer{Player: player.Name}).Roster
+			}
 		}
 	}
 	if len(p.Game.Players) < p.Menu.Muster.MaxPlayers {

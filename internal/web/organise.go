@@ -20,12 +20,14 @@ type organisePage struct {
 	Systems  []system // from which the next round's scenario may be chosen
 	Chat     []string
 	Invited  bool
+	Requests []app.JoinRequest
 }
 
 func showOrganise(v *visit) error {
 	p := organisePage{frame: v.liveFrame("Organise", organiseTab), Campaign: ask(v, app.ShowCampaign, app.None{})}
 	p.Active = active(p.Campaign)
-	p.Invited = slices.ContainsFunc(ask(v, app.ListInvitations, app.None{}), func(i app.Invitation) bool { return i.Player != "" })
+	p.Invited = slices.ContainsFunc(ask(v, app.ListInvitations, app.None{}), func(i app.Invitation) bool { return i.Player != "" || i.Role == app.Newcomer })
+	p.Requests = ask(v, app.ListJoinRequests, app.None{})
 	if p.Campaign.Current != nil {
 		p.Chat = ask(v, app.ChatPairings, app.RoundOrLatest{}).Messages
 	} else if stage := p.NextStage(); len(stage.Scenarios) != 1 && !stage.Drawn {

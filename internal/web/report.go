@@ -20,6 +20,9 @@ import (
 // anyGame is the scenario of a game that has none.
 const anyGame = "plain"
 
+// aGuest is chosen in place of a player. Nobody can have it for a name.
+const aGuest = "none"
+
 // The ways to record a game.
 const (
 	byTotals = "totals"
@@ -128,7 +131,7 @@ type seat struct {
 // Seats lists a row for each player that the game has, or may have.
 func (p reportPage) Seats() (seats []seat) {
 	m := p.Scenario.Muster
-	for i := range cmp.Or(len(p.Players), max(m.MinPlayers, min(m.MaxPlayers, len(p.Everyone)))) {
+	for i := range cmp.Or(len(p.Players), max(m.MinPlayers, min(m.MaxPlayers, len(p.Everyone)+1))) {
 		s := seat{Number: i + 1, Scored: p.How == byTotals}
 		if p.Players != nil {
 			s.Player = p.Players[i]
@@ -155,9 +158,13 @@ func (v *visit) seating() (s seating) {
 	s.scenario = v.field("scenario")
 	s.lines = wording.Some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.pairs()...), " "), wording.When(v.ticked("played"), "played "+v.field("played")))
 	for _, number := range v.fields("seat") {
-		if name := v.field("player" + number); name != "" {
+		name, standing := v.field("player"+number), ""
+		if name == aGuest {
+			name, standing = v.field("guest"+number), " guest"
+		}
+		if name != "" || standing != "" {
 			s.players = append(s.players, name)
-			s.lines = append(s.lines, "player "+battlelog.Quote(name)+" "+pair("role", v.field("role"+number)))
+			s.lines = append(s.lines, "player "+battlelog.Quote(name)+standing+" "+pair("role", v.field("role"+number)))
 			s.totals = append(s.totals, battlelog.Quote(name)+"="+cmp.Or(v.field("vp"+number), "0"))
 		}
 	}

@@ -25,9 +25,9 @@ const (
 
 // least says who is the first to be let through each route. Those in a campaign are given from there on.
 var least = map[int][]string{
-	stranger: {"GET /{$}", "GET /assets/{version}/{name}", "/"},
+	stranger: {"GET /{$}", "GET /assets/{version}/{name}", "GET /join/{code}", "POST /join/{code}", "/"},
 	spectator: {
-		"GET ", "GET /changes", "GET /standings", "GET /games", "GET /scenarios", "GET /scenarios/{scenario...}", "GET /player", "GET /files", "GET /files/{file}",
+		"GET ", "GET /changes", "GET /standings", "GET /stats", "POST /own-link", "GET /games", "GET /scenarios", "GET /scenarios/{scenario...}", "GET /player", "GET /files", "GET /files/{file}",
 		"GET /games/{game}", "GET /games/{game}/replay", "GET /games/{game}/audit", "GET /games/{game}/files/{file}", "GET /games/{game}/dispute",
 	},
 	bystander: {"GET /report", "GET /games/{game}/totals", "GET /games/{game}/sheet", "POST /verification"},
@@ -38,11 +38,12 @@ var least = map[int][]string{
 		"POST /games/{game}/confirmation", "POST /games/{game}/abandonment", "POST /games/{game}/dispute", "POST /games/{game}/dispute/statements", "POST /games/{game}/dispute/proposals",
 		"POST /games/{game}/dispute/acceptance", "POST /games/{game}/dispute/withdrawal",
 		"POST /player/roster", "POST /player/army-list", "POST /player/unit", "POST /player/upgrade", "POST /player/enemy", "POST /player/loot",
-		"POST /player/item", "POST /player/trade", "POST /player/spending",
+		"POST /player/faction", "POST /player/item", "POST /player/trade", "POST /player/spending",
 	},
 	secondOrganiser: {
 		"POST /games/{game}/dispute/ruling", "POST /player/award", "POST /player/allowance", "POST /player/name", "POST /player/drop", "POST /player/rights",
 		"GET /organise", "POST /players", "POST /teams", "POST /rounds", "POST /round/seats", "POST /round/forfeit", "POST /round/close", "POST /round/cancel", "POST /finish",
+		"GET /requests/changes", "POST /admissions", "POST /refusals",
 		"GET /invitations", "POST /invitations", "POST /revocations", "POST /visibility", "POST /results", "POST /scenarios", "POST /webhook",
 	},
 	keeper: {"POST /campaigns", "POST /imports", "POST /network", "POST /backups"},
@@ -68,7 +69,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 	events := func() uint64 { return skaldtest.JSON[struct{ Events uint64 }](c.Skald, "verify").Events }
 
 	fill := strings.NewReplacer("{campaign}", "club", "{game}/files/{file}", "g1/files/board.svg", "{game}", "g1", "{file}", "standings.csv",
-		"{scenario...}", "plain", "{version}/{name}", "1/app.js", "{$}", "")
+		"{scenario...}", "plain", "{version}/{name}", "1/app.js", "{$}", "", "{code}", c.Invite("--join").Code)
 	each := func(try func(pattern string, visitor, first int, status func() int)) {
 		for _, pattern := range web.Patterns() {
 			first := -1

@@ -29,6 +29,7 @@ func ask[In, Out any](v *visit, op app.Op[In, Out], in In) (out Out) {
 		return out
 	}
 	caller := v.caller
+	caller.Origin = events.Hash(v.r.PostForm.Get("origin"))
 	if key := v.r.Header.Get("Idempotency-Key"); key != "" {
 		// One form may lead to several commands.
 		caller.CommandID = key + "/" + op.Name

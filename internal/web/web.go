@@ -6,6 +6,7 @@ package web
 import (
 	"errors"
 	"net/http"
+	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 
@@ -35,6 +36,8 @@ const (
 var routes = []route{
 	{"GET /{$}", app.Anyone, showHome},
 	{"GET /assets/{version}/{name}", app.Anyone, serveAsset},
+	{"GET /join/{code}", app.Anyone, showJoining},
+	{"POST /join/{code}", app.Anyone, askToJoin},
 	{"POST /campaigns", app.Anyone, createCampaign},
 	{"POST /imports", app.Anyone, importCampaign},
 	{"POST /network", app.Anyone, setNetwork},
@@ -46,6 +49,7 @@ var routes = []route{
 	{"GET " + inCampaign, app.Spectator, showFront},
 	{changes, app.Spectator, streamChanges},
 	{"GET " + inCampaign + "/standings", app.Spectator, showStandings},
+	{"GET " + inCampaign + "/stats", app.Spectator, showStats},
 	{"GET " + inCampaign + "/games", app.Spectator, showGames},
 	{"GET " + inCampaign + "/scenarios", app.Spectator, showScenarios},
 	{"GET " + inCampaign + "/scenarios/{scenario...}", app.Spectator, showScenario},
@@ -83,6 +87,7 @@ var routes = []route{
 
 	// A name travels in the query or the form, since ".." is a name but cannot be a step of a path.
 	{"GET " + inCampaign + "/player", app.Spectator, showPlayer},
+	{"POST " + inCampaign + "/player/faction", app.Player, setFaction},
 	{"POST " + inCampaign + "/player/roster", app.Player, typeRoster},
 	{"POST " + inCampaign + "/player/army-list", app.Player, uploadRoster},
 	{"POST " + inCampaign + "/player/unit", app.Player, setUnit},
@@ -109,7 +114,11 @@ var routes = []route{
 	{"POST " + inCampaign + "/finish", app.Organiser, finish},
 
 	{"GET " + inCampaign + "/invitations", app.Organiser, showInvitations},
-	{"POST " + inCampaign + "/invitations", app.Organiser, invite},
+	{"POST " + inCampaign + "/invitations", app.Organiser, makeInvitations},
+	{"GET " + inCampaign + "/requests/changes", app.Organiser, streamRequests},
+	{"POST " + inCampaign + "/admissions", app.Organiser, letIn},
+	{"POST " + inCampaign + "/refusals", app.Organiser, turnAway},
+	{"POST " + inCampaign + "/own-link", app.Spectator, showOwnLink},
 	{"POST " + inCampaign + "/revocations", app.Organiser, revoke},
 	{"POST " + inCampaign + "/visibility", app.Organiser, setVisibility},
 
@@ -136,7 +145,7 @@ func New(a *app.App) http.Handler {
 				}
 			})
 			// A phone fetches its page again after every action, over a crowded wifi.
-			if route.pattern != changes {
+			if !strings.HasSuffix(route.pattern, "/changes") {
 				handler = gzhttp.GzipHandler(handler)
 			}
 			handler(w, r)

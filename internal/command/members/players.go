@@ -2,6 +2,7 @@
 package members
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,13 +10,13 @@ import (
 	"skald/events"
 	"skald/internal/command/rounds"
 	"skald/internal/fault"
-	"skald/internal/rules/names"
 	"skald/internal/season"
 )
 
 // AddPlayers signs players up, or brings back those who dropped out.
 type AddPlayers struct {
-	Names []string `json:"names"`
+	Names    []string          `json:"names"`
+	Factions map[string]string `json:"factions,omitempty" doc:"What some of them play, by their names as given."`
 }
 
 // RenamePlayer changes a player's name everywhere, in old games too.
@@ -49,6 +50,11 @@ func (c AddPlayers) Decide(d *campaign.Draft) error {
 			return err
 		}
 	}
+	for _, name := range slices.Sorted(maps.Keys(c.Factions)) {
+		if err := (SetFaction{Player: strings.TrimSpace(name), Faction: c.Factions[name]}).Decide(d); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
@@ -77,15 +83,13 @@ func (c RenamePlayer) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	if err := names.CheckPlayer(name); err != nil {
-		return err
-	}
-	if err := d.Campaign.CheckIsNoTeam(name); err != nil {
-		return err
-	}
 	// A player who took an organiser's name would be taken for them.
-	if other := d.Campaign.PlayerCalled(name); other != nil && (other.ID != id || other.Name == name) || other == nil && d.Campaign.Actor(name).Organiser {
+	other := d.Campaign.PlayerCalled(name)
+	if other != nil && (other.ID != id || other.Name == name) || other == nil && name != "" && d.Campaign.Actor(name).Organiser {
 		return errNameTaken(name)
+	}
+	if err := d.Campaign.CheckNewName(name, id); err != nil {
+		return err
 	}
 	return d.Emit(events.PlayerRenamed{Player: id, Name: name, Was: d.Name(id)})
 }
