@@ -75,6 +75,12 @@ func decide(loaded *state.Loaded, request Request) (Decision, error) {
 	if err := request.Command.Decide(d); err != nil {
 		return Decision{}, err
 	}
+	if err := d.Settle(); err != nil {
+		return Decision{}, err
+	}
+	if err := d.warnOfSettling(); err != nil {
+		return Decision{}, err
+	}
 	if d.By = d.Actor(); d.By == (events.Actor{}) {
 		return Decision{}, d.UnknownActor()
 	}

@@ -18,13 +18,14 @@ type Draft struct {
 	// Again lets a game be played beside its players' table.
 	Again bool
 
-	season *season.Season // once something has needed it
+	season  *season.Season // once something has needed it
+	settled int            // how many of the events the ledger is known to agree with
 }
 
 // Emit adds events to the decision, and folds them, so that what is decided next sees them.
 func (d *Draft) Emit(payloads ...events.Payload) error {
 	for _, payload := range payloads {
-		if entry, ok := payload.(events.LedgerPosted); ok && entry.Game == "" && entry.Round == 0 {
+		if entry, ok := payload.(events.LedgerPosted); ok && isByHand(entry) && entry.Round == 0 {
 			entry.Round = d.Campaign.Round
 			payload = entry
 		}
@@ -41,6 +42,10 @@ func (d *Draft) Emit(payloads ...events.Payload) error {
 		}
 	}
 	return nil
+}
+
+func isByHand(e events.LedgerPosted) bool {
+	return e.Kind == events.AwardEntry || e.Kind == events.SpendEntry
 }
 
 // Season returns the season as this command has left it so far.

@@ -87,7 +87,7 @@ func token(decision Decision) (string, error) {
 	}
 	losses, err := season.Losses(decision.Before, decision.Events)
 	for _, loss := range losses {
-		digest.Write(fmt.Appendf(nil, "%s %q %d\n", loss.Player, loss.Currency, loss.Debt))
+		digest.Write(fmt.Appendf(nil, "%q %q %d\n", loss.Holder, loss.Currency, loss.Debt))
 	}
 	return hex.EncodeToString(digest.Sum(nil)[:12]), err
 }

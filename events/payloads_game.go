@@ -53,12 +53,23 @@ type GameConfirmed struct {
 // LedgerPosted is one entry of a campaign's ledger. An entry is never changed:
 // it is reversed by another.
 type LedgerPosted struct {
+	// Its holder is a player, a team, or with both Player and Unit a unit of a roster.
 	Player PlayerID  `json:"player"`
+	Team   string    `json:"team,omitempty"`
+	Unit   string    `json:"unit,omitempty"`
 	Kind   EntryKind `json:"kind"`
 	Reward
 	Game GameID `json:"game,omitempty"` // that paid it, or whose ruling posted it
 	// Round is the campaign's round that an entry with no game counts for.
 	Round int `json:"round,omitempty"`
+
+	// An entry that the rules give is known by its holder, Rule and cause. Early ones have no Rule.
+	// The cause is its Cause if it has one, such as "claim-3", or else its Game, or else its Round.
+	Rule  string `json:"rule,omitempty"`
+	For   string `json:"for,omitempty"` // which of several things the rule pays for
+	Cause string `json:"cause,omitempty"`
+	// After says what a reversal came after: "an amendment". Without it, that was a ruling.
+	After string `json:"after,omitempty"`
 }
 
 // EntryKind says why an entry is in the ledger.
@@ -67,10 +78,10 @@ type EntryKind string
 // The kinds of entry.
 const (
 	RewardEntry   EntryKind = "reward"   // paid by the rules, as for a game
-	ReversalEntry EntryKind = "reversal" // takes back the game's reward with the same reason and the opposite amount
+	ReversalEntry EntryKind = "reversal" // takes back the reward with the same holder, rule and cause, and the opposite amount
 	AwardEntry    EntryKind = "award"    // given, or taken away, by an organiser
 	SpendEntry    EntryKind = "spend"
-	WaiverEntry   EntryKind = "waiver" // forgives the debt that a ruling left
+	WaiverEntry   EntryKind = "waiver" // forgives the debt that a ruling left or, below zero, takes that back
 )
 
 // Reward is an amount of a currency, such as "glory" or "loot", with its cause.

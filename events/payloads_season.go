@@ -55,6 +55,8 @@ type RoundClosed struct {
 	Round   int        `json:"round"`
 	Carried bool       `json:"carried,omitempty"` // games may still be played for it
 	Byes    []PlayerID `json:"byes,omitempty"`    // as they were paid
+	// EndsStage is given in a round robin, whose length follows from who has met.
+	EndsStage *bool `json:"ends_stage,omitempty"`
 }
 
 // RoundCancelled takes back a round in which nothing was played. Its number is used again.

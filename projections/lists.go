@@ -56,7 +56,7 @@ func (c *Campaign) GamesOf(player events.PlayerID, page Page) (_ []view.Game, to
 	}
 	shown := make([]view.Game, len(found))
 	for i, game := range found {
-		shown[i] = view.GameOf(game, &c.Campaign)
+		shown[i] = view.GameOf(c.Loaded, game)
 	}
 	return shown, total, nil
 }
@@ -87,6 +87,7 @@ func (c *Campaign) LedgerPage(player events.PlayerID, page Page) ([]view.Entry, 
 	entries := make([]view.Entry, len(posted))
 	for i, p := range posted {
 		entries[i] = view.EntryOf(&c.Campaign, p.LedgerPosted)
+		entries[i].ID = p.Seq
 	}
 	return entries, total, err
 }

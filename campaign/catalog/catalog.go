@@ -1,4 +1,4 @@
-// Package catalog holds the scenario files that come with Skald: a folder for
+// Package catalog holds the files that come with Skald: campaigns, and a folder for
 // each game system, with system.yaml for what its scenarios share.
 package catalog
 
@@ -24,7 +24,7 @@ var files embed.FS
 // Scenarios lists the ids of the scenarios, sorted.
 func Scenarios() (ids []string) {
 	for _, path := range glob("*"+extension, "*/*"+extension) {
-		if !strings.HasSuffix(path, systemFile) {
+		if !strings.HasSuffix(path, systemFile) && !strings.HasPrefix(path, campaignFolder) {
 			ids = append(ids, strings.TrimSuffix(path, extension))
 		}
 	}

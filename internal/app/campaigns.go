@@ -67,10 +67,7 @@ var (
 	ListPlans = define("list-campaign-files", "List the campaign files that come with Skald", "GET /campaign-files", Anyone, Nothing,
 		func(context.Context, *App, Caller, None) ([]view.PlanInfo, error) { return view.Plans() })
 
-	CheckPlan = define("check-campaign-file", "Check a campaign file", "POST /campaign-files/checks", Player, Nothing,
-		func(_ context.Context, _ *App, _ Caller, in campaign.Log) (view.PlanInfo, error) {
-			return view.CheckPlan(in.File, in.Text)
-		})
+	CheckPlan = define("check-campaign-file", "Check a campaign file", "POST /campaign-files/checks", Player, Nothing, checkPlan)
 
 	ListCampaigns = define("list-campaigns", "List the campaigns that you may see", "GET /campaigns", Anyone, Views, listCampaigns)
 )

@@ -129,7 +129,7 @@ func posting[C campaign.Command](name, summary, route string, role Role) Op[C, P
 		}
 		out.Warnings = decision.Warnings
 		for _, payload := range decision.Events {
-			if entry, ok := payload.(events.LedgerPosted); ok {
+			if entry, ok := payload.(events.LedgerPosted); ok && out.Entry == nil {
 				out.Entry = new(view.EntryOf(&c.Campaign, entry))
 				out.Balance = s.Balance(entry.Player, entry.Currency)
 			}

@@ -89,7 +89,7 @@ func imported(after *state.Loaded, decision campaign.Decision, warnings []string
 		return out, err
 	}
 	for i, g := range games {
-		out.Rows[i].Game = view.GameOf(g, &after.Campaign)
+		out.Rows[i].Game = view.GameOf(after, g)
 	}
 	for _, payload := range decision.Events {
 		if joined, ok := payload.(events.PlayerJoined); ok {

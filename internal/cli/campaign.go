@@ -20,7 +20,8 @@ import (
 func (c *cli) campaignCommand() *cobra.Command {
 	return group("campaign", "Create, follow and finish campaigns",
 		c.campaignCreate(), c.campaignList(), c.campaignShow(), c.campaignFeed(), c.campaignFinish(),
-		c.campaignFile(), c.campaignCheck(), c.campaignExport(), c.campaignImport())
+		c.campaignReopen(), c.campaignRename(), c.campaignAmend(), c.campaignVersions(),
+		c.campaignFile(), c.campaignCheck(), c.campaignSchema(), c.campaignExport(), c.campaignImport())
 }
 
 func (c *cli) campaignCreate() *cobra.Command {
@@ -135,13 +136,22 @@ closed first. Closing the last round of a campaign's file finishes it by itself.
 }
 
 func (c *cli) campaignFile() *cobra.Command {
-	return &cobra.Command{
+	var current bool
+	var version int
+	cmd := &cobra.Command{
 		Use: "file [ID]", Short: "List the campaign files that come with Skald, or print one to copy",
 		Example: `  skald campaign file
-  skald campaign file tornscape-league > our-league.yaml`,
+  skald campaign file tornscape-league > our-league.yaml
+  skald campaign file --current`,
 		Args: takes(0, 1), ValidArgs: view.PlanIDs(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 1 {
+			own := current || version != 0
+			switch {
+			case own && len(args) == 1:
+				return fault.New(fault.Usage, "that names two files").Try("Leave out the id, or the flag.")
+			case own:
+				return c.printVersion(cmd, version)
+			case len(args) == 1:
 				info, err := view.ShippedPlan(args[0])
 				if err != nil {
 					return err
@@ -158,23 +168,8 @@ func (c *cli) campaignFile() *cobra.Command {
 			})
 		},
 	}
-}
-
-func (c *cli) campaignCheck() *cobra.Command {
-	return &cobra.Command{
-		Use: "check FILE", Short: "Check a campaign file of your own", Example: "  skald campaign check our-league.yaml", Args: takes(1, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			text, err := c.readText(args[0])
-			if err != nil {
-				return err
-			}
-			return show(cmd, c, app.CheckPlan, campaign.Log{File: args[0], Text: text}, func(p *terminal.Page, info view.PlanInfo) {
-				p.Line(info.Name + " has no faults.")
-				if len(info.Missing) > 0 {
-					p.Sentences([]string{`Before their rounds, use "skald scenario add" for: ` + strings.Join(info.Missing, ", ") + "."})
-				}
-				p.Stages(info.Stages)
-			})
-		},
-	}
+	cmd.Flags().BoolVar(&current, "current", false, "print the campaign's own file, as it is in force")
+	numberFlag(cmd, &version, "version", "a version", "print version `N` of the campaign's own file")
+	cmd.MarkFlagsMutuallyExclusive("current", "version")
+	return cmd
 }

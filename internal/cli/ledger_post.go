@@ -17,6 +17,7 @@ import (
 // withPostings gives the ledger's command those that post to it.
 func (c *cli) withPostings(ledger *cobra.Command) *cobra.Command {
 	ledger.AddCommand(
+		c.ledgerExplain(),
 		posting(c, app.Award, 1, "award", "Give a player Glory or Loot", `Amber glory 1 --reason "Best painted army"`),
 		posting(c, app.Award, -1, "deduct", "Take Glory or Loot from a player", `Onyx glory 1 --reason "Came an hour late"`),
 		posting(c, app.Spend, 1, "spend", "Spend a player's Loot", `Amber loot 1 --reason "A sword"`))

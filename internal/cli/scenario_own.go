@@ -32,7 +32,7 @@ func (c *cli) scenarioCheck() *cobra.Command {
 			if draft.Text, err = c.readText(args[0]); err != nil {
 				return err
 			}
-			if draft.Examples, err = c.readExamples(args[0]); err != nil {
+			if draft.Examples, err = c.readExamples(args[0], ".log"); err != nil {
 				return err
 			}
 			checked, err := call(cmd, c, app.CheckScenario, draft)
@@ -47,8 +47,8 @@ func (c *cli) scenarioCheck() *cobra.Command {
 	}
 }
 
-// readExamples reads the logs in the folder that is named after a file.
-func (c *cli) readExamples(file string) (logs []campaign.Log, err error) {
+// readExamples reads those with an extension in the folder that is named after a file.
+func (c *cli) readExamples(file, extension string) (logs []campaign.Log, err error) {
 	folder := strings.TrimSuffix(file, filepath.Ext(file))
 	if folder == file {
 		return nil, nil
@@ -59,7 +59,7 @@ func (c *cli) readExamples(file string) (logs []campaign.Log, err error) {
 	}
 	for _, entry := range entries {
 		log := campaign.Log{File: filepath.Join(folder, entry.Name())}
-		if !strings.EqualFold(filepath.Ext(log.File), ".log") {
+		if !strings.EqualFold(filepath.Ext(log.File), extension) {
 			continue
 		}
 		if log.Text, err = c.readText(log.File); err != nil {

@@ -14,8 +14,8 @@ import (
 
 func (c *cli) standingsCommand() *cobra.Command {
 	var round int
-	var date string
-	var why bool
+	var date, title string
+	var why, teams bool
 	var to destination
 	cmd := &cobra.Command{
 		Use:   "standings",
@@ -26,12 +26,19 @@ unconfirmed games count for nothing.`,
 		Example: `  skald standings
   skald standings --why
   skald standings --round 3
+  skald standings --title painter
+  skald standings --teams
   skald standings --date 2026-03-08
   skald standings --output standings.xlsx`,
 		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			var table app.Standings
 			switch {
+			case teams:
+				return show(cmd, c, app.TeamStandings, app.AfterRound{Round: round}, (*terminal.Page).TeamStandings)
+			case title != "":
+				table.Campaign = title
+				table.Rows, err = call(cmd, c, app.TitleStandings, app.OneTitle{Title: title, AfterRound: app.AfterRound{Round: round}})
 			case round != 0:
 				table.Campaign = fmt.Sprintf("after round %d", round)
 				table.Rows, err = call(cmd, c, app.StandingsAfter, app.OneRound{Round: round})
@@ -53,8 +60,14 @@ unconfirmed games count for nothing.`,
 	roundFlag(cmd, &round, "as after round `N`, with its late games and rulings")
 	cmd.Flags().StringVar(&date, "date", "", "as recorded at the end of a `DAY`, such as 2026-03-08")
 	cmd.Flags().BoolVar(&why, "why", false, "say for every player what puts them above the next")
+	cmd.Flags().StringVar(&title, "title", "", "the ranking for the title with this `ID`")
+	cmd.Flags().BoolVar(&teams, "teams", false, "rank the teams")
+	to.flags(cmd, sheet.Formats...)
 	cmd.MarkFlagsMutuallyExclusive("round", "date")
-	return to.flags(cmd, sheet.Formats...)
+	cmd.MarkFlagsMutuallyExclusive("title", "teams", "date")
+	cmd.MarkFlagsMutuallyExclusive("teams", "output")
+	cmd.MarkFlagsMutuallyExclusive("teams", "format")
+	return cmd
 }
 
 // standing is a row as --json prints it. Scripts expect a list of rows, so what waits goes with each of its players.
@@ -81,7 +94,7 @@ func (c *cli) ledgerCommand() *cobra.Command {
 	var to destination
 	return to.flags(&cobra.Command{
 		Use:   "ledger [PLAYER]",
-		Short: "List every entry of Glory and Loot, with its cause",
+		Short: "List every entry, with its cause",
 		Example: `  skald ledger
   skald ledger Amber`,
 		Args: takes(0, 1), ValidArgsFunction: firstArgument(c.suggest(playerNames)),

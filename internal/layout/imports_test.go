@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"campaign"},
 	{"internal/view"},
 	{"internal/season"},
-	{"internal/settle", "internal/pairing", "internal/ranking", "internal/unitline"},
+	{"internal/settle", "internal/pairing", "internal/unitline"},
 	{"internal/plan"},
 	{"campaign/catalog"},
 	{"internal/state"},

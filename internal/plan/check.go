@@ -2,166 +2,128 @@ package plan
 
 import (
 	"cmp"
+	"maps"
+	"regexp"
 	"slices"
-	"strings"
 
-	"skald/internal/rules/battlelog"
 	"skald/internal/rules/datafile"
+	"skald/internal/rules/formula"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 )
 
-func (p *Plan) checkStage(site datafile.Site, s *Stage) {
-	checkName(site.Key("name"), "a stage's name", s.Name)
-	if given := slices.DeleteFunc(slices.Clone(scenarioKeys), func(key string) bool { return !site.Key(key).Given() }); len(given) > 1 {
-		site.Key(given[1]).Faultf("Keep one of them.", "the stage has both %s and %s", given[0], given[1])
-	} else if len(given) == 1 && len(s.named()) == 0 {
-		site.Key(given[0]).Faultf("Name one, or leave the key out to allow any.", "%s names no scenario", given[0])
-	}
-	site.Key("tables").OneOf("way to form tables", s.Tables, methods)
-	within(site.Key("rounds"), s.Rounds, 1, mostRounds)
-	within(site.Key("games"), s.Games, 1, mostRounds)
-	s.Tables, s.Rounds = cmp.Or(s.Tables, Random), max(s.Rounds, 1)
-
-	onlyFor := func(key string, fits bool) {
-		if site.Key(key).Given() && !fits && slices.Contains(methods, s.Tables) {
-			site.Key(key).Faultf("Take it out, or change tables.", "%s means nothing with tables: %s", key, s.Tables)
-		}
-	}
-	onlyFor("rounds", s.Tables != RoundRobin)
-	onlyFor("games", s.Tables == Challenges)
-	onlyFor("roles", s.Tables == Teams)
-	onlyFor("across-teams", s.Tables == Random || s.Tables == Swiss)
-	if site.Key("roles").Given() {
-		site.Key("roles").Need("leading", "trailing")
-	}
-
-	p.checkPrizes(site, &s.Prizes, p.Prizes)
-	s.Army.check(site.Key("army"))
-	if s.Army.Checks = slices.Concat(p.Army.Checks, s.Army.Checks); s.Army.Whole {
-		s.Army.Points = cmp.Or(s.Army.Points, p.Roster.Points)
-	} else {
-		s.Army.Points = cmp.Or(s.Army.Points, p.Army.Points)
-	}
-	p.checkAfter(site.Key("after"), &s.After)
+// checker records a file's faults, binds its formulas, and fills in what it leaves out.
+type checker struct {
+	*Plan
+	language *formula.Language
+	offers   map[string]bool // the names so far
 }
 
-// checkPrizes also fills in, from the wider terms, whatever is left out.
-func (p *Plan) checkPrizes(site datafile.Site, prizes *Prizes, wider Prizes) {
-	for result, purse := range prizes.Pays.All() {
-		site.Key("pays").Key(result).OneOf("result", result, results)
-		p.checkPurse(site.Key("pays").Key(result), purse)
+func (p *Plan) check(site datafile.Site) {
+	site.Need("format", "name")
+	if site.Key("format").Given() && p.Format != 1 {
+		site.Key("format").Faultf("Write format: 1, or use a newer Skald.", "format %d is not known", p.Format)
 	}
-	p.checkPurse(site.Key("bye"), prizes.Bye)
-	p.checkPurse(site.Key("forfeit"), prizes.Forfeit)
+	checkName(site.Key("name"), "a campaign's name", p.Name)
+	for i, currency := range p.Currencies {
+		checkWord(site.Key("currencies").Index(i), "currency", currency, slices.Concat(p.AllCurrencies()[:2+i], reserved))
+	}
 
-	prizes.Bye, prizes.Forfeit = cmp.Or(prizes.Bye, wider.Bye), cmp.Or(prizes.Forfeit, wider.Forfeit)
-	for result, purse := range wider.Pays.All() {
-		if prizes.Pays.Get(result) == nil {
-			*prizes.Pays.Ensure(result) = *purse
+	p.paid = map[payee]bool{}
+	c := checker{p, p.language(), map[string]bool{}}
+	c.terms(site.Key("terms"))
+	c.claims(site.Key("claims"))
+	c.limit(site.Key("roster"), &p.Roster)
+	c.ownClauses(site)
+	for i := range p.Stages {
+		c.stage(site.Key("stages").Index(i), &p.Stages[i])
+	}
+	for currency, caps := range p.Most.All() {
+		site.Key("most").Key(currency).OneOf("currency", currency, p.AllCurrencies())
+		c.caps(site.Key("most").Key(currency), caps, "")
+	}
+	c.rankings(site)
+	c.betweenGames(site)
+	c.noteScenarioPay()
+}
+
+func (p *Plan) language() *formula.Language {
+	language := &formula.Language{
+		Seasons: true,
+		Names: map[formula.Noun][]string{
+			formula.Currency: p.AllCurrencies(), formula.ClaimName: p.Claims.Names(), formula.TitleName: p.Titles.Names(),
+		},
+		Terms: map[formula.Type]map[string]*formula.Term{},
+	}
+	for key, terms := range p.Terms.byKey() {
+		language.Terms[typeOf[key]] = map[string]*formula.Term{}
+		for name, source := range terms.All() {
+			language.Terms[typeOf[key]][name] = &formula.Term{Source: *source}
+		}
+	}
+	return language
+}
+
+func (c checker) terms(site datafile.Site) {
+	for key, terms := range c.Terms.byKey() {
+		for name := range terms.All() {
+			site.Key(key).Key(name).Fault(c.language.CheckTerm(typeOf[key], name))
 		}
 	}
 }
 
-func (p *Plan) checkPurse(site datafile.Site, purse *Purse) {
-	if purse == nil {
+func (c checker) ownClauses(site datafile.Site) {
+	c.ladder(site.Key("ladder"))
+	c.clauses(site, &c.Clauses)
+	c.countersByLosses(site.Key("counters-by-losses"))
+
+	var oneGlory Purse
+	oneGlory.Ensure(game.Glory).Source = "1"
+	c.bind(site, oneGlory.Get(game.Glory), aboutPlayer, formula.Number)
+	c.Bye, c.Forfeit = cmp.Or(c.Bye, &oneGlory), cmp.Or(c.Forfeit, &oneGlory)
+
+	c.outside = Stage{Tables: Random, Rounds: 1}
+	c.outside.Army.Whole = c.Army.Whole
+	c.outside.inherit(&c.Clauses, c.Army)
+}
+
+// noteScenarioPay counts Glory and Loot as used, unless no scenario's rewards are ever paid.
+func (c checker) noteScenarioPay() {
+	paid := len(c.Stages) == 0 && c.PaysAsScenario() || slices.ContainsFunc(c.Stages, func(s Stage) bool { return s.PaysAsScenario() })
+	if paid {
+		c.paid[payee{formula.Player, game.Glory}] = true
+	}
+	if paid || c.Loot != nil {
+		c.paid[payee{formula.Player, game.Loot}] = true
+	}
+}
+
+func (c checker) bind(site datafile.Site, x *formula.Expr, scope formula.Scope, wanted ...formula.Type) {
+	if site.Hopeless() {
 		return
 	}
-	for currency, amount := range purse.All() {
-		if item, isItem := strings.CutPrefix(currency, game.Item); isItem {
-			checkName(site.Key(currency), "an item's name", item)
-		} else {
-			site.Key(currency).OneOf("currency", cmp.Or(currency, " "), p.AllCurrencies())
-		}
-		within(site.Key(currency), *amount, 0, battlelog.Largest)
+	site.Fault(c.language.Bind(x, scope, wanted...))
+	c.asksRank = c.asksRank || x.Uses("rank")
+}
+
+var plainWord = regexp.MustCompile(`^[a-z][a-z0-9-]{0,29}$`)
+
+// checkWord is for a name that the file coins, and that people type.
+func checkWord(site datafile.Site, noun, word string, taken []string) {
+	if !plainWord.MatchString(word) || slices.Contains(taken, word) {
+		site.Faultf("Use a new word in lower case, with hyphens for spaces.", "%q will not do for a %s", word, noun)
 	}
 }
 
-func (p *Plan) checkAfter(site datafile.Site, after *After) {
-	for i := range after.Gifts {
-		gift, at := &after.Gifts[i], site.Key("gifts").Index(i)
-		at.Need("reason", "pays")
-		checkName(at.Key("reason"), "a reason", gift.Reason)
-		at.Key("never-gained").OneOf("currency", gift.NeverGained, p.AllCurrencies())
-		p.checkPurse(at.Key("pays"), &gift.Pays)
-	}
-	for i, offer := range after.Upgrades {
-		at := site.Key("upgrades").Index(i)
-		at.Need("name", "choices")
-		checkName(at.Key("name"), "an offer's name", offer.Name)
-		if len(slices.DeleteFunc(p.Offers(len(p.Stages)), func(o Offer) bool { return names.Key(o.Name) != names.Key(offer.Name) })) > 1 {
-			at.Key("name").Faultf("Give each its own name.", "two offers are called %q", offer.Name)
-		}
-		for j, choice := range offer.Choices {
-			choiceAt := at.Key("choices").Index(j)
-			choiceAt.Need("name")
-			checkName(choiceAt.Key("name"), "an upgrade's name", choice.Name)
-			for key, more := range choice.Adds.All() {
-				within(choiceAt.Key("adds").Key(key), *more, 1, 100)
-			}
-		}
+func checkName(site datafile.Site, noun, name string) {
+	if site.Given() {
+		site.Fault(names.Check(noun, name, names.Longest))
 	}
 }
 
-// Offers lists the upgrades that are open once so many stages are over.
-func (p *Plan) Offers(stages int) (offers []Offer) {
-	for i := range stages {
-		offers = append(offers, p.Stages[i].After.Upgrades...)
+func sortedKeys[K ~string, V any](m map[K]V) (keys []string) {
+	for _, key := range slices.Sorted(maps.Keys(m)) {
+		keys = append(keys, string(key))
 	}
-	return offers
-}
-
-func (l *Limit) check(site datafile.Site) {
-	within(site.Key("points"), l.Points, 1, battlelog.Largest)
-	for i, check := range l.Checks {
-		at := site.Key("checks").Index(i)
-		at.Need("rule")
-		at.Key("count").OneOf("thing to count", check.Count, []string{countUnits, countPoints, countModels, countModelFee})
-		if check.Least == 0 && check.Most == nil {
-			at.Faultf("Add least or most.", "the check could never fail")
-		}
-	}
-}
-
-func (p *Plan) checkBetweenGames(site datafile.Site) {
-	if at := site.Key("fatigue"); at.Given() {
-		at.Need("after")
-		within(at.Key("after"), p.Fatigue.After, 1, mostRounds)
-	}
-	for counter, values := range p.Losses.All() {
-		if len(*values) == 0 || slices.Min(*values) < 0 || slices.Max(*values) > battlelog.Largest {
-			site.Key("counters-by-losses").Key(counter).Faultf("List its value after 0, 1, 2… defeats: [0, 1, 2].", "%q needs values from 0 up", counter)
-		}
-	}
-	if at := site.Key("trade"); p.Trade != nil {
-		at.Need("items")
-		within(at.Key("items"), p.Trade.Items, 1, 10)
-		within(at.Key("points"), p.Trade.Points, 1, battlelog.Largest)
-	}
-	if p.Loot != nil {
-		p.Loot.check(site.Key("loot"))
-	}
-}
-
-func (t *LootTable) check(site datafile.Site) {
-	site.Need("cost", "dice", "die", "results")
-	within(site.Key("cost"), t.Cost, 1, battlelog.Largest)
-	within(site.Key("dice"), t.Dice, 1, 10)
-	within(site.Key("die"), t.Die, 2, 100)
-	for i, result := range t.Results {
-		at := site.Key("results").Index(i)
-		at.Need("total", "category")
-		checkName(at.Key("category"), "a category", result.Category)
-		for _, earlier := range t.Results[:i] {
-			if earlier.Total.Has(result.Total.From) || result.Total.Has(earlier.Total.From) {
-				at.Faultf("Give each total one result.", "the totals %s overlap with %s", result.Total, earlier.Total)
-			}
-		}
-	}
-	for total := max(t.Dice, 1); total <= t.Dice*t.Die; total++ {
-		if t.Category(total) == "" {
-			site.Key("results").Faultf("Give each total one result.", "a total of %d finds nothing", total)
-			return
-		}
-	}
+	return keys
 }

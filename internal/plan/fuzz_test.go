@@ -11,8 +11,8 @@ import (
 
 // A file is refused at a place, or else reads again once it is stored.
 func FuzzCampaignFile(f *testing.F) {
-	for _, id := range plan.Shipped() {
-		text, err := plan.Source(id)
+	for _, id := range catalog.Campaigns() {
+		text, err := catalog.Campaign(id)
 		if err != nil {
 			f.Fatal(err)
 		}

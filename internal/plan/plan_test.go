@@ -12,8 +12,8 @@ import (
 )
 
 func TestTheShippedFilesHaveNoFaults(t *testing.T) {
-	for _, id := range Shipped() {
-		text, _ := Source(id)
+	for _, id := range catalog.Campaigns() {
+		text, _ := catalog.Campaign(id)
 		windows := "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")
 		for _, saved := range []string{text, windows} {
 			if p, missing, err := Read(id, saved, catalog.Scenarios()); err != nil || missing != nil || len(p.Stages) == 0 {
@@ -25,24 +25,37 @@ func TestTheShippedFilesHaveNoFaults(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	for setting, want := range map[string]string{
-		"currencies: [wins]":                                 `"wins" will not do for a currency`,
-		"currencies: [land, land]":                           `"land" will not do for a currency`,
-		"winner: last-round":                                 "has no last round",
-		"rank: [~]":                                          "no tie-break is called",
-		"pays: {loss: {glory: 1}}":                           `no result is called "loss"`,
-		"bye: {glory: -1}":                                   "-1 is not from 0",
-		"stages: [{scenario: plain, draw: [plain]}]":         "both scenario and draw",
-		"stages: [{scenario: tornscape}]":                    "is a game system",
-		"stages: [{draw: []}]":                               "draw names no scenario",
-		"stages: [{options: {rounds: 4}}]":                   "no scenario for them",
-		"stages: [{draw: [tornscape], options: {round: 4}}]": `Did you mean "rounds"?`,
+		"currencies: [wins]":       `"wins" will not do for a currency`,
+		"currencies: [land, land]": `"land" will not do for a currency`,
+		"winner: last-round":       "has no last round",
+		"rank: [~]":                "no tie-break is called",
+		"pays: {loss: {glory: 1}}": `no result is called "loss"`,
+		"bye: {glory: amount}":     `there is no "amount" here`,
+		"rules: [{rule: A, at: round-close, pays: {glory: game.vp}}]":          `there is no "game" here`,
+		"rules: [{rule: A, at: close, pays: {}}]":                              `no moment is called "close"`,
+		"rules: [{rule: A, pays: {gold: 1}}]":                                  `no currency is called "gold"`,
+		"rules: [{rule: A, when: me.wins, pays: {}}]":                          "where a test is needed",
+		"rules: [{rule: A, when: \"game.result == 'won'\", pays: {}}]":         `is called "won"`,
+		"rules: [{rule: A, claim: painted, pays: {}}]":                         `no claim is called "painted"`,
+		"rules: [{rule: A, for: team, pays: {glory: me.rung}}]":                `no word of a team is called "rung"`,
+		"stages: [{rules: [{rule: A, at: join, pays: {}}]}]":                   "a stage has no moment join",
+		"army: {points: d(6)}":                                                 "no dice are rolled here",
+		"refuse: [{when: me.dropped}]":                                         `"because" is missing`,
+		"rank: [me.rank]":                                                      "cannot depend on a rank",
+		"titles: {best: {}}":                                                   "ranks by nothing",
+		"terms: {player: {a: me.a}}":                                           "defined by itself",
+		"stages: [{scenario: plain, draw: [plain]}]":                           "both scenario and draw",
+		"stages: [{scenario: tornscape}]":                                      "is a game system",
+		"stages: [{draw: []}]":                                                 "draw names no scenario",
+		"stages: [{options: {rounds: 4}}]":                                     "no scenario for them",
+		"stages: [{draw: [tornscape], options: {round: 4}}]":                   `Did you mean "rounds"?`,
 		"stages: [{draw: [plain, tornscape/rescue], options: {rounds: 0}}]":    "will not do for rounds",
 		"stages: [{scenario: lustria/jungle-tyrant, options: {keeper: Jade}}]": "names a player",
-		"stages: [{rounds: 0}]":                          "0 is not from 1",
-		"stages: [{tables: round-robin, rounds: 2}]":     "rounds means nothing",
-		"stages: [{tables: teams, roles: {leading: a}}]": `"trailing" is missing`,
-		"army: {checks: [{rule: Any}]}":                  "could never fail",
-		"counters-by-losses: {determination: []}":        "needs values",
+		"stages: [{rounds: 0}]":                                                "0 is not from 1",
+		"stages: [{tables: round-robin, rounds: 2}]":                           "rounds means nothing",
+		"stages: [{tables: teams, roles: {leading: a}}]":                       `"trailing" is missing`,
+		"army: {checks: [{rule: Any}]}":                                        "could never fail",
+		"counters-by-losses: {determination: []}":                              "needs values",
 		"loot: {cost: 1, dice: 1, die: 2, results: [{total: 1-2, category: a}, {total: 2, category: b}]}": "overlap",
 	} {
 		_, _, err := Read("ours.yaml", "format: 1\nname: Ours\n"+setting, catalog.Scenarios())
@@ -53,7 +66,7 @@ func TestFaults(t *testing.T) {
 }
 
 func TestCompositionIsJudgedOnlyWhereTheUnitsSayEnough(t *testing.T) {
-	text, _ := Source("jewel-of-lustria")
+	text, _ := catalog.Campaign("jewel-of-lustria")
 	p, _ := Pinned(text)
 	units := []events.RosterUnit{
 		{Type: "infantry", Models: 1, Cost: 15001, Flags: []string{"leader"}},
@@ -75,7 +88,7 @@ func TestWordsThatSkaldKnowsMatchInAnyCase(t *testing.T) {
 	}
 	stage := p.Stage(1)
 	if diff := cmp.Diff([]string{"glory", VP, "Spring", Swiss, "albion/the-fens", "plain"},
-		slices.Concat(p.Rank, []string{stage.Name, stage.Tables}, stage.Scenarios(catalog.Scenarios()))); diff != "" {
+		slices.Concat([]string{p.Rank[0].ID, p.Rank[1].ID, stage.Name, stage.Tables}, stage.Scenarios(catalog.Scenarios()))); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -3,12 +3,13 @@ package season
 import (
 	"skald/events"
 	"skald/internal/rules/game"
+	"skald/internal/rules/scoreboard"
 	"skald/internal/state"
 )
 
-// Loss is something spendable that a command takes back from a player.
+// Loss is something spendable that a command takes back from its holder.
 type Loss struct {
-	Player   events.PlayerID
+	Holder   scoreboard.HolderID
 	Currency string
 	// Debt is how much further below zero that takes the balance, and Balance where it leaves it. No waiver is counted.
 	Debt, Balance int
@@ -20,10 +21,10 @@ func Losses(before *state.Loaded, payloads []events.Payload) (losses []Loss, err
 	var accounts []Loss
 	for _, payload := range payloads {
 		e, posted := payload.(events.LedgerPosted)
-		if !posted || e.Kind == events.WaiverEntry || e.Currency == game.Glory {
+		if !posted || e.Kind == events.WaiverEntry && e.Amount > 0 || e.Currency == game.Glory {
 			continue
 		}
-		account := Loss{Player: e.Player, Currency: e.Currency}
+		account := Loss{Holder: state.HolderOf(&e), Currency: e.Currency}
 		if _, known := changes[account]; !known {
 			accounts = append(accounts, account)
 		}
@@ -38,7 +39,7 @@ func Losses(before *state.Loaded, payloads []events.Payload) (losses []Loss, err
 		if err != nil {
 			return nil, err
 		}
-		had := s.Balance(loss.Player, loss.Currency)
+		had := s.BalanceOf(loss.Holder, loss.Currency)
 		loss.Balance = had + change
 		loss.Debt = max(0, min(had, 0)-loss.Balance)
 		losses = append(losses, loss)

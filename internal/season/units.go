@@ -23,7 +23,7 @@ func (s *Season) Items(player events.PlayerID) []Item {
 	items := []Item{}
 	for _, entry := range s.Ledger {
 		name, isItem := strings.CutPrefix(entry.Currency, game.Item)
-		if !isItem || entry.Player != player {
+		if !isItem || entry.Player != player || entry.Unit != "" {
 			continue
 		}
 		i := slices.IndexFunc(items, func(item Item) bool { return item.Name == name })
@@ -33,15 +33,6 @@ func (s *Season) Items(player events.PlayerID) []Item {
 		items[i].Count += entry.Amount
 	}
 	return slices.DeleteFunc(items, func(item Item) bool { return item.Count == 0 })
-}
-
-// Counters returns what a player begins a round's game with, for their defeats before it.
-func (s *Season) Counters(player events.PlayerID, round int) map[string]int {
-	counters := map[string]int{}
-	for name, values := range s.Plan.Losses.All() {
-		counters[name] = (*values)[min(s.RecordsUpTo(round-1).Of(player, LossesFigure), len(*values)-1)]
-	}
-	return counters
 }
 
 // Owner is a player whose roster a command may change.

@@ -5,6 +5,7 @@ import (
 
 	"skald/events"
 	"skald/internal/plan"
+	"skald/internal/settle"
 	"skald/internal/state"
 )
 
@@ -18,14 +19,19 @@ func (s *Season) Winners() (players []events.PlayerID, team string) {
 		players, team = s.wonRound(s.Rounds[len(s.Rounds)-1])
 		return slices.DeleteFunc(players, func(id events.PlayerID) bool { return s.Player(id).Dropped }), team
 	}
-	played := len(s.Ledger) > 0 || slices.ContainsFunc(s.Results, func(r *state.Result) bool { return r.InSeason })
-	records := s.RecordsUpTo(EveryRound)
-	for _, place := range s.Rank(s.ActivePlayers(), records) {
-		if place.Rank == 1 && played {
-			players = append(players, place.Player)
+	if !slices.ContainsFunc(s.ActivePlayers(), s.OnRecord) {
+		return nil, ""
+	}
+	leaders := first(settle.Standings(s.Season, settle.Query{Players: s.ActivePlayers(), Teams: s.Plan.Winner == plan.ByTeams}))
+	for _, row := range leaders {
+		if players = append(players, row.Players...); row.Player != "" {
+			players = append(players, row.Player)
 		}
 	}
-	return players, ""
+	if len(leaders) == 1 {
+		team = leaders[0].Team
+	}
+	return players, team
 }
 
 // wonRound returns the team that won more tables or, without teams, the winners of each.

@@ -31,13 +31,14 @@ func (s *Campaign) ErrNoRound(number int) error {
 // Campaign is what a campaign holds beside its games. One that has not been
 // created yet has only its ID.
 type Campaign struct {
-	ID      events.CampaignID
-	Seq     uint64 `json:"-"` // of its latest event
-	Name    string
-	File    string // the text of its file, if it has one
-	Origin  Origin
-	Players []Player // in the order in which they joined
-	Guests  []Player `json:",omitempty"` // who have played, and never joined
+	ID         events.CampaignID
+	Seq        uint64 `json:"-"` // of its latest event
+	Name       string
+	File       string // the text of its file as it is now, if it has one
+	Amendments int    `json:",omitempty"`
+	Origin     Origin
+	Players    []Player // in the order in which they joined
+	Guests     []Player `json:",omitempty"` // who have played, and never joined
 	// Organisers are the further ones who do not play.
 	Organisers []string
 	Games      int
@@ -68,6 +69,12 @@ func (s *Campaign) Fold(event events.Event) {
 	switch e := event.Payload.(type) {
 	case events.CampaignCreated:
 		s.Name, s.File, s.Origin = e.Name, e.Plan, originOf(event)
+	case events.CampaignAmended:
+		s.File, s.Amendments = e.Plan, s.Amendments+1
+	case events.CampaignRenamed:
+		s.Name = e.Name
+	case events.CampaignReopened:
+		s.Finished = false
 	case events.CampaignFinished:
 		s.Finished = true
 	case events.RoundPaired:

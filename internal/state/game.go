@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	"skald/events"
 	"skald/internal/rules/board"
@@ -18,12 +19,6 @@ func Mustered(b *board.Board, player events.PlayerID) (units []events.RosterUnit
 		}
 	}
 	return units
-}
-
-// ReversalOf returns the entry that takes another back.
-func ReversalOf(paid events.LedgerPosted) events.LedgerPosted {
-	paid.Kind, paid.Amount = events.ReversalEntry, -paid.Amount
-	return paid
 }
 
 // HasPlayer reports whether a player has a seat.
@@ -46,6 +41,9 @@ type Status struct {
 	Placed    events.GamePlaced
 	Revision  int
 	Confirmed bool
+	// Recorded is the event that opened it, and RecordedOn that event's day.
+	Recorded   uint64
+	RecordedOn string
 	// FirstConfirmed is the event that first confirmed it, if any has.
 	FirstConfirmed uint64      `json:",omitempty"`
 	Origin         events.Hash `json:",omitempty"` // of the event that opened it
@@ -76,6 +74,7 @@ func (g *Game) Fold(event events.Event) error {
 	case events.GameOpened:
 		e.Round = soundRound(e.Round)
 		g.Opened, g.Revision, g.Origin, g.OpenedBy = e, 1, event.Hash, event.By.Player
+		g.Recorded, g.RecordedOn = event.Seq, event.At.Format(time.DateOnly)
 	case events.GamePlaced:
 		e.Round = soundRound(e.Round)
 		g.Placed, g.Opened.Round = e, e.Round
@@ -127,7 +126,7 @@ func (g *Game) foldEntry(e events.LedgerPosted) {
 	case events.RewardEntry:
 		g.Paid = append(g.Paid, e)
 	case events.ReversalEntry:
-		if i := slices.IndexFunc(g.Paid, func(paid events.LedgerPosted) bool { return ReversalOf(paid) == e }); i >= 0 {
+		if i := slices.IndexFunc(g.Paid, func(paid events.LedgerPosted) bool { return reverses(e, paid) }); i >= 0 {
 			g.Paid = slices.Delete(g.Paid, i, i+1)
 		}
 	}

@@ -25,6 +25,9 @@ type Result struct {
 	Void     bool `json:",omitempty"`
 	Disputed bool `json:",omitempty"` // now
 	Disputes int  `json:",omitempty"` // in all
+	// Recorded is the event that opened it, and RecordedOn that event's day.
+	Recorded   uint64
+	RecordedOn string
 	// Confirmed is the event that first confirmed it, if any has.
 	Confirmed uint64 `json:",omitempty"`
 
@@ -38,10 +41,15 @@ type Result struct {
 // Seat is one player's part in a game. The points are 0 until the game is finished.
 type Seat struct {
 	Player    events.PlayerID
-	Team      string   `json:",omitempty"`
-	Won, Drew bool     `json:",omitempty"`
-	VP, CP    int      `json:",omitempty"`
-	Units     []string `json:",omitempty"` // the ids of those that the player began with
+	Team      string          `json:",omitempty"`
+	Won, Drew bool            `json:",omitempty"`
+	VP, CP    int             `json:",omitempty"`
+	Units     []string        `json:",omitempty"` // the ids of those that the player began with
+	Points    int             `json:",omitempty"` // what those cost, in hundredths
+	Role      string          `json:",omitempty"`
+	Conceded  bool            `json:",omitempty"`
+	Counters  map[string]int  `json:",omitempty"`
+	Rewards   []events.Reward `json:",omitempty"` // that the scenario gives
 }
 
 // Result sums the game up.
@@ -50,6 +58,7 @@ func (g *Game) Result() *Result {
 	r := &Result{
 		Game: g.Opened.Game, Revision: g.Revision, Scenario: b.Scenario, ScenarioName: b.Name, Played: b.Played,
 		Round: g.Opened.Round, Table: g.Placed.Table, Friendly: g.Opened.Friendly,
+		Recorded: g.Recorded, RecordedOn: g.RecordedOn,
 		Void: g.Void, Disputed: g.Dispute != nil, Disputes: g.Disputes, Confirmed: g.FirstConfirmed, Import: g.Opened.Import,
 	}
 	r.InSeason = !r.Friendly && len(b.Seats) > 0 && (b.StartedAt != 0 || g.Placed.Game != "")
@@ -63,14 +72,20 @@ func (g *Game) Result() *Result {
 }
 
 func seatOf(b *board.Board, player events.PlayerID) Seat {
-	seat := Seat{Player: player, Team: b.SideOf(player).Team}
+	seat := Seat{Player: player, Team: b.SideOf(player).Team, Role: b.Seat(player).Role}
 	if b.Outcome != nil {
 		seat.Won, seat.Drew = board.Won(b.Outcome, player), slices.Contains(b.Outcome.Drawn, player)
 		seat.VP, seat.CP = b.Points(player)
+		seat.Conceded, seat.Rewards = b.Seat(player).ConcededAt != 0, b.Outcome.Rewards[player]
+		for name, counter := range b.Seat(player).Counters {
+			if counter.Value != 0 {
+				put(&seat.Counters, name, counter.Value)
+			}
+		}
 	}
 	if b.StartedAt != 0 {
 		for _, unit := range Mustered(b, player) {
-			seat.Units = append(seat.Units, unit.ID)
+			seat.Units, seat.Points = append(seat.Units, unit.ID), seat.Points+unit.Cost
 		}
 	}
 	return seat

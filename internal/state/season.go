@@ -11,12 +11,13 @@ import (
 type Season struct {
 	Rounds    Rounds
 	Results   []*Result // of every game, the oldest first
-	Ledger    []*events.LedgerPosted
+	Ledger    []*Entry
 	Walkovers []events.Walkover // outside the rounds
 	// Events are those that are of no game and no ledger entry, in order.
 	Events []*events.Event
 	Photos Photos
 
+	memo     *Memo
 	rosters  map[events.PlayerID]*Roster
 	balances map[account]int
 	byRound  map[int][]events.GameID
@@ -26,17 +27,12 @@ type Season struct {
 
 type tableID struct{ round, table int }
 
-type account struct {
-	player   events.PlayerID
-	currency string
-}
-
 // Clone returns a copy that can be folded further. Whatever the two share is replaced, and never changed.
 func (s *Season) Clone() *Season {
 	return &Season{
 		Rounds: s.Rounds.clone(), Results: slices.Clone(s.Results), Ledger: slices.Clip(s.Ledger), Events: slices.Clip(s.Events),
-		Walkovers: slices.Clip(s.Walkovers),
-		rosters:   maps.Clone(s.rosters), balances: maps.Clone(s.balances),
+		Walkovers: slices.Clip(s.Walkovers), memo: s.memo,
+		rosters: maps.Clone(s.rosters), balances: maps.Clone(s.balances),
 		byRound: maps.Clone(s.byRound), byTable: maps.Clone(s.byTable), byPlayer: maps.Clone(s.byPlayer),
 	}
 }
@@ -44,13 +40,15 @@ func (s *Season) Clone() *Season {
 // Fold applies an event. What one of a game does to its result comes by [Season.Note].
 func (s *Season) Fold(event events.Event) {
 	if entry, ok := event.Payload.(events.LedgerPosted); ok {
-		s.Ledger = append(s.Ledger, &entry)
-		put(&s.balances, account{entry.Player, entry.Currency}, s.Balance(entry.Player, entry.Currency)+entry.Amount)
+		s.post(event, entry)
 		return
 	}
 	s.Photos.Fold(event)
 	if !BetweenGames(event) {
 		return
+	}
+	if s.memo == nil {
+		s.memo = &Memo{}
 	}
 	s.Events = append(s.Events, &event)
 	if w, ok := event.Payload.(events.Walkover); ok {
@@ -116,11 +114,6 @@ func (s *Season) resultsOf(ids []events.GameID) (results []*Result) {
 		results = append(results, s.Result(id))
 	}
 	return results
-}
-
-// Balance adds up a player's entries in a currency.
-func (s *Season) Balance(player events.PlayerID, currency string) int {
-	return s.balances[account{player, currency}]
 }
 
 func put[K comparable, V any](m *map[K]V, key K, value V) {

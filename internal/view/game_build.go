@@ -5,18 +5,19 @@ import (
 	"slices"
 
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
 	"skald/internal/rules/game"
 	"skald/internal/rules/scenario"
-	"skald/internal/season"
 	"skald/internal/state"
 )
 
 // GameOf shows the game as it stands, without what comes from its scenario's rules.
-func GameOf(g *state.Game, s *state.Campaign) Game { return viewAt(g, s, &g.History.Board) }
+func GameOf(l *state.Loaded, g *state.Game) Game { return viewAt(l, g, &g.History.Board) }
 
-func viewAt(g *state.Game, s *state.Campaign, b *board.Board) Game {
+func viewAt(l *state.Loaded, g *state.Game, b *board.Board) Game {
+	s, pay := &l.Campaign, payOf(l, g, b)
 	v := Game{
 		ID: g.Opened.Game, Scenario: b.Scenario, ScenarioName: b.Name, Options: spellOptions(s, b.Options), Played: b.Played,
 		CampaignRound: g.Opened.Round, RoundLabel: g.Opened.RoundLabel, Event: g.Opened.Event, Friendly: g.Opened.Friendly, Revision: g.Revision, Revisions: max(g.Revision, g.LatestRevision),
@@ -36,7 +37,7 @@ func viewAt(g *state.Game, s *state.Campaign, b *board.Board) Game {
 		}
 	}
 	for i := range b.Seats {
-		v.Players = append(v.Players, viewPlayer(g, s, b, &b.Seats[i]))
+		v.Players = append(v.Players, viewPlayer(s, b, &b.Seats[i], pay))
 	}
 	for _, piece := range b.Pieces {
 		if piece.Marker {
@@ -63,16 +64,13 @@ func viewAt(g *state.Game, s *state.Campaign, b *board.Board) Game {
 func viewDispute(g *state.Game, v *Game) {
 	if g.Void {
 		v.Status, v.Winner, v.Result, v.Acting = Void, nil, nil, nil
-		for i := range v.Players {
-			v.Players[i].Glory, v.Players[i].Loot, v.Players[i].Prizes = 0, 0, nil
-		}
 	}
 	if g.Dispute != nil && g.LatestRevision == 0 {
 		v.Status = Disputed
 	}
 }
 
-func viewPlayer(g *state.Game, s *state.Campaign, b *board.Board, seat *board.Seat) Player {
+func viewPlayer(s *state.Campaign, b *board.Board, seat *board.Seat, pay []events.LedgerPosted) Player {
 	v := Player{
 		Guest: seat.Player.IsGuest(),
 		Name:  s.PlayerName(seat.Player), Team: orNull(seat.Team), Role: seat.Role, Conceded: seat.ConcededAt != 0,
@@ -93,17 +91,18 @@ func viewPlayer(g *state.Game, s *state.Campaign, b *board.Board, seat *board.Se
 	for name, counter := range seat.Counters {
 		v.Counters[name] = counter.Value
 	}
-	for _, reward := range g.Rewards(b, seat.Player) {
-		switch reward.Currency {
-		case game.Glory:
+	for _, reward := range pay {
+		switch {
+		case reward.Player != seat.Player || reward.Unit != "":
+		case reward.Currency == game.Glory:
 			v.Glory += reward.Amount
-		case game.Loot:
+		case reward.Currency == game.Loot:
 			v.Loot += reward.Amount
 		default:
 			if v.Prizes == nil {
 				v.Prizes = map[string]int{}
 			}
-			v.Prizes[season.CurrencyName(reward.Currency)] += reward.Amount
+			v.Prizes[plan.CurrencyName(reward.Currency)] += reward.Amount
 		}
 	}
 	return v

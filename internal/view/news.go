@@ -30,7 +30,7 @@ func NewsOf(l *state.Loaded, happened []events.Event) ([]News, error) {
 	}
 	news := []News{}
 	for _, event := range happened {
-		if says := cmp.Or(tellOfPeople(s, event.Payload), tellOfRounds(s, event.Payload), tellOfGames(s, event.Payload), tellOfGoods(s, event.Payload)); says != "" {
+		if says := cmp.Or(tellOfPeople(s, event.Payload), tellOfRounds(s, event.Payload), tellOfGames(s, event.Payload), tellOfGoods(s, event.Payload), tellOfRules(s, event.Payload)); says != "" {
 			news = append(news, News{event.Seq, event.At, says, event.Game()})
 		}
 	}
@@ -172,7 +172,7 @@ func tellOfGoods(s *season.Season, payload events.Payload) string {
 			return ""
 		}
 		entry := EntryOf(s.Campaign, e)
-		return fmt.Sprintf("%s: %+d %s. %s.", entry.Player, entry.Amount, season.CurrencyName(entry.Currency), strings.TrimSuffix(entry.Reason, "."))
+		return fmt.Sprintf("%s: %+d %s. %s.", entry.Holder(), entry.Amount, plan.CurrencyName(entry.Currency), strings.TrimSuffix(entry.Reason, "."))
 	}
 	return ""
 }

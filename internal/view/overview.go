@@ -27,6 +27,12 @@ type Overview struct {
 	Organisers []string `json:"organisers,omitempty"` // beside whoever keeps the data
 	Teams      []Team   `json:"teams,omitempty"`
 
+	// Titles gives each title's id with those who lead it, and Rankings says more of each.
+	Titles   map[string][]string `json:"titles"`
+	Rankings []Title             `json:"rankings,omitempty"`
+	Claims   []ClaimKind         `json:"claims,omitempty"` // what can be claimed
+	Version  int                 `json:"version"`          // of its rules
+
 	Current *Round  `json:"current,omitempty"` // the open round
 	Late    []Table `json:"late,omitempty"`    // tables of closed rounds that have no result
 	Tasks   []Task  `json:"tasks"`
@@ -64,6 +70,10 @@ func ShowCampaign(l *state.Loaded) (Overview, error) {
 	o := Overview{
 		ID: s.ID, Name: cmp.Or(s.Name, string(s.ID)), Summary: s.Plan.Summary, Status: "running", Round: s.Round, Games: s.Games,
 		Players: []string{}, Organisers: s.AllOrganisers(), Stages: viewStages(s), Currencies: s.Plan.AllCurrencies(), Readings: s.Plan.Readings,
+	}
+	o.Titles, o.Rankings, o.Claims, o.Version = map[string][]string{}, titlesOf(s), claimKinds(s), s.Amendments+1
+	for _, title := range o.Rankings {
+		o.Titles[title.ID] = title.Leaders
 	}
 	if s.Staged() {
 		o.Rounds = len(s.Rounds) + len(s.StagesToCome())

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"skald/campaign/catalog"
 	"skald/internal/plan"
 	"skald/internal/season"
 	"skald/internal/state"
@@ -14,12 +15,14 @@ type PlanInfo struct {
 	Stages  []Stage `json:"stages,omitempty"`
 	// Missing lists the scenarios that the organiser has to add before their rounds.
 	Missing []string `json:"missing,omitempty"`
-	Source  string   `json:"source"`
+	// Examples lists the seasons that were played with it.
+	Examples []string `json:"examples,omitempty"`
+	Source   string   `json:"source"`
 }
 
 // Plans lists the campaign files that come with Skald.
 func Plans() (list []PlanInfo, err error) {
-	for _, id := range plan.Shipped() {
+	for _, id := range catalog.Campaigns() {
 		info, err := ShippedPlan(id)
 		if err != nil {
 			return nil, err
@@ -31,7 +34,7 @@ func Plans() (list []PlanInfo, err error) {
 
 // ShippedPlan returns one of those.
 func ShippedPlan(id string) (PlanInfo, error) {
-	text, errSource := plan.Source(id)
+	text, errSource := catalog.Campaign(id)
 	p, err := plan.Pinned(text)
 	if errSource != nil {
 		return PlanInfo{}, errSource
@@ -58,4 +61,4 @@ func infoOf(id, text string, p *plan.Plan) PlanInfo {
 }
 
 // PlanIDs lists the ids of those files, without reading them.
-func PlanIDs() []string { return plan.Shipped() }
+func PlanIDs() []string { return catalog.Campaigns() }

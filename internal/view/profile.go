@@ -6,6 +6,7 @@ import (
 	"skald/events"
 	"skald/internal/plan"
 	"skald/internal/season"
+	"skald/internal/settle"
 	"skald/internal/state"
 	"skald/internal/unitline"
 )
@@ -101,16 +102,19 @@ func ShowPlayer(l *state.Loaded, name string) (p Profile, err error) {
 		return p, err
 	}
 	o := s.Owner(id)
-	player, rows := o.Player(o.PlayerID), standingRows(o.Season, o.RecordsUpTo(season.EveryRound), o.PlayerID)
+	player, rows := o.Player(o.PlayerID), standingRows(o.Season, settle.Query{}, o.PlayerID)
 	p = Profile{
-		Standing:  rows[slices.IndexFunc(rows, func(row Standing) bool { return row.Player == player.Name })],
+		Standing:  Standing{Player: player.Name, Dropped: player.Dropped, TieBreaks: []TieBreak{}, Balances: map[string]int{}},
 		Organiser: player.Organiser, Tables: []Table{}, Items: o.Items(o.PlayerID), Market: marketOf(o.Plan),
 	}
-	next, stage := len(o.Rounds)+1, o.Plan.Stage(append(o.StagesToCome(), 0)[0])
+	if i := slices.IndexFunc(rows, func(row Standing) bool { return row.Player == player.Name }); i >= 0 {
+		p.Standing = rows[i]
+	}
+	next := len(o.Rounds) + 1
 	if r := o.Rounds.Open(); r != nil {
 		p.Bye = slices.Contains(r.Byes, o.PlayerID)
 		if t, seated := o.TableOf(r, o.PlayerID); seated && !t.Decided() || r.Method == plan.Challenges {
-			next, stage = r.Round, o.StageOf(r)
+			next = r.Round
 		}
 	}
 	for _, t := range slices.Backward(o.OpenTables()) {
@@ -118,7 +122,8 @@ func ShowPlayer(l *state.Loaded, name string) (p Profile, err error) {
 			p.Tables = append(p.Tables, view)
 		}
 	}
-	p.Counters, p.Roster = o.Counters(o.PlayerID, next), viewRoster(o, next, stage)
+	terms := o.TermsIn(next, o.PlayerID)
+	p.Counters, p.Roster = terms.Counters, viewRoster(o, next, terms)
 	p.Rolls = lootRolls(o)
 	p.Tasks, err = ownTasks(o)
 	return p, err
@@ -145,14 +150,19 @@ func marketOf(p *plan.Plan) (m Market) {
 	return m
 }
 
-func viewRoster(o season.Owner, next int, stage *plan.Stage) *Roster {
+func viewRoster(o season.Owner, next int, terms settle.PlayerTerms) *Roster {
 	r, offers := o.Roster, o.Plan.Offers(len(o.Plan.Stages))
 	if r.Units == nil {
 		return nil
 	}
-	allowing := func(limit int) int { return limit + min(limit, 1)*r.Allowed }
+	allowing := func(limit *int) int {
+		if limit == nil {
+			return 0
+		}
+		return *limit + r.Allowed
+	}
 	v := &Roster{
-		Points: float64(plan.Cost(r.Units)) / plan.Hundredths, Limit: allowing(o.Plan.Roster.Points), ArmyLimit: allowing(stage.Army.Points),
+		Points: float64(plan.Cost(r.Units)) / plan.Hundredths, Limit: allowing(terms.Roster), ArmyLimit: allowing(terms.Army),
 		Offers: upgradesOffered(o), Broken: o.Plan.Roster.Broken(r.Units),
 	}
 	for _, unit := range r.Units {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"skald/events"
 	"skald/internal/rules/game"
 	"skald/internal/season"
+	"skald/internal/settle"
 	"skald/internal/state"
 )
 
@@ -28,7 +28,7 @@ func GloryOverTime(l *state.Loaded) (Progress, error) {
 	if err != nil {
 		return Progress{}, err
 	}
-	entries := slices.DeleteFunc(slices.Clone(s.Ledger), func(e *events.LedgerPosted) bool { return e.Currency != game.Glory })
+	entries := slices.DeleteFunc(slices.Clone(s.Ledger), func(e *state.Entry) bool { return e.Currency != game.Glory || e.Player == "" || e.Unit != "" })
 	steps, stepOf := chartSteps(s, entries)
 	gained := map[string][]int{}
 	for _, player := range s.Players {
@@ -38,7 +38,7 @@ func GloryOverTime(l *state.Loaded) (Progress, error) {
 		gained[s.PlayerName(entry.Player)][stepOf[i]] += entry.Amount
 	}
 	progress := Progress{Steps: steps, Series: []GlorySeries{}}
-	for _, row := range standingsAfter(s, season.EveryRound) {
+	for _, row := range standingRows(s, settle.Query{}) {
 		glory := gained[row.Player]
 		for i := 1; i < len(glory); i++ {
 			glory[i] += glory[i-1]
@@ -49,7 +49,7 @@ func GloryOverTime(l *state.Loaded) (Progress, error) {
 }
 
 // chartSteps names the steps of a chart, and gives that of each entry. Many games share a step.
-func chartSteps(s *season.Season, entries []*events.LedgerPosted) (steps []string, stepOf []int) {
+func chartSteps(s *season.Season, entries []*state.Entry) (steps []string, stepOf []int) {
 	const mostSteps = 40
 	steps = []string{"Start"}
 	for _, r := range s.Rounds {
@@ -58,7 +58,7 @@ func chartSteps(s *season.Season, entries []*events.LedgerPosted) (steps []strin
 	stride, games := 1+len(s.Results)/mostSteps, 0
 	for i, entry := range entries {
 		if len(s.Rounds) > 0 {
-			stepOf = append(stepOf, min(s.RoundOf(entry), len(s.Rounds)))
+			stepOf = append(stepOf, min(s.RoundOf(&entry.LedgerPosted), len(s.Rounds)))
 			continue
 		}
 		if entry.Game != "" && (i == 0 || entry.Game != entries[i-1].Game) {

@@ -75,14 +75,15 @@ func Show(l *state.Loaded, id events.GameID, at Moment) (Game, error) {
 // presenter adds to a game's view what its rules have to say.
 type presenter struct {
 	state.Campaign
-	game *state.Game
-	book *scenario.Book
+	loaded *state.Loaded
+	game   *state.Game
+	book   *scenario.Book
 }
 
 // newPresenter does without rules that it cannot read: the board and the score
 // are on record, and must stay readable whatever becomes of the engine.
 func newPresenter(l *state.Loaded, g *state.Game) *presenter {
-	p := &presenter{Campaign: l.Campaign, game: g}
+	p := &presenter{Campaign: l.Campaign, loaded: l, game: g}
 	if book, err := season.BookOf(l, g); err == nil {
 		p.book = book
 	}
@@ -90,7 +91,7 @@ func newPresenter(l *state.Loaded, g *state.Game) *presenter {
 }
 
 func (p *presenter) show(b *board.Board) Game {
-	v := viewAt(p.game, &p.Campaign, b)
+	v := viewAt(p.loaded, p.game, b)
 	if p.book == nil || b.StartedAt == 0 {
 		return v
 	}
@@ -132,7 +133,7 @@ func Games(l *state.Loaded) ([]Game, error) {
 	}
 	views := make([]Game, len(games))
 	for i, g := range games {
-		views[i] = GameOf(g, &l.Campaign)
+		views[i] = GameOf(l, g)
 	}
 	return views, nil
 }

@@ -3,15 +3,15 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
+	"strconv"
 
 	"skald/events"
 	"skald/internal/plan"
-	"skald/internal/ranking"
 	"skald/internal/rules/game"
-	"skald/internal/rules/names"
 	"skald/internal/season"
+	"skald/internal/settle"
 	"skald/internal/state"
 )
 
@@ -26,86 +26,111 @@ type Standing struct {
 	Losses int    `json:"losses"`
 	VP     int    `json:"vp"`
 
-	Byes       int            `json:"byes"`
-	Team       string         `json:"team,omitempty"`
-	Faction    string         `json:"faction,omitempty"`
-	Dropped    bool           `json:"dropped,omitempty"`
-	Currencies map[string]int `json:"currencies,omitempty"` // those that the campaign's file adds
-	TieBreaks  []TieBreak     `json:"tie_breaks"`           // in the order in which they count
-	Why        string         `json:"why,omitempty"`        // what puts the player above the next
+	Byes    int    `json:"byes"`
+	Team    string `json:"team,omitempty"`
+	Faction string `json:"faction,omitempty"`
+	Dropped bool   `json:"dropped,omitempty"`
+	// Balances holds every currency that the campaign uses, and Currencies those that its file adds.
+	Balances   map[string]int `json:"balances"`
+	Currencies map[string]int `json:"currencies,omitempty"`
+	TieBreaks  []TieBreak     `json:"tie_breaks"`    // in the order in which they count
+	Why        string         `json:"why,omitempty"` // what puts the player above the next
 }
 
 // TieBreak is one of the figures by which a player is ranked.
 type TieBreak struct {
-	ID    string `json:"id"` // as a campaign's file writes it
-	Name  string `json:"name"`
-	Value int    `json:"value"`
+	ID    string  `json:"id"` // as a campaign's file writes it
+	Name  string  `json:"name"`
+	Value float64 `json:"value"`
 }
 
 // Standings ranks every player, but for one who dropped out with nothing on record.
 // Those whom nothing separates share a rank, and are listed by name.
-func Standings(l *state.Loaded) ([]Standing, error) { return StandingsAfter(l, season.EveryRound) }
+func Standings(l *state.Loaded) ([]Standing, error) { return StandingsAfter(l, 0) }
 
-// StandingsAfter counts only the rounds up to one, with their late games and rulings.
+// StandingsAfter counts only the rounds up to one, with their late games and rulings. With 0 it counts them all.
 func StandingsAfter(l *state.Loaded, round int) ([]Standing, error) {
-	s, err := season.Of(l)
+	s, q, err := queryAfter(l, round)
 	if err != nil {
 		return nil, err
 	}
+	return standingRows(s, q), nil
+}
+
+func queryAfter(l *state.Loaded, round int) (s *season.Season, q settle.Query, err error) {
+	if s, err = season.Of(l); err != nil || round == 0 {
+		return s, q, err
+	}
 	// Without rounds, a game may still be labelled with one.
-	if round != season.EveryRound && s.Rounds.Number(round) == nil && s.ResultsIn(round) == nil {
-		return nil, s.ErrNoRound(round)
+	if s.Rounds.Number(round) == nil && s.ResultsIn(round) == nil {
+		return nil, q, s.ErrNoRound(round)
 	}
-	return standingsAfter(s, round), nil
+	return s, settle.Query{Round: &round}, nil
 }
 
-func standingsAfter(s *season.Season, round int) []Standing {
-	return standingRows(s, s.RecordsUpTo(round))
-}
-
-// standingRows always has those whom it is asked to keep.
-func standingRows(s *season.Season, r season.Records, keep ...events.PlayerID) []Standing {
-	var ids []events.PlayerID
-	recorded := r.Players()
-	for _, player := range slices.SortedFunc(slices.Values(s.Players), func(a, b state.Player) int { return strings.Compare(names.Key(a.Name), names.Key(b.Name)) }) {
-		if !player.Dropped || recorded[player.ID] || slices.Contains(keep, player.ID) {
-			ids = append(ids, player.ID)
-		}
+// standingRows has those whom it is asked to keep, even if they have dropped out with nothing on record.
+func standingRows(s *season.Season, q settle.Query, keep ...events.PlayerID) []Standing {
+	ranking := &s.Plan.Ranking
+	if q.Title != "" {
+		ranking = &s.Plan.Titles.Get(q.Title).Ranking
 	}
-	places := s.Rank(ids, r)
-	rows := make([]Standing, len(places))
-	for i, place := range places {
-		player := s.Player(place.Player)
-		of := func(figure string) int { return r.Of(player.ID, figure) }
+	ranked := s.Standings(q, keep...)
+	shown, rows := currenciesOf(s, ranked), make([]Standing, len(ranked))
+	for i, row := range ranked {
+		player, t := s.Player(row.Player), row.Totals
 		rows[i] = Standing{
-			Rank: place.Rank, Player: player.Name, Glory: r.Glory(player.ID), Loot: of(season.BalanceFigure(game.Loot)),
-			Wins: of(season.WinsFigure), Draws: of(season.DrawsFigure), Losses: of(season.LossesFigure), VP: of(season.VpFigure), Byes: of(season.ByesFigure),
-			Team: player.Team, Faction: player.Faction(), Dropped: player.Dropped, Currencies: map[string]int{},
+			Rank: row.Rank, Player: player.Name, Team: cmp.Or(row.Team, player.Team), Faction: player.Faction(), Dropped: player.Dropped,
+			Glory: row.Balances[game.Glory], Loot: row.Balances[game.Loot],
+			Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, VP: t.VP, Byes: t.Byes,
+			Balances: balancesOf(row, shown), Currencies: balancesOf(row, s.Plan.Currencies), TieBreaks: tieBreaksOf(row, ranking),
 		}
-		for _, currency := range s.Plan.Currencies {
-			rows[i].Currencies[currency] = of(season.BalanceFigure(currency))
-		}
-		for t, id := range s.Plan.Rank {
-			rows[i].TieBreaks = append(rows[i].TieBreaks, TieBreak{id, tieBreakName(id), place.Values[t]})
-		}
-		if i+1 < len(places) {
-			rows[i].Why = why(s, place, places[i+1])
-		}
+	}
+	for i := 1; i < len(rows); i++ {
+		rows[i-1].Why = why(rows[i-1], rows[i])
 	}
 	return rows
 }
 
-func why(s *season.Season, place, next ranking.Place[events.PlayerID]) string {
-	t := place.Decider
-	if t < 0 {
-		return fmt.Sprintf("Level with %s.", s.PlayerName(next.Player))
-	}
-	return fmt.Sprintf("Above %s on %s, %d to %d.", s.PlayerName(next.Player), tieBreakName(s.Plan.Rank[t]), place.Values[t], next.Values[t])
+// currenciesOf lists those that the file uses, and any other that somebody has.
+func currenciesOf(s *season.Season, rows []settle.Row, also ...string) []string {
+	used := append(s.Plan.UsedCurrencies(), also...)
+	return slices.DeleteFunc(s.Plan.AllCurrencies(), func(currency string) bool {
+		held := func(row settle.Row) bool { return row.Balances[currency] != 0 }
+		return !slices.Contains(used, currency) && !slices.ContainsFunc(rows, held)
+	})
 }
 
-func tieBreakName(id string) string {
-	return cmp.Or(map[string]string{
-		plan.Wins: "wins", plan.Draws: "draws", plan.VP: "VP", plan.CP: "CP", plan.VPDifference: "VP difference",
-		plan.HeadToHead: "head-to-head", plan.Opponents: "opponents' Glory",
-	}[id], season.CurrencyName(id))
+func balancesOf(row settle.Row, currencies []string) map[string]int {
+	balances := map[string]int{}
+	for _, currency := range currencies {
+		balances[currency] = row.Balances[currency]
+	}
+	return balances
+}
+
+// Currencies lists those of some balances as they are shown: Glory, Loot, then the rest by name.
+func Currencies(balances map[string]int) []string {
+	precedence := map[string]int{game.Glory: 2, game.Loot: 1}
+	return slices.SortedFunc(maps.Keys(balances), func(a, b string) int { return cmp.Or(precedence[b]-precedence[a], cmp.Compare(a, b)) })
+}
+
+func tieBreaksOf(row settle.Row, ranking *plan.Ranking) []TieBreak {
+	tieBreaks := make([]TieBreak, len(ranking.Rank))
+	for i, measure := range ranking.Rank {
+		tieBreaks[i] = TieBreak{measure.ID, measure.Name, float64(row.Values[i]) / plan.Hundredths}
+	}
+	return tieBreaks
+}
+
+// Figure writes a tie-break's value, with decimals only if it has any.
+func (t TieBreak) Figure() string { return strconv.FormatFloat(t.Value, 'f', -1, 64) }
+
+func why(row, next Standing) string {
+	name := cmp.Or(next.Player, next.Team)
+	for i, mine := range row.TieBreaks {
+		if theirs := next.TieBreaks[i]; mine != theirs {
+			return fmt.Sprintf("Above %s on %s, %s to %s.", name, mine.Name, mine.Figure(), theirs.Figure())
+		}
+	}
+	return fmt.Sprintf("Level with %s.", name)
 }

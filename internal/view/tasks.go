@@ -10,12 +10,13 @@ import (
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
+	"skald/internal/settle"
 	"skald/internal/state"
 )
 
 // Task is something that the campaign waits for.
 type Task struct {
-	Kind TaskKind `json:"kind" enum:"add-players,set-teams,pair,close,rule,play,finish,confirm,roster,upgrade,loot"`
+	Kind TaskKind `json:"kind" enum:"add-players,set-teams,pair,close,rule,play,finish,confirm,roster,upgrade,loot,claim,amend,end"`
 	// Players are those who can do it. With none, it is the organiser's.
 	Players []string `json:"players,omitempty"`
 	Says    string   `json:"says"`
@@ -41,6 +42,9 @@ const (
 	RosterTask     TaskKind = "roster"
 	UpgradeTask    TaskKind = "upgrade"
 	LootTask       TaskKind = "loot"
+	ClaimTask      TaskKind = "claim"
+	AmendTask      TaskKind = "amend"
+	EndTask        TaskKind = "end"
 )
 
 // allTasks lists the organiser's next step first, then what holds things up, then what players may do.
@@ -48,7 +52,7 @@ func allTasks(s *season.Season) ([]Task, error) {
 	games, err := gameTasks(s)
 	pressing := slices.DeleteFunc(slices.Clone(games), func(t Task) bool { return t.Optional })
 	idle := slices.DeleteFunc(games, func(t Task) bool { return !t.Optional })
-	return append([]Task{}, slices.Concat(organiserTasks(s), pressing, idle, optionalTasks(s))...), err
+	return append([]Task{}, slices.Concat(organiserTasks(s), rulesTasks(s), pressing, idle, optionalTasks(s))...), err
 }
 
 func organiserTasks(s *season.Season) []Task {
@@ -66,6 +70,9 @@ func organiserTasks(s *season.Season) []Task {
 		return []Task{{Kind: AddPlayersTask, Says: "Add the players."}}
 	case !s.Staged():
 		return []Task{{Kind: PairTask, Round: next, Optional: true, Says: fmt.Sprintf("Record games at any time, or pair round %d.", next)}}
+	}
+	if len(s.StagesToCome()) == 0 {
+		return []Task{{Kind: EndTask, Says: "No round is left: amend the rules to add some, or finish the campaign."}}
 	}
 	stage := s.Plan.Stage(s.StagesToCome()[0])
 	pair := Task{Kind: PairTask, Round: next, Says: strings.TrimSuffix(fmt.Sprintf("Pair round %d: %s", next, stage.Name), ": ") + "."}
@@ -86,6 +93,20 @@ func closeTask(s *season.Season, r *state.Round) Task {
 		task.Says = fmt.Sprintf("Round %d has no table for %s: add one, or close it without.", r.Round, s.ListNames(idle))
 	}
 	return task
+}
+
+// rulesTasks lists the formulas that fail and the claims that wait, which are all the organiser's.
+func rulesTasks(s *season.Season) (tasks []Task) {
+	if s.File == "" {
+		return nil
+	}
+	for _, problem := range settle.Problems(s.Season) {
+		tasks = append(tasks, Task{Kind: AmendTask, Says: s.TellOf(problem)})
+	}
+	if waiting := slices.DeleteFunc(s.Claims(), func(c season.Claim) bool { return c.Status != season.Waiting }); len(waiting) > 0 {
+		tasks = append(tasks, Task{Kind: ClaimTask, Says: "Approve or reject " + names.Counted(len(waiting), "claim") + "."})
+	}
+	return tasks
 }
 
 func gameTasks(s *season.Season) (tasks []Task, err error) {
@@ -131,7 +152,7 @@ func optionalTasks(s *season.Season) (tasks []Task) {
 	for _, id := range s.ActivePlayers() {
 		o := s.Owner(id)
 		for kind, due := range map[TaskKind]bool{
-			RosterTask:  o.Roster.Units == nil && s.Plan.Roster.Points > 0,
+			RosterTask:  o.Roster.Units == nil && s.Plan.Roster.Points.Given(),
 			UpgradeTask: len(upgradesOffered(o)) > 0,
 			LootTask:    s.Plan.Loot != nil && s.Balance(id, game.Loot) >= s.Plan.Loot.Cost,
 		} {

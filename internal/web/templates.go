@@ -13,9 +13,9 @@ import (
 	"sync"
 	"time"
 
+	"skald/internal/plan"
 	"skald/internal/render/svg"
 	"skald/internal/render/wording"
-	"skald/internal/season"
 	"skald/internal/view/offer"
 )
 
@@ -41,7 +41,7 @@ var functions = template.FuncMap{
 	"advise":   advise,
 	"ruling":   wording.Ruling,
 	"png":      png,
-	"currency": season.CurrencyName,
+	"currency": plan.CurrencyName,
 	"has":      slices.Contains[[]string],
 }
 

@@ -36,7 +36,7 @@ func newRerun(l *state.Loaded, g *state.Game, dice func(sides int) int) (*rerun,
 		return nil, err
 	}
 	r := &rerun{state: l.Campaign, players: g.History.Board.Players()}
-	r.referee = game.Referee{Book: book, Players: r, Dice: dice}
+	r.referee = game.Referee{Book: book, Players: r, Dice: dice, Counters: g.History.Board.Counters}
 	for _, action := range state.ActionsInForce(&g.History) {
 		if game.TrackerRolled(action) {
 			r.rolls = append(r.rolls, action)

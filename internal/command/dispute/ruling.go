@@ -10,6 +10,9 @@ import (
 )
 
 func waiveDebts(d *campaign.Draft) error {
+	if err := d.Settle(); err != nil {
+		return err
+	}
 	losses, err := season.Losses(d.Before, d.Events)
 	if err != nil {
 		return err
@@ -18,7 +21,10 @@ func waiveDebts(d *campaign.Draft) error {
 	for _, loss := range losses {
 		if loss.Debt > 0 {
 			waiver := events.Reward{Currency: loss.Currency, Amount: loss.Debt, Reason: "Debt waived by a ruling"}
-			waivers = append(waivers, events.LedgerPosted{Player: loss.Player, Kind: events.WaiverEntry, Reward: waiver, Game: d.GameID})
+			waivers = append(waivers, events.LedgerPosted{
+				Player: loss.Holder.Player, Team: loss.Holder.Team, Unit: loss.Holder.Unit,
+				Kind: events.WaiverEntry, Reward: waiver, Game: d.GameID,
+			})
 		}
 	}
 	return d.Emit(waivers...)
@@ -121,10 +127,7 @@ func emitRuling(d *campaign.Draft, ruling events.RulingMade, actions ...events.P
 	if err := play.CheckRevised(d); err != nil {
 		return err
 	}
-	switch g := d.Game; {
-	case g.Void:
-		return d.Pay()
-	case !g.Confirmed && g.History.Board.Outcome != nil:
+	if g := d.Game; !g.Void && !g.Confirmed && g.History.Board.Outcome != nil {
 		return play.ConfirmAndPay(d)
 	}
 	return nil

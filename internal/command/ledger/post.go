@@ -5,6 +5,7 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
@@ -78,7 +79,7 @@ func SpendFrom(d *campaign.Draft, player events.PlayerID, currency string, amoun
 		return err
 	}
 	if has := s.Balance(player, currency); has < amount {
-		return fault.New(fault.Impossible, "%s has %d %s, and cannot spend %d", d.Name(player), has, season.CurrencyName(currency), amount).
+		return fault.New(fault.Impossible, "%s has %d %s, and cannot spend %d", d.Name(player), has, plan.CurrencyName(currency), amount).
 			TryCommand(`"skald ledger" shows what has been paid and spent.`).
 			TryOnPage("The ledger shows what has been paid and spent.")
 	}

@@ -41,8 +41,5 @@ func (c Confirm) Decide(d *campaign.Draft) error {
 
 // ConfirmAndPay makes the command's game count.
 func ConfirmAndPay(d *campaign.Draft) error {
-	if err := d.Emit(events.GameConfirmed{Game: d.GameID, Revision: d.Game.Revision}); err != nil {
-		return err
-	}
-	return d.Pay()
+	return d.Emit(events.GameConfirmed{Game: d.GameID, Revision: d.Game.Revision})
 }

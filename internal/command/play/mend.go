@@ -6,7 +6,6 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/rules/battlelog"
-	"skald/internal/season"
 	"skald/internal/state"
 )
 
@@ -73,10 +72,9 @@ func warnOfStrays(d *campaign.Draft, unseated []events.PlayerID) error {
 	if err != nil {
 		return err
 	}
-	busy := s.RecordsUpTo(season.EveryRound).Players()
 	for _, id := range unseated {
 		plays := slices.ContainsFunc(s.ResultsOf(id), func(r *state.Result) bool { return r.Game != d.GameID && !r.Void })
-		if player := s.Player(id); !busy[id] && !plays && !player.Dropped {
+		if player := s.Player(id); !s.OnRecord(id) && !plays && !player.Dropped {
 			d.Warn(`%s has no game now. If the name was a slip, "skald player drop" takes it out of the standings.`, player.Name)
 		}
 	}

@@ -177,10 +177,13 @@ func wordsForPlayer(d *campaign.Draft, s *season.Season, rules *scenario.Rules, 
 			words = append(words, "team="+battlelog.Quote(seat.Team))
 		}
 	}
-	counters := s.Counters(player.ID, numberOf(s, f))
-	for _, name := range slices.Sorted(maps.Keys(counters)) {
-		if counter := rules.Counters.Get(name); counter != nil && counter.Opening && counters[name] > 0 {
-			words = append(words, name+"="+strconv.Itoa(counters[name]))
+	if s.StageOf(f.round).Counters.Names() == nil {
+		return words
+	}
+	opening := termsOf(d, s, f, player.ID).Counters
+	for _, counter := range game.Counters(rules, b) {
+		if counter.Opening && opening[counter.Name] > 0 {
+			words = append(words, counter.Name+"="+strconv.Itoa(min(opening[counter.Name], battlelog.Largest)))
 		}
 	}
 	return words

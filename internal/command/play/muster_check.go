@@ -59,8 +59,11 @@ func checkOptions(d *campaign.Draft, s *season.Season, f fixture) error {
 }
 
 func checkArmySize(d *campaign.Draft, s *season.Season, f fixture, player events.PlayerID) error {
-	r := s.Roster(player)
-	return season.CheckPoints(s.Campaign, r, player, "army", state.Mustered(&d.Game.History.Board, player), s.StageOf(f.round).Army.Points)
+	if !s.StageOf(f.round).Army.Points.Given() {
+		return nil
+	}
+	army, limit := state.Mustered(&d.Game.History.Board, player), termsOf(d, s, f, player).Army
+	return season.CheckPoints(s.Campaign, s.Roster(player), player, "army", army, limit)
 }
 
 // reviewArmy warns of what an army should have, or should not. A result from paper lists none.

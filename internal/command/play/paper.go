@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"skald/campaign"
@@ -15,9 +16,11 @@ import (
 
 // ReportResult records a table's game from its totals alone. The round says which scenario it was.
 type ReportResult struct {
-	Line     string `json:"line" doc:"A result line without its verb: Amber=45 Jade=22."`
-	Scenario string `json:"scenario,omitempty" doc:"Only where the round leaves a choice."`
-	Round    int    `json:"round,omitempty"`
+	Line     string   `json:"line" doc:"A result line without its verb: Amber=45 Jade=22."`
+	Scenario string   `json:"scenario,omitempty" doc:"Only where the round leaves a choice."`
+	Round    int      `json:"round,omitempty"`
+	Claims   []string `json:"claims,omitempty" doc:"Each as PLAYER:CLAIM, or PLAYER:CLAIM=N."`
+	Again    bool     `json:"again,omitempty" doc:"Even if the round has a game just like it."`
 }
 
 // Decide implements [campaign.Command].
@@ -50,7 +53,27 @@ func (c ReportResult) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	return Import{Log: campaign.Log{Text: muster + "start\n" + result}, Terms: Terms{Round: c.Round}}.Decide(d)
+	claims, err := c.claimLines(d)
+	if err != nil {
+		return err
+	}
+	return Import{Log: campaign.Log{Text: muster + "start\n" + claims + result}, Again: c.Again, Terms: Terms{Round: c.Round}}.Decide(d)
+}
+
+func (c ReportResult) claimLines(d *campaign.Draft) (lines string, err error) {
+	for _, claim := range c.Claims {
+		colon := strings.LastIndex(claim, ":")
+		if colon < 0 {
+			return "", fault.New(fault.Malformed, "%s does not say whose claim it is", fault.Quote(claim)).Try("Write it as Amber:new-leader.")
+		}
+		player, err := d.Campaign.FindPlayer(claim[:colon])
+		if err != nil {
+			return "", err
+		}
+		name, amount, _ := strings.Cut(claim[colon+1:], "=")
+		lines += fmt.Sprintf("gain %s %s %s\n", battlelog.Quote(d.Name(player)), battlelog.Quote(name), battlelog.Quote(cmp.Or(amount, "1")))
+	}
+	return lines, nil
 }
 
 // muster writes the lines before the start. Roles that no team settles go by the order of the names.

@@ -163,7 +163,10 @@ func placeGame(d *campaign.Draft, s *season.Season) (fixture, error) {
 	if err != nil || g.Placed.Game != "" {
 		return f, err
 	}
-	placed := events.GamePlaced{Game: g.Opened.Game, Round: g.Opened.Round, Table: f.table.Number, Pays: season.PaysOf(s.StageOf(f.round))}
+	if err := checkMayPlay(d, s, f); err != nil {
+		return f, err
+	}
+	placed := events.GamePlaced{Game: g.Opened.Game, Round: g.Opened.Round, Table: f.table.Number}
 	if f.round != nil {
 		placed.Round = cmp.Or(placed.Round, f.round.Round)
 	}
@@ -200,6 +203,9 @@ func CheckRevised(d *campaign.Draft) error {
 	}
 	f, err := placeGame(d, s)
 	if err != nil || d.Game.Revision > 1 { // a ruling records what was played, right or wrong
+		return err
+	}
+	if err := checkMayPlay(d, s, f); err != nil {
 		return err
 	}
 	for _, player := range d.Game.History.Board.Players() {

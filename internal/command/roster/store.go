@@ -134,7 +134,8 @@ func (c SetUnit) Decide(d *campaign.Draft) error {
 }
 
 func storeRoster(d *campaign.Draft, o season.Owner, units []events.RosterUnit, listed ...events.ListedUnit) error {
-	if err := season.CheckPoints(o.Campaign, o.Roster, o.PlayerID, "roster", units, o.Plan.Roster.Points); err != nil {
+	limit := o.TermsIn(o.NextRound(), o.PlayerID).Roster
+	if err := season.CheckPoints(o.Campaign, o.Roster, o.PlayerID, "roster", units, limit); err != nil {
 		return err
 	}
 	for _, rule := range o.Plan.Roster.Broken(units) {

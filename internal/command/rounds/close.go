@@ -1,7 +1,6 @@
 package rounds
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -44,23 +43,15 @@ func closeRound(d *campaign.Draft, s *season.Season, r *state.Round, byes []even
 			TryOnPage("Enter or confirm what was played, record a forfeit, or tick “Carry the unplayed tables”.")
 	}
 	byes = slices.DeleteFunc(slices.Clone(byes), func(id events.PlayerID) bool { return s.Player(id).Dropped })
-	stage, over := s.StageOf(r), s.StagesOver()
-	err := cmp.Or(
-		d.Emit(events.RoundClosed{Round: r.Round, Carried: carry && (missing != nil || r.Method == plan.Challenges), Byes: byes}),
-		d.PayOut(byes, stage.Bye, 1, "A bye", r))
-	if err != nil || s.StagesOver() == over {
-		return err
+	closed := events.RoundClosed{Round: r.Round, Carried: carry && (missing != nil || r.Method == plan.Challenges), Byes: byes}
+	toCome := s.StagesToCome()
+	if s.StageOf(r).Tables == plan.RoundRobin {
+		closed.EndsStage = new(!slices.Contains(toCome, r.Stage))
 	}
-	for i := range stage.After.Gifts {
-		gift := &stage.After.Gifts[i]
-		if err := d.PayOut(dueFor(s, gift), &gift.Pays, 1, events.Literal(gift.Reason), r); err != nil {
-			return err
-		}
+	if r.Stage != 0 && len(toCome) == 0 {
+		return d.Emit(closed, events.CampaignFinished{})
 	}
-	if len(s.StagesToCome()) == 0 {
-		return d.Emit(events.CampaignFinished{})
-	}
-	return nil
+	return d.Emit(closed)
 }
 
 func forfeitForDropouts(d *campaign.Draft, s *season.Season, r *state.Round) error {
@@ -72,18 +63,6 @@ func forfeitForDropouts(d *campaign.Draft, s *season.Season, r *state.Round) err
 		}
 	}
 	return nil
-}
-
-// dueFor lists who gets a gift. What a ruling took back was never gained.
-func dueFor(s *season.Season, gift *plan.Gift) []events.PlayerID {
-	gained := map[events.PlayerID]int{}
-	for _, entry := range s.Ledger {
-		rewarded := entry.Kind == events.RewardEntry || entry.Kind == events.ReversalEntry
-		if entry.Currency == gift.NeverGained && (rewarded || entry.Kind == events.AwardEntry && entry.Amount > 0) {
-			gained[entry.Player] += entry.Amount
-		}
-	}
-	return slices.DeleteFunc(s.ActivePlayers(), func(id events.PlayerID) bool { return gained[id] > 0 })
 }
 
 // Decide implements [campaign.Command].

@@ -77,8 +77,8 @@ func (w *draw) drawPairs() {
 	if w.Method == plan.Swiss {
 		// Shuffled first, so that a tie is not broken by who joined first.
 		w.random.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
-		for i, place := range w.Rank(players, w.RecordsUpTo(season.EveryRound)) {
-			players[i] = place.Player
+		for i, player := range w.Ranked(players) {
+			players[i] = player
 		}
 	}
 	draw := pairing.Draw

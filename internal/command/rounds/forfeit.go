@@ -1,7 +1,6 @@
 package rounds
 
 import (
-	"cmp"
 	"slices"
 
 	"skald/campaign"
@@ -81,23 +80,12 @@ func (c Forfeit) find(s *season.Season, name string) (player events.PlayerID, t 
 		TryOnPage("The tables are under Games.")
 }
 
-// SetForfeits sets who has forfeited a table, and pays or takes back the difference.
+// SetForfeits sets who has forfeited a table.
 func SetForfeits(d *campaign.Draft, t season.Table, players []events.PlayerID) error {
-	s, err := d.Season()
-	if err != nil {
-		return err
-	}
-	before := t.Winners()
 	if len(players) == 0 {
 		players = nil
 	}
-	if err := d.Emit(events.Forfeited{Round: t.Round.Round, Table: t.Number, Players: players}); err != nil {
-		return err
-	}
-	after, purse := t.Winners(), s.StageOf(t.Round).Forfeit
-	return cmp.Or(
-		d.PayOut(state.Except(before, after), purse, -1, "A forfeit was taken back", t.Round),
-		d.PayOut(state.Except(after, before), purse, 1, "Victory by forfeit", t.Round))
+	return d.Emit(events.Forfeited{Round: t.Round.Round, Table: t.Number, Players: players})
 }
 
 type tableID struct{ round, table int }

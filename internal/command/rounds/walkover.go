@@ -20,10 +20,7 @@ func GiveBye(d *campaign.Draft, number int, player events.PlayerID) error {
 		return fault.New(fault.Duplicate, "%s has a bye, but sits at %s", d.Name(player), season.DescribeTable(s.Campaign, t)).
 			Try("Correct the bye's round, or take it out.")
 	}
-	if err := d.Emit(events.ByeGiven{Round: number, Player: player}); err != nil || !r.Closed {
-		return err
-	}
-	return d.PayOut([]events.PlayerID{player}, s.StageOf(r).Bye, 1, "A bye", r)
+	return d.Emit(events.ByeGiven{Round: number, Player: player})
 }
 
 // ForfeitAt records who of some players forfeited their table, unless that is recorded. It makes the table if need be.
@@ -54,16 +51,5 @@ func CountWalkover(d *campaign.Draft, w events.Walkover) error {
 	if err := d.Campaign.CheckRunning(); err != nil {
 		return err
 	}
-	s, err := d.Season()
-	if err != nil {
-		return err
-	}
-	if err := d.Emit(w); err != nil || w.Winner == "" {
-		return err
-	}
-	winner, label := []events.PlayerID{w.Winner}, &state.Round{RoundPaired: events.RoundPaired{Round: w.Round}}
-	if w.Forfeited == nil {
-		return d.PayOut(winner, s.StageOf(nil).Bye, 1, "A bye", label)
-	}
-	return d.PayOut(winner, s.StageOf(nil).Forfeit, 1, "Victory by forfeit", label)
+	return d.Emit(w)
 }

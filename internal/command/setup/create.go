@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/campaign/catalog"
 	"skald/events"
 	"skald/internal/command/members"
 	"skald/internal/fault"
@@ -62,18 +63,23 @@ func (c Create) file(d *campaign.Draft) (text, name string, err error) {
 		return "", "", fault.New(fault.Usage, "a campaign is made from one file").Try("Give one of them.")
 	case c.From != "":
 		c.File = &campaign.Log{File: c.From}
-		if c.File.Text, err = plan.Source(c.From); err != nil {
+		if c.File.Text, err = catalog.Campaign(c.From); err != nil {
 			return "", "", err
 		}
 	case c.File == nil:
 		return "", "", nil
 	}
-	p, missing, err := plan.Read(c.File.File, c.File.Text, season.ScenarioIDs(d.Campaign))
+	p, err := readFile(d, *c.File)
 	if err != nil {
 		return "", "", err
 	}
+	return c.File.Text, p.Name, nil
+}
+
+func readFile(d *campaign.Draft, file campaign.Log) (*plan.Plan, error) {
+	p, missing, err := plan.Read(file.File, file.Text, season.ScenarioIDs(d.Campaign))
 	for _, id := range missing {
 		d.Warn(`The scenario %s does not come with Skald. Add it with "skald scenario add" before its round.`, id)
 	}
-	return c.File.Text, p.Name, nil
+	return p, err
 }

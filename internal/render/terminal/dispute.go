@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"skald/internal/plan"
 	"skald/internal/render/wording"
 	"skald/internal/rules/names"
-	"skald/internal/season"
 	"skald/internal/view"
 )
 
@@ -153,5 +153,5 @@ func (p *Page) Posted(e *view.Entry, balance int) {
 func moment(b view.Byline) string { return Time(b.At) }
 
 func amount(e view.Entry) string {
-	return fmt.Sprintf("%+d %s", e.Amount, season.CurrencyName(e.Currency))
+	return fmt.Sprintf("%+d %s", e.Amount, plan.CurrencyName(e.Currency))
 }

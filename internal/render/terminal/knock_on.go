@@ -1,12 +1,13 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
+	"skald/internal/plan"
 	"skald/internal/render/wording"
-	"skald/internal/season"
 	"skald/internal/view"
 )
 
@@ -20,22 +21,28 @@ func (p *Page) KnockOn(k *view.KnockOn, withLines bool) {
 	p.heading("Result")
 	p.hanging("  Before  ", k.Before.Outcome().String())
 	p.hanging("  After   ", k.After.Outcome().String())
+	p.settled(&k.Settled, ", unless the ruling is made with --waive")
+}
+
+// settled writes what settling again has changed. The remedy ends the sentence about a debt.
+func (p *Page) settled(k *view.Settled, remedy string) {
 	p.heading("Ledger")
 	if len(k.Entries) == 0 {
 		p.Line("  No entry.")
 	}
 	p.entries(k.Entries)
 	p.standingsChanges(k.StandingsBefore, k.StandingsAfter)
+	p.bullets("Titles and winners", k.Changes)
 
 	var relied []string
 	for _, spent := range k.Spent {
-		relied = append(relied, fmt.Sprintf("%s has since spent %d %s: %s", spent.Player, -spent.Amount, season.CurrencyName(spent.Currency), spent.Reason))
+		relied = append(relied, fmt.Sprintf("%s has since spent %d %s: %s", spent.Holder(), -spent.Amount, plan.CurrencyName(spent.Currency), spent.Reason))
 	}
 	p.bullets("What relied on the old result, and stays", append(relied, k.Relied...))
 	var debts []string
 	for _, debt := range k.Debts {
-		text := fmt.Sprintf("%s is left owing %d %s", debt.Player, debt.Amount, season.CurrencyName(debt.Currency))
-		debts = append(debts, text+wording.When(debt.Waived, ", which is waived.")+wording.When(!debt.Waived, ". Later rewards pay it off, unless the ruling is made with --waive."))
+		text := fmt.Sprintf("%s is left owing %d %s", debt.Player, debt.Amount, plan.CurrencyName(debt.Currency))
+		debts = append(debts, text+cmp.Or(wording.When(debt.Waived, ", which is waived."), ". Later rewards pay it off"+remedy+"."))
 	}
 	p.bullets("Debts", debts)
 }
@@ -43,7 +50,7 @@ func (p *Page) KnockOn(k *view.KnockOn, withLines bool) {
 func (p *Page) entries(entries []view.Entry) {
 	var rows [][]string
 	for _, e := range entries {
-		rows = append(rows, []string{e.Player, amount(e), e.Reason})
+		rows = append(rows, []string{e.Holder(), amount(e), e.Reason})
 	}
 	p.table("  ", "llw", rows)
 }
@@ -81,21 +88,29 @@ func lineChanges(player, unit string, before, after []view.ScoreLine) (rows [][]
 }
 
 func (p *Page) standingsChanges(before, after []view.Standing) {
-	rows := [][]string{p.header("#", "Player", "Glory", "Loot", "Won", "Drawn", "Lost", "VP")}
+	if len(after) == 0 {
+		return
+	}
+	headings := columnsOf(after[0]).headings
+	rows := [][]string{p.header(append([]string{"#", "Player"}, headings...)...)}
 	for _, is := range after {
 		was := is
 		if i := slices.IndexFunc(before, func(row view.Standing) bool { return row.Player == is.Player }); i >= 0 {
 			was = before[i]
 		}
-		rows = append(rows, []string{
-			fromTo(was.Rank, is.Rank), is.Player, fromTo(was.Glory, is.Glory), fromTo(was.Loot, is.Loot),
-			fromTo(was.Wins, is.Wins), fromTo(was.Draws, is.Draws), fromTo(was.Losses, is.Losses), fromTo(was.VP, is.VP),
-		})
+		row, old, fresh := []string{fromTo(was.Rank, is.Rank), is.Player}, columnsOf(was), columnsOf(is)
+		for i, figure := range fresh.figures {
+			if j := slices.Index(old.ids, fresh.ids[i]); j >= 0 {
+				figure = fromTo(old.figures[j], figure)
+			}
+			row = append(row, figure)
+		}
+		rows = append(rows, row)
 	}
 	p.heading("Standings")
-	p.table("  ", "rlrrrrrr", rows)
+	p.table("  ", "rl"+strings.Repeat("r", len(headings)), rows)
 }
 
-func fromTo(before, after int) string {
-	return wording.When(before != after, strconv.Itoa(before)+" → ") + strconv.Itoa(after)
+func fromTo[T comparable](before, after T) string {
+	return wording.When(before != after, fmt.Sprint(before)+" → ") + fmt.Sprint(after)
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"skald/internal/plan"
 	"skald/internal/render/wording"
-	"skald/internal/season"
 	"skald/internal/view"
 )
 
@@ -16,7 +16,7 @@ func (p *Page) Games(games []view.Game) {
 		p.noGames()
 		return
 	}
-	rows := [][]string{p.header("Game", "Scenario", "Players", "State")}
+	rows := [][]string{p.header("#", "Game", "Scenario", "Players", "State")}
 	for i := range games {
 		g := &games[i]
 		state := string(g.Status)
@@ -45,11 +45,14 @@ func (p *Page) Ledger(entries []view.Entry) {
 	balances := map[[2]string]int{}
 	rows := [][]string{p.header("Game", "Player", "Amount", "", "Balance", "Reason")}
 	for _, e := range entries {
-		account := [2]string{e.Player, e.Currency}
+		account := [2]string{e.Holder(), e.Currency}
 		balances[account] += e.Amount
-		rows = append(rows, []string{wording.OrEmpty(e.Game), e.Player, fmt.Sprintf("%+d", e.Amount), season.CurrencyName(e.Currency), strconv.Itoa(balances[account]), e.Reason})
+		rows = append(rows, []string{
+			fmt.Sprint(e.ID), wording.OrEmpty(e.Game), e.Holder(),
+			fmt.Sprintf("%+d", e.Amount), plan.CurrencyName(e.Currency), strconv.Itoa(balances[account]), e.Reason,
+		})
 	}
-	p.table("", "llrlrw", rows)
+	p.table("", "rllrlrw", rows)
 }
 
 // List writes rows under headings; the last column wraps.

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"skald/internal/plan"
 	"skald/internal/render/wording"
 	"skald/internal/rules/names"
-	"skald/internal/season"
 	"skald/internal/view"
 )
 
@@ -22,7 +22,7 @@ func (p *Page) Player(v *view.Profile) {
 		next = append(next, fmt.Sprintf("%s, in round %d", t.Title, t.Round)+wording.When(len(t.Scenarios) == 1, " at "+strings.Join(t.Scenarios, "")))
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.Counters)) {
-		counters = append(counters, fmt.Sprintf("%d %s", v.Counters[name], season.CurrencyName(name)))
+		counters = append(counters, fmt.Sprintf("%d %s", v.Counters[name], plan.CurrencyName(name)))
 	}
 	p.facts([][]string{
 		{"Record", fmt.Sprintf("%d won, %d drawn, %d lost", v.Wins, v.Draws, v.Losses) + wording.When(v.Byes > 0, ", "+Count(v.Byes, "bye"))},
@@ -42,7 +42,7 @@ func (p *Page) Holdings(v *view.Profile) { p.hanging("", v.Player+" has "+holdin
 func holdings(v *view.Profile) string {
 	all := []string{fmt.Sprintf("%d Glory, %d Loot", v.Glory, v.Loot)}
 	for _, currency := range slices.Sorted(maps.Keys(v.Currencies)) {
-		all = append(all, fmt.Sprintf("%d %s", v.Currencies[currency], season.CurrencyName(currency)))
+		all = append(all, fmt.Sprintf("%d %s", v.Currencies[currency], plan.CurrencyName(currency)))
 	}
 	for _, item := range v.Items {
 		all = append(all, item.Name+wording.When(item.Count > 1, fmt.Sprintf(" ×%d", item.Count))+wording.When(item.Count < 0, " (owed)"))

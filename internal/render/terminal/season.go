@@ -29,6 +29,10 @@ func (p *Page) Campaign(o *view.Overview) {
 	for _, team := range o.Teams {
 		facts = append(facts, []string{"Team " + team.Name, fmt.Sprintf("%s (%d Glory)", strings.Join(team.Players, ", "), team.Glory)})
 	}
+	for _, title := range o.Rankings {
+		facts = append(facts, []string{title.Name, strings.Join(title.Leaders, ", ")})
+	}
+	facts = append(facts, []string{"Rules", wording.When(o.Version > 1, fmt.Sprintf("version %d", o.Version))})
 	p.facts(facts)
 	if o.Round == 0 && o.Status != "finished" {
 		p.Stages(o.Stages)
@@ -158,6 +162,9 @@ func commandFor(task view.Task) string {
 	return map[view.TaskKind]string{
 		view.AddPlayersTask: "player add NAME…",
 		view.SetTeamsTask:   "team set TEAM NAME…",
+		view.EndTask:        "campaign finish",
+		view.ClaimTask:      "claim list",
+		view.AmendTask:      "campaign amend FILE --reason TEXT",
 		view.PairTask:       "round pair",
 		view.CloseTask:      "round close",
 		view.RuleTask:       "dispute show " + string(task.Game),

@@ -1,14 +1,15 @@
 package terminal
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/render/wording"
-	"skald/internal/season"
+	"skald/internal/rules/game"
 	"skald/internal/view"
 )
 
@@ -24,13 +25,14 @@ func (p *Page) Standings(title string, standings []view.Standing, why bool) {
 	var rows [][]string
 	var reasons, order []string
 	for i, s := range standings {
-		headings, figures := columns(s)
+		c := columnsOf(s)
+		headings, figures := c.headings, c.figures
 		if i == 0 {
 			rows = append(rows, p.header(slices.Concat([]string{"#", "Player"}, headings, []string{""})...))
 		}
 		figures[0] = p.paint(bold, figures[0])
-		notes := wording.JoinSome(", ", s.Team, wording.When(s.Byes > 0, Count(s.Byes, "bye")), wording.When(s.Dropped, "dropped out"))
-		rows = append(rows, slices.Concat([]string{strconv.Itoa(s.Rank), s.Player}, figures, []string{p.paint(faint, notes)}))
+		notes := wording.JoinSome(", ", wording.When(s.Player != "", s.Team), wording.When(s.Byes > 0, Count(s.Byes, "bye")), wording.When(s.Dropped, "dropped out"))
+		rows = append(rows, slices.Concat([]string{strconv.Itoa(s.Rank), cmp.Or(s.Player, s.Team)}, figures, []string{p.paint(faint, notes)}))
 		if s.Why != "" && (why || s.Rank != standings[i+1].Rank && s.TieBreaks[0] == standings[i+1].TieBreaks[0]) {
 			reasons = append(reasons, s.Player+" is "+strings.ToLower(s.Why[:1])+s.Why[1:])
 		}
@@ -46,27 +48,47 @@ func (p *Page) Standings(title string, standings []view.Standing, why bool) {
 	}
 }
 
-// columns gives the usual figures, then any other that the campaign has.
-func columns(s view.Standing) (headings, figures []string) {
-	var shown []string
-	add := func(id, heading string, value int) {
-		if !slices.Contains(shown, id) {
-			shown, headings, figures = append(shown, id), append(headings, heading), append(figures, strconv.Itoa(value))
+// columns are the figures of one row, each once.
+type columns struct{ ids, headings, figures []string }
+
+// columnsOf gives Glory and Loot where they are used, the record, then any other figure that the campaign has.
+func columnsOf(s view.Standing) (c columns) {
+	currencies := view.Currencies(s.Balances)
+	addBalances := func(standard bool) {
+		for _, currency := range currencies {
+			if standard == (currency == game.Glory || currency == game.Loot) {
+				c.add(currency, plan.CurrencyName(currency), float64(s.Balances[currency]))
+			}
 		}
 	}
-	add("glory", "Glory", s.Glory)
-	add("loot", "Loot", s.Loot)
-	add("wins", "Won", s.Wins)
-	add("draws", "Drawn", s.Draws)
-	add("losses", "Lost", s.Losses)
-	add("vp", "VP", s.VP)
-	for _, currency := range slices.Sorted(maps.Keys(s.Currencies)) {
-		add(currency, season.CurrencyName(currency), s.Currencies[currency])
+	addBalances(true)
+	c.addRecord(s.Wins, s.Draws, s.Losses)
+	c.add(plan.VP, "VP", float64(s.VP))
+	addBalances(false)
+	c.addTieBreaks(s.TieBreaks)
+	return c
+}
+
+func (c *columns) add(id, heading string, value float64) {
+	if !slices.Contains(c.ids, id) {
+		c.ids, c.headings = append(c.ids, id), append(c.headings, heading)
+		c.figures = append(c.figures, view.TieBreak{Value: value}.Figure())
 	}
-	for _, tieBreak := range s.TieBreaks {
-		add(tieBreak.ID, season.CurrencyName(tieBreak.Name), tieBreak.Value)
+}
+
+func (c *columns) addRecord(wins, draws, losses int) {
+	c.add(plan.Wins, "Won", float64(wins))
+	c.add(plan.Draws, "Drawn", float64(draws))
+	c.add("losses", "Lost", float64(losses))
+}
+
+// addTieBreaks leaves out the rung, which is the rank.
+func (c *columns) addTieBreaks(tieBreaks []view.TieBreak) {
+	for _, tieBreak := range tieBreaks {
+		if tieBreak.ID != plan.Rung {
+			c.add(tieBreak.ID, plan.CurrencyName(tieBreak.Name), tieBreak.Value)
+		}
 	}
-	return headings, figures
 }
 
 // Uncounted writes which games the standings lack, or hold only until a ruling.

@@ -1,10 +1,12 @@
 package formula
 
 import (
+	"math"
 	"slices"
 
 	"github.com/expr-lang/expr/ast"
 
+	"skald/events"
 	"skald/internal/rules/scoreboard"
 )
 
@@ -66,6 +68,11 @@ func ofHolder(h *scoreboard.Holder) Value {
 // Holder returns the player, team or unit that a value is, or nil.
 func (v Value) Holder() *scoreboard.Holder { return as[*scoreboard.Holder](v) }
 
+// Wording makes a template that says just what it is given.
+func Wording(text string) Template {
+	return Template{Source: text, literals: []events.Text{events.Literal(text)}}
+}
+
 // aboutSeason compiles the names whose meaning depends on where a campaign's formula stands.
 func (c compiler) aboutSeason(name string, args []ast.Node) (node, error) {
 	var here bool
@@ -83,6 +90,8 @@ func (c compiler) aboutSeason(name string, args []ast.Node) (node, error) {
 		here, meaning = c.scope.It != "", node{typ: c.scope.It, eval: func(e *Env) Value { return e.It }}
 	case "d":
 		return c.dice(args)
+	case "elo":
+		return ofNumbers(2, elo)(c, name, args)
 	default:
 		return c.ask(constant(season, Value{}), name, args)
 	}
@@ -98,6 +107,12 @@ var whereItIs = map[string]string{
 	"opponent": "It is for a rule at a game or a forfeit. Earlier ones are in me.opponents.",
 	"amount":   "It is for a rule about a claim.",
 	"it":       `"it" is the item that "each" yields. For the item of a list, begin with a dot: any(me.games, .won).`,
+}
+
+// elo is the score, out of 100, that a player of one rating is expected to make against one of another.
+func elo(_ *Env, ratings []int) Value {
+	gap := float64(ratings[1]-ratings[0]) / scale
+	return Value{n: int(math.Round(100 * scale / (1 + math.Pow(10, gap/400))))}
 }
 
 const mostDice = 100

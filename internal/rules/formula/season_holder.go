@@ -14,6 +14,7 @@ var playerWords = merged(accountWords, recordWords, map[string]word{
 	"rung":    plain(Number, func(_ *Env, h *scoreboard.Holder) Value { return whole(h.Rung) }),
 	"joined":  plain(Number, func(_ *Env, h *scoreboard.Holder) Value { return whole(h.Joined) }),
 	"dropped": plain(Test, func(_ *Env, h *scoreboard.Holder) Value { return truth(h.Dropped) }),
+	"guest":   plain(Test, func(_ *Env, h *scoreboard.Holder) Value { return truth(h.Player.IsGuest()) }),
 	"teammate": aboutPlayer(Test, func(_ *Env, h, other *scoreboard.Holder) Value {
 		return truth(h.MemberOf != nil && h.MemberOf == other.MemberOf)
 	}),
@@ -63,6 +64,7 @@ var recordWords = map[string]word{
 	"games":     plain(listOf(Result), func(e *Env, h *scoreboard.Holder) Value { return list(e, h.Results, wasPlayed) }),
 	"thisRound": gamesSince(func(then, now scoreboard.Time) bool { return then.Round == now.Round }),
 	"thisStage": gamesSince(func(then, now scoreboard.Time) bool { return then.Stage == now.Stage }),
+	"today":     gamesSince(func(then, now scoreboard.Time) bool { return then.Day == now.Day }),
 	"thisWeek":  gamesSince(func(then, now scoreboard.Time) bool { return then.Week() == now.Week() }),
 	"thisMonth": gamesSince(func(then, now scoreboard.Time) bool { return then.Month() == now.Month() }),
 	"recent": {gives: listOf(Result), takes: []Type{Number}, answer: func(e *Env, self Value, args []Value) Value {
@@ -96,10 +98,18 @@ var recordWords = map[string]word{
 	"claimed": naming(ClaimName, Number, func(e *Env, h *scoreboard.Holder, claim string) Value {
 		return e.number(h.Claimed[claim] * scale)
 	}),
-	"rank": plain(Number, func(e *Env, h *scoreboard.Holder) Value { return whole(e.Rankings.Rank("", h)) }),
-	"rankIn": naming(TitleName, Number, func(e *Env, h *scoreboard.Holder, title string) Value {
+	"rank": ranks(plain(Number, func(e *Env, h *scoreboard.Holder) Value { return whole(e.Rankings.Rank("", h)) })),
+	"rankIn": ranks(naming(TitleName, Number, func(e *Env, h *scoreboard.Holder, title string) Value {
 		return whole(e.Rankings.Rank(title, h))
-	}),
+	})),
+}
+
+// PresentRank is what a formula [Expr.Uses] if it asks where somebody stands now.
+const PresentRank = "present rank"
+
+func ranks(w word) word {
+	w.uses = map[string]bool{PresentRank: true, "rank": true}
+	return w
 }
 
 func everything[T any](T) bool { return true }

@@ -55,6 +55,14 @@ func spell(typ Type, v Value) events.Text {
 	return "no"
 }
 
+// Fork returns a copy that can be added to. That of nil is nil.
+func (t *Trace) Fork() *Trace {
+	if t == nil {
+		return nil
+	}
+	return &Trace{slices.Clone(t.Figures), slices.Clone(t.Games)}
+}
+
 func (t *Trace) note(figure Figure) {
 	if !slices.Contains(t.Figures, figure) {
 		t.Figures = append(t.Figures, figure)

@@ -29,7 +29,7 @@ func Set[T any](j *Journal, field *T, value T) {
 }
 
 // Append adds to a list.
-func Append[T any](j *Journal, list *[]T, item T) {
+func Append[S ~[]T, T any](j *Journal, list *S, item T) {
 	*list = append(*list, item)
 	j.OnUndo(func() { *list = (*list)[:len(*list)-1] })
 }

@@ -32,7 +32,7 @@ func (s *Season) Holder(id HolderID) *Holder {
 	switch {
 	case id.Team != "":
 		Append(&s.Journal, &s.Teams, h)
-	case id.Unit == "":
+	case id.Unit == "" && !id.Player.IsGuest():
 		Append(&s.Journal, &s.Players, h)
 	}
 	return h

@@ -23,6 +23,8 @@ CREATE TABLE ledger_entries (
 	reason    TEXT NOT NULL,
 	game      TEXT,
 	kind      TEXT NOT NULL,
+	team      TEXT, -- whose entry it is, if no player's
+	unit      TEXT, -- of the player's roster, if it is that unit's
 	player_id TEXT NOT NULL,
 	posted    TEXT NOT NULL, -- as the event has it
 	PRIMARY KEY (campaign, seq)
@@ -55,7 +57,7 @@ func project(ctx context.Context, db query.DB, change projector.Change) (err err
 	for _, entry := range entries {
 		e := view.EntryOf(&change.After.Campaign, entry.LedgerPosted)
 		err := table.Put(ctx, db, change.Campaign, entry.Seq, e.Player, e.Currency, e.Amount, e.Reason,
-			query.OrNull(entry.Game), e.Kind, entry.Player, query.AsJSON(&entry.LedgerPosted))
+			query.OrNull(entry.Game), e.Kind, query.OrNull(e.Team), query.OrNull(e.Unit), entry.Player, query.AsJSON(&entry.LedgerPosted))
 		if err != nil {
 			return err
 		}

@@ -1,0 +1,118 @@
+package setup
+
+import (
+	"slices"
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/plan"
+	"skald/internal/rules/game"
+	"skald/internal/rules/names"
+	"skald/internal/season"
+	"skald/internal/state"
+)
+
+// mostVersions bounds the texts that settling has to read.
+const mostVersions = 200
+
+// Amend gives the campaign's file a new text, for whatever is confirmed or closed from now on.
+type Amend struct {
+	File      campaign.Log `json:"file"`
+	Reason    string       `json:"reason"`
+	FromRound *int         `json:"from_round,omitempty" doc:"Settle this round and the later ones again by it. 0 is everything."`
+	campaign.Expecting
+}
+
+// Decide implements [campaign.Command].
+func (c Amend) Decide(d *campaign.Draft) error {
+	s, err := beginChange(d, "amends the rules")
+	if err != nil {
+		return err
+	}
+	amended := events.CampaignAmended{Plan: c.File.Text, FromRound: c.FromRound}
+	if amended.Reason, err = campaign.Prose("a reason", c.Reason); err != nil {
+		return err
+	}
+	p, err := readFile(d, c.File)
+	if err != nil {
+		return err
+	}
+	if err := c.checkReach(d, s); err != nil {
+		return err
+	}
+	if err := checkPairedStay(s, p); err != nil {
+		return fault.At(err, c.File.File, 0)
+	}
+	toCome := len(s.StagesToCome())
+	if err := d.Emit(amended); err != nil {
+		return err
+	}
+	if s.Finished && len(s.StagesToCome()) > toCome {
+		return fault.New(fault.Impossible, "the campaign is finished, and this adds rounds").
+			TryCommand(`Run "skald campaign reopen" first.`).
+			TryOnPage("Reopen it first.")
+	}
+	if err := d.Settle(); err != nil {
+		return err
+	}
+	return fault.At(checkCurrenciesStay(s, p), c.File.File, 0)
+}
+
+func (c Amend) checkReach(d *campaign.Draft, s *season.Season) error {
+	switch {
+	case s.Amendments+1 >= mostVersions:
+		return fault.New(fault.TooLarge, "the rules have had %d versions", mostVersions).Try("Begin a new campaign.")
+	case c.FromRound == nil && c.File.Text == s.File:
+		return fault.New(fault.Duplicate, "that is the text in force").
+			TryCommand("Change it, or add --from-round to settle earlier rounds by it.").
+			TryOnPage("Change it, or choose a round from which to settle again.")
+	case c.FromRound == nil:
+	case *c.FromRound < 0:
+		return fault.New(fault.Malformed, "there is no round %d", *c.FromRound).Try("Give a round, or 0 for everything.")
+	case *c.FromRound > len(s.Rounds) && s.ResultsIn(*c.FromRound) == nil:
+		d.Warn("There is no round %d yet, so the new rules apply from now on. Round 0 would mean everything.", *c.FromRound)
+	}
+	return nil
+}
+
+// checkPairedStay refuses a file that has no place for the rounds so far.
+func checkPairedStay(s *season.Season, p *plan.Plan) error {
+	const cure = "Rounds that have been paired stay. Add, change or remove only later ones."
+	if len(s.Rounds) == 0 {
+		return nil
+	}
+	latest := s.Rounds[len(s.Rounds)-1].Stage
+	if latest > len(p.Stages) {
+		return fault.New(fault.Impossible, "round %d is of stage %d, and the file has %s", len(s.Rounds), latest, names.Counted(len(p.Stages), "stage")).
+			Try(cure)
+	}
+	for number := 1; number <= latest; number++ {
+		was, now, paired := s.Plan.Stage(number), p.Stage(number), len(s.Rounds.OfStage(number))
+		moved := was.Name != now.Name && was.Name != "" && slices.ContainsFunc(p.Stages, func(other plan.Stage) bool { return other.Name == was.Name })
+		switch {
+		case paired == 0:
+		case moved:
+			return fault.New(fault.Impossible, "%s has begun as stage %d, and the file moves it", was.Name, number).Try(cure)
+		case (was.Tables == plan.RoundRobin) != (now.Tables == plan.RoundRobin):
+			return fault.New(fault.Impossible, "stage %d has begun, and a round robin cannot start or stop half way", number).Try(cure)
+		case now.Tables != plan.RoundRobin && (now.Rounds < paired || now.Rounds > paired && number < latest):
+			return fault.New(fault.Impossible, "stage %d has had %s, and the file gives it %d", number, names.Counted(paired, "round"), now.Rounds).
+				Try(cure)
+		}
+	}
+	return nil
+}
+
+// checkCurrenciesStay refuses to drop a currency that somebody is left with.
+func checkCurrenciesStay(s *season.Season, p *plan.Plan) error {
+	for _, entry := range s.Ledger {
+		dropped := !slices.Contains(p.AllCurrencies(), entry.Currency) && !strings.HasPrefix(entry.Currency, game.Item)
+		if dropped && s.BalanceOf(state.HolderOf(&entry.LedgerPosted), entry.Currency) != 0 {
+			return fault.New(fault.Impossible, "the ledger holds %s, which the file leaves out", entry.Currency).
+				Try("Keep it under currencies, or settle everything again from round 0.")
+		}
+	}
+	return nil
+}

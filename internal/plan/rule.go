@@ -1,0 +1,160 @@
+package plan
+
+import (
+	"cmp"
+	"strings"
+
+	"skald/internal/rules/datafile"
+	"skald/internal/rules/formula"
+	"skald/internal/rules/game"
+)
+
+// Moment is when a rule is applied.
+type Moment string
+
+// The moments.
+const (
+	AtJoin       Moment = "join"
+	AtGame       Moment = "game"
+	AtBye        Moment = "bye"
+	AtForfeit    Moment = "forfeit"
+	AtClaim      Moment = "claim"
+	AtRoundClose Moment = "round-close"
+	AtStageClose Moment = "stage-close"
+	AtFinish     Moment = "finish"
+)
+
+// moments says what a rule's formulas may speak of at each.
+var moments = map[Moment]formula.Scope{
+	AtJoin: {}, AtGame: {Game: true}, AtBye: {Game: true}, AtForfeit: {Game: true},
+	AtClaim: {Claim: true}, AtRoundClose: {}, AtStageClose: {}, AtFinish: {},
+}
+
+// Whom a rule or a title can be for.
+const (
+	ForPlayer = "player"
+	ForTeam   = "team"
+)
+
+var holderKinds = []string{ForPlayer, ForTeam}
+
+// Rule says what is due to a holder at some moment.
+type Rule struct {
+	Rule  formula.Template `yaml:"rule" doc:"What the ledger calls it. A formula in braces is filled in."`
+	At    Moment           `yaml:"at" doc:"join, game (the default), bye, forfeit, claim, round-close, stage-close or finish."`
+	For   string           `yaml:"for" case:"any" doc:"Who me is: a player (the default) or a team."`
+	Claim string           `yaml:"claim" case:"any" doc:"The claim that it pays for, in a game or between games."`
+	When  formula.Expr     `yaml:"when" doc:"A test that must hold."`
+	Each  formula.Expr     `yaml:"each" doc:"A list. The rule is applied to each item, as it."`
+	Where formula.Expr     `yaml:"where" doc:"A test that the item must pass."`
+	Pays  Purse            `yaml:"pays" doc:"A formula for each currency, or for item:NAME."`
+	Most  Caps             `yaml:"most" doc:"The most that this rule pays a holder, in each currency."`
+
+	// Outcome keeps a short form to the results that came out so.
+	Outcome string
+}
+
+// Purse is amounts by currency.
+type Purse struct{ datafile.Map[formula.Expr] }
+
+// Caps are the most that is paid in some periods.
+type Caps struct {
+	Game   formula.Expr `yaml:"game" doc:"For one game, or one claim."`
+	Day    formula.Expr `yaml:"day" doc:"On one day."`
+	Week   formula.Expr `yaml:"week" doc:"From a Monday to its Sunday."`
+	Month  formula.Expr `yaml:"month" doc:"In a month of the calendar."`
+	Round  formula.Expr `yaml:"round" doc:"In a round."`
+	Stage  formula.Expr `yaml:"stage" doc:"In a stage."`
+	Season formula.Expr `yaml:"season" doc:"In all."`
+}
+
+// Cap is the most that is paid in one kind of period.
+type Cap struct {
+	Period string
+	Most   *formula.Expr
+}
+
+// Given lists the caps that the file sets.
+func (c *Caps) Given() (caps []Cap) {
+	if c == nil {
+		return nil
+	}
+	for _, each := range [...]Cap{
+		{"game", &c.Game}, {"day", &c.Day}, {"week", &c.Week}, {"month", &c.Month},
+		{"round", &c.Round}, {"stage", &c.Stage}, {"season", &c.Season},
+	} {
+		if each.Most.Given() {
+			caps = append(caps, each)
+		}
+	}
+	return caps
+}
+
+func (c checker) rule(site datafile.Site, r *Rule) {
+	site.Need("rule", "pays")
+	r.At, r.For = Moment(strings.ToLower(string(r.At))), cmp.Or(r.For, ForPlayer)
+	site.Key("at").OneOf("moment", string(r.At), sortedKeys(moments))
+	site.Key("for").OneOf("holder", r.For, holderKinds)
+	c.ruleClaim(site, r)
+	r.At = cmp.Or(r.At, AtGame)
+
+	scope, known := moments[r.At]
+	if scope.Holder = typeOf[r.For]; !known || scope.Holder == "" {
+		return
+	}
+	if r.At == AtJoin && r.For == ForTeam {
+		site.Key("for").Faultf("Choose another moment.", "a team does not join")
+	}
+	c.caps(site.Key("most"), &r.Most, scope.Holder)
+	scope.Claim, scope.Dice = r.Claim != "", true
+	c.bind(site.Key("when"), &r.When, scope, formula.Test)
+	c.bind(site.Key("each"), &r.Each, scope, formula.List)
+	if scope.It = r.Each.Type().Item(); r.Each.Given() && scope.It == "" {
+		return // all that follows would be at fault too
+	}
+	if r.Where.Given() && !r.Each.Given() {
+		site.Key("where").Faultf(`Add "each", or write "when".`, `"where" picks from a list, and there is none`)
+	}
+	c.bind(site.Key("where"), &r.Where, scope, formula.Test)
+	c.purse(site.Key("pays"), &r.Pays, scope)
+	scope.Dice = false
+	site.Key("rule").Fault(c.language.BindTemplate(&r.Rule, scope))
+}
+
+// ruleClaim gives a rule about a claim the moment at which that claim is made.
+func (c checker) ruleClaim(site datafile.Site, r *Rule) {
+	site.Key("claim").OneOf("claim", r.Claim, c.Claims.Names())
+	claim := c.Claims.Get(r.Claim)
+	if claim == nil {
+		if r.At == AtClaim {
+			site.Need("claim")
+		}
+		return
+	}
+	made := map[string]Moment{InGame: AtGame, BetweenGames: AtClaim}[claim.Made]
+	if r.At != "" && r.At != AtClaim && r.At != made {
+		site.Key("at").Faultf("Leave at out. At other moments, ask me.claimed('"+r.Claim+"').", "%s is not claimed at %s", r.Claim, r.At)
+	}
+	r.At = made
+}
+
+func (c checker) caps(site datafile.Site, caps *Caps, holder formula.Type) {
+	for _, each := range caps.Given() {
+		c.bind(site.Key(each.Period), each.Most, formula.Scope{Holder: holder}, formula.Number)
+	}
+}
+
+func (c checker) purse(site datafile.Site, purse *Purse, scope formula.Scope) {
+	if purse == nil {
+		return
+	}
+	for currency, amount := range purse.All() {
+		if item, isItem := strings.CutPrefix(currency, game.Item); isItem {
+			checkName(site.Key(currency), "an item's name", item)
+		} else {
+			site.Key(currency).OneOf("currency", cmp.Or(currency, " "), c.AllCurrencies())
+		}
+		c.bind(site.Key(currency), amount, scope, formula.Number)
+		c.paid[payee{scope.Holder, currency}] = true
+	}
+}

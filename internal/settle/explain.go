@@ -1,0 +1,61 @@
+package settle
+
+import (
+	"slices"
+
+	"skald/events"
+	"skald/internal/plan"
+	"skald/internal/rules/formula"
+	"skald/internal/state"
+)
+
+// Working shows how the rules come to an entry.
+type Working struct {
+	Entry    events.LedgerPosted
+	Rule     *plan.Rule // nil for a scenario's reward
+	Version  int        // of the campaign's file
+	Uncapped int        // what it would have been, but for a cap
+	formula.Trace
+}
+
+// Explain works an entry out again. It returns nil for one that somebody chose, or that the rules no longer give.
+func Explain(season *state.Season, entry *events.LedgerPosted) *Working {
+	return ask(season, func(r *run) *Working {
+		r.seek(len(r.steps))
+		first, played := r.begins[causeOf(entry).key()]
+		if !ByRule(entry) || entry.Kind == events.ReversalEntry || !played {
+			return nil
+		}
+		r.seek(first)
+		var all []Working
+		r.working = &all
+		defer func() { r.working = nil }()
+		for len(r.marks) < len(r.steps) {
+			all = nil
+			r.seek(len(r.marks) + 1)
+			if i := slices.IndexFunc(all, func(w Working) bool { return standsFor(entry, &w.Entry) }); i >= 0 {
+				return &all[i]
+			}
+		}
+		return nil
+	})
+}
+
+func standsFor(posted, due *events.LedgerPosted) bool {
+	id := identityOf(due)
+	if posted.Rule == "" {
+		id.rule, id.item = "", ""
+	}
+	return causeOf(posted).key() == causeOf(due).key() && identityOf(posted) == id
+}
+
+func (r *run) workingOf(entry events.LedgerPosted, p payment, uncapped int) Working {
+	w := Working{Entry: entry, Rule: p.rule, Version: r.version.Number, Uncapped: uncapped}
+	if entry.Game != "" {
+		w.Games = []events.GameID{entry.Game}
+	}
+	if p.trace != nil {
+		w.Figures, w.Games = p.trace.Figures, append(w.Games, p.trace.Games...)
+	}
+	return w
+}

@@ -1,0 +1,155 @@
+package settle
+
+import (
+	"strconv"
+
+	"skald/events"
+	"skald/internal/plan"
+	"skald/internal/rules/formula"
+	"skald/internal/rules/scoreboard"
+)
+
+// subject is one whom a rule is asked about.
+type subject struct {
+	holder  *scoreboard.Holder
+	part    *scoreboard.Part // at a game, a forfeit or a bye
+	claimed int              // at a claim between games
+}
+
+// cast is everyone whom a moment is about.
+type cast struct{ players, teams []subject }
+
+func (c cast) of(kind string) []subject {
+	if kind == plan.ForTeam {
+		return c.teams
+	}
+	return c.players
+}
+
+// payment is what a rule gives a subject, before any cap.
+type payment struct {
+	subject
+	rule *plan.Rule // nil for a scenario's reward
+	key  string
+	item string // what "it" was
+	events.Reward
+	trace *formula.Trace
+}
+
+func (r *run) applyToEveryone(moment plan.Moment) {
+	var everyone cast
+	for _, player := range r.board.Active() {
+		everyone.players = append(everyone.players, subject{holder: player})
+	}
+	for _, team := range r.teamsWithPlayers() {
+		everyone.teams = append(everyone.teams, subject{holder: team})
+	}
+	if r.ranks = nil; r.version.AsksRank() {
+		r.noteAllRanks()
+	}
+	r.applyAll(moment, everyone)
+}
+
+func (r *run) applyAll(moment plan.Moment, about cast) {
+	r.apply(moment, about, func(*plan.Rule) bool { return true })
+}
+
+// apply goes through a moment's rules in order. Each is asked of everyone before
+// it pays anyone, so that a later rule sees its pay and no player gains by being first.
+func (r *run) apply(moment plan.Moment, about cast, wanted func(*plan.Rule) bool) {
+	for _, rule := range r.stage().Due {
+		if rule.At != moment || !wanted(rule) {
+			continue
+		}
+		var payments []payment
+		for _, s := range about.of(rule.For) {
+			payments = append(payments, r.askRule(rule, s)...)
+		}
+		for _, p := range payments {
+			r.pay(p)
+		}
+	}
+}
+
+func (r *run) env(s subject) *formula.Env {
+	env := &formula.Env{Asked: formula.Asked{Season: r.board, Rankings: r, Holder: s.holder, Part: s.part, Amount: s.claimed}}
+	if s.part != nil && len(s.part.Against) > 0 {
+		env.Opponent = s.part.Against[0].Holder
+	}
+	return env
+}
+
+// askRule gives nothing if a formula fails: the organiser is told, and can amend it.
+func (r *run) askRule(rule *plan.Rule, s subject) (payments []payment) {
+	if rule.Claim != "" && s.part != nil {
+		s.claimed = s.part.Counters[rule.Claim]
+	}
+	if rule.Outcome != "" && rule.Outcome != s.part.Outcome() || rule.Claim != "" && s.claimed <= 0 {
+		return nil
+	}
+	env, p := r.env(s), payment{subject: s, rule: rule, key: r.version.Key(rule)}
+	if env.Roll = r.diceFor(p); r.working != nil {
+		env.Trace = &formula.Trace{}
+	}
+	items := []formula.Value{{}}
+	switch {
+	case !env.Allows(&rule.When):
+		items = nil
+	case rule.Each.Given():
+		items = env.List(&rule.Each)
+	}
+	shared, seen := env.Trace, map[string]int{}
+	for _, item := range items {
+		if rule.Each.Given() {
+			p.item = itemKey(item, seen)
+			env.It, env.Roll, env.Trace = item, r.diceFor(p), shared.Fork()
+		}
+		if env.Allows(&rule.Where) {
+			payments = append(payments, purse(env, p)...)
+		}
+	}
+	if r.failed(env, rule.Rule.Source, s.holder) {
+		return nil
+	}
+	return payments
+}
+
+// itemKey tells the items of a list apart, even one that comes twice.
+func itemKey(item formula.Value, seen map[string]int) string {
+	id := item.ID()
+	if seen[id]++; seen[id] > 1 || id == "" {
+		return id + "#" + strconv.Itoa(seen[id])
+	}
+	return id
+}
+
+func purse(env *formula.Env, p payment) (payments []payment) {
+	for currency, amount := range p.rule.Pays.All() {
+		if p.Currency, p.Amount = currency, env.Whole(amount); p.Amount != 0 {
+			p.Reason, p.trace = env.Say(&p.rule.Rule), env.Trace
+			payments = append(payments, p)
+		}
+	}
+	return payments
+}
+
+// pay makes an entry due, as far as the caps allow.
+func (r *run) pay(p payment) {
+	uncapped := p.Amount
+	if p.Amount = r.withinCaps(p); p.Amount == 0 {
+		return
+	}
+	c := r.step.cause
+	entry := events.LedgerPosted{
+		Player: p.holder.Player, Team: p.holder.Team, Unit: p.holder.Unit, Kind: events.RewardEntry, Reward: p.Reward,
+		Game: c.game, Round: c.round, Cause: c.name, Rule: p.key, For: p.item,
+	}
+	scoreboard.Put(r.journal(), r.due, c.key(), append(r.due[c.key()], entry))
+	r.board.Post(p.holder, p.Currency, p.Amount, entry.Kind)
+	if p.part != nil {
+		p.part.Paid = append(p.part.Paid, p.Reward)
+	}
+	if r.working != nil {
+		*r.working = append(*r.working, r.workingOf(entry, p, uncapped))
+	}
+}

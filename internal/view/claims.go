@@ -1,0 +1,49 @@
+package view
+
+import (
+	"time"
+
+	"skald/internal/season"
+	"skald/internal/state"
+)
+
+// Claim is something that a player says they did between games.
+type Claim struct {
+	ID      int       `json:"id"`
+	Player  string    `json:"player"`
+	Claim   string    `json:"claim"`
+	Amount  int       `json:"amount"`
+	Status  string    `json:"status" enum:"waiting,approved,rejected"`
+	Round   int       `json:"round,omitempty"`
+	At      time.Time `json:"at"`
+	Note    string    `json:"note,omitempty"`
+	Because string    `json:"because,omitempty"` // what the organiser said of it
+}
+
+// ClaimKind is something that the campaign's file lets a player claim.
+type ClaimKind struct {
+	ID   string `json:"id"`
+	Says string `json:"says,omitempty"`
+	Made string `json:"made" enum:"in-game,between-games"`
+	Most int    `json:"most,omitempty"`
+}
+
+// Claims lists those that were made between games, oldest first.
+func Claims(l *state.Loaded) ([]Claim, error) {
+	s, err := season.Of(l)
+	if err != nil {
+		return nil, err
+	}
+	claims := []Claim{}
+	for _, c := range s.Claims() {
+		claims = append(claims, Claim{c.Claim, s.PlayerName(c.Player), c.Name, c.Amount, c.Status, c.Round, c.Made.At, c.Note, c.Because})
+	}
+	return claims, nil
+}
+
+func claimKinds(s *season.Season) (kinds []ClaimKind) {
+	for id, claim := range s.Plan.Claims.All() {
+		kinds = append(kinds, ClaimKind{id, claim.Says, claim.Made, claim.Most})
+	}
+	return kinds
+}

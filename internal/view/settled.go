@@ -1,0 +1,86 @@
+package view
+
+import (
+	"slices"
+
+	"skald/events"
+	"skald/internal/season"
+	"skald/internal/state"
+)
+
+// Settled is what settling the season again has changed.
+type Settled struct {
+	Entries         []Entry    `json:"entries"` // that it posts
+	StandingsBefore []Standing `json:"standings_before"`
+	StandingsAfter  []Standing `json:"standings_after"`
+	// Changes tells of the titles and the winners that are no longer the same.
+	Changes []string `json:"changes,omitempty"`
+	Debts   []Debt   `json:"debts,omitempty"`
+	// Spent is what has been spent, since it was paid, by those who now lose something. What it bought stays.
+	Spent []Entry `json:"spent,omitempty"`
+	// Relied tells of what people chose while the old result stood. That stays too.
+	Relied []string `json:"relied,omitempty"`
+}
+
+// Debt is how much further below zero settling takes a balance, before any waiver.
+type Debt struct {
+	Player   string `json:"player"`
+	Currency string `json:"currency"`
+	Amount   int    `json:"amount"`
+	Waived   bool   `json:"waived"`
+}
+
+// Change is the events of one command, with the campaign before and after them.
+type Change struct {
+	Before, After *state.Loaded
+	Events        []events.Payload
+}
+
+// SettledBy works out what a command does to the season.
+func SettledBy(c Change) (settled Settled, err error) {
+	before, err := season.Of(c.Before)
+	if err != nil {
+		return settled, err
+	}
+	after, err := season.Of(c.After)
+	if err != nil {
+		return settled, err
+	}
+	settled.Entries = []Entry{}
+	for _, entry := range after.Ledger[len(before.Ledger):] {
+		settled.Entries = append(settled.Entries, storedEntry(after.Campaign, entry))
+	}
+	was := outlookOf(before, nil)
+	// A drop-out who loses their only result keeps a row, so that the loss shows.
+	is := outlookOf(after, was.dropped(before))
+	settled.StandingsBefore, settled.StandingsAfter = was.standings, is.standings
+	settled.Changes, settled.Relied = was.changesTo(is), termsRelied(after, was.terms, is.terms)
+	return settled, settled.listDebts(c, before, after)
+}
+
+func (s *Settled) listDebts(c Change, before, after *season.Season) error {
+	waived := slices.ContainsFunc(s.Entries, func(e Entry) bool { return e.Kind == events.WaiverEntry && e.Amount > 0 })
+	losses, err := season.Losses(c.Before, c.Events)
+	for _, loss := range losses {
+		s.Spent = append(s.Spent, spentSince(before, after.Ledger[len(before.Ledger):], loss)...)
+		if loss.Debt > 0 {
+			s.Debts = append(s.Debts, Debt{after.HolderName(loss.Holder), loss.Currency, loss.Debt, waived})
+		}
+	}
+	return err
+}
+
+// spentSince lists what a holder has parted with, of what they now lose, since it was first paid.
+func spentSince(s *season.Season, posted []*state.Entry, loss season.Loss) (spent []Entry) {
+	paid := false
+	for _, e := range s.Ledger {
+		if state.HolderOf(&e.LedgerPosted) != loss.Holder || e.Currency != loss.Currency {
+			continue
+		}
+		paid = paid || slices.ContainsFunc(posted, func(now *state.Entry) bool { return now.Reverses(e) })
+		if paid && e.Kind == events.SpendEntry {
+			spent = append(spent, storedEntry(s.Campaign, e))
+		}
+	}
+	return spent
+}

@@ -1,0 +1,95 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/plan"
+	"skald/internal/season"
+	"skald/internal/settle"
+	"skald/internal/state"
+)
+
+// Working is an entry of the ledger, with how it came about.
+type Working struct {
+	Entry Entry `json:"entry"`
+	// Rule is given while the rules give the entry. A scenario's reward, and whatever somebody chose, has none.
+	Rule    *Rule           `json:"rule,omitempty"`
+	Numbers []Number        `json:"numbers,omitempty"` // that its formulas read
+	Games   []events.GameID `json:"games"`
+	// Uncapped is what it would have been, if a cap has cut it.
+	Uncapped int `json:"uncapped,omitempty"`
+	// Reverses and ReversedBy give the id of another entry.
+	Reverses   uint64 `json:"reverses,omitempty"`
+	ReversedBy uint64 `json:"reversed_by,omitempty"`
+}
+
+// Rule is a rule of the campaign's file, as far as it bears on one currency.
+type Rule struct {
+	Rule    string `json:"rule"`
+	Version int    `json:"version"`
+	At      string `json:"at"`
+	When    string `json:"when,omitempty"`
+	Each    string `json:"each,omitempty"`
+	Where   string `json:"where,omitempty"`
+	Pays    string `json:"pays"`
+}
+
+// Number is a part of a formula, and what it came to.
+type Number struct {
+	Formula string `json:"formula"`
+	Value   string `json:"value"`
+}
+
+// WorkingOf explains the entry with an id.
+func WorkingOf(l *state.Loaded, id uint64) (Working, error) {
+	s, err := season.Of(l)
+	if err != nil {
+		return Working{}, err
+	}
+	at := slices.IndexFunc(s.Ledger, func(e *state.Entry) bool { return e.Seq == id })
+	if at < 0 {
+		return Working{}, fault.New(fault.UnknownName, "there is no entry %d", id).Try("The ledger gives each entry's number.")
+	}
+	entry := s.Ledger[at]
+	w := Working{Entry: storedEntry(s.Campaign, entry), Games: []events.GameID{}}
+	if entry.Game != "" {
+		w.Games = append(w.Games, entry.Game)
+	}
+	for _, earlier := range slices.Backward(s.Ledger[:at]) {
+		if w.Reverses == 0 && entry.Reverses(earlier) {
+			w.Reverses = earlier.Seq
+		}
+	}
+	if i := slices.IndexFunc(s.Ledger[at:], func(later *state.Entry) bool { return later.Reverses(entry) }); i >= 0 {
+		w.ReversedBy = s.Ledger[at+i].Seq
+		return w, nil
+	}
+	if worked := settle.Explain(s.Season, &entry.LedgerPosted); worked != nil {
+		w.add(s, worked)
+	}
+	return w, nil
+}
+
+func (w *Working) add(s *season.Season, worked *settle.Working) {
+	w.Games = append(w.Games[:0], worked.Games...)
+	if worked.Uncapped != w.Entry.Amount {
+		w.Uncapped = worked.Uncapped
+	}
+	if r := worked.Rule; r != nil {
+		w.Rule = ruleOf(r, worked.Version, w.Entry.Currency)
+	}
+	for _, figure := range worked.Figures {
+		w.Numbers = append(w.Numbers, Number{strings.ReplaceAll(figure.Source, `"`, "'"), figure.Value.Spell(s.PlayerName)})
+	}
+}
+
+func ruleOf(r *plan.Rule, version int, currency string) *Rule {
+	shown := &Rule{r.Rule.Source, version, string(r.At), r.When.Source, r.Each.Source, r.Where.Source, r.Pays.Get(currency).Source}
+	if r.Outcome != "" && r.At == plan.AtGame {
+		shown.When = "game.result == '" + r.Outcome + "'"
+	}
+	return shown
+}
