@@ -21,6 +21,8 @@ type Request struct {
 	Command Command
 	// As names the player whose command it is. Empty means the organiser.
 	As string
+	// Origin, if set, is that of the game which the command is meant for.
+	Origin events.Hash
 	// At is the time, in the zone of the club.
 	At time.Time
 	// Roll rolls a die with so many sides.
@@ -83,6 +85,9 @@ func decide(loaded *state.Loaded, request Request) (Decision, error) {
 	}
 	if d.By = d.Actor(); d.By == (events.Actor{}) {
 		return Decision{}, d.UnknownActor()
+	}
+	if err := d.checkStanding(); err != nil {
+		return Decision{}, err
 	}
 	return d.Decision, nil
 }

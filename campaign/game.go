@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"skald/events"
+	"skald/internal/fault"
 	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
@@ -18,6 +19,10 @@ func (d *Draft) LoadGame(id events.GameID) (err error) {
 		return err
 	}
 	d.GameID = d.Game.Opened.Game
+	if d.Request.Origin != "" && d.Request.Origin != d.Game.Origin {
+		return fault.New(fault.Stale, "that was meant for a game which has been lost, and %s is another now", d.GameID).
+			Try("Skald has gone back to a backup. Begin your game again, or report its result.")
+	}
 	return nil
 }
 

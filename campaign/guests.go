@@ -18,6 +18,15 @@ func (d *Draft) Guest(name string) (events.PlayerID, error) {
 			TryCommand(`Leave "guest" out. A guest of the same name needs an initial or a nickname.`).
 			TryOnPage("Choose them from the list. A guest of the same name needs an initial or a nickname.")
 	}
+	s, err := d.Season()
+	if err != nil {
+		return "", err
+	}
+	if s.Plan.Guests != nil && !*s.Plan.Guests && !d.Game.Opened.Friendly {
+		return "", fault.New(fault.Impossible, "games with guests do not count in this campaign").
+			TryCommand("It can be --friendly.").
+			TryOnPage("Tick “A friendly game”.")
+	}
 	if guest != nil {
 		return guest.ID, nil
 	}

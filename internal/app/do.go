@@ -63,7 +63,7 @@ func doReviewed[Out any](ctx context.Context, a *App, caller Caller, command cam
 }
 
 func (a *App) request(caller Caller, command campaign.Command) campaign.Request {
-	return campaign.Request{Command: command, As: caller.As, At: a.engine.Now(), Roll: a.options.Roll}
+	return campaign.Request{Command: command, As: caller.As, Origin: caller.Origin, At: a.engine.Now(), Roll: a.options.Roll}
 }
 
 // preview decides a command, stores nothing, and answers from what it would lead to.

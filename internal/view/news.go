@@ -47,6 +47,8 @@ func tellOfPeople(s *season.Season, payload events.Payload) string {
 		return fmt.Sprintf("%s is now called %s.", e.Was, e.Name)
 	case events.PlayerDropped:
 		return s.PlayerName(e.Player) + " dropped out."
+	case events.FactionSet:
+		return s.PlayerName(e.Player) + " plays " + cmp.Or(e.Faction, "no faction") + "."
 	case events.PlayerReturned:
 		return s.PlayerName(e.Player) + " came back."
 	case events.OrganiserAdded:

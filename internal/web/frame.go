@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/url"
 
+	"skald/events"
 	"skald/internal/app"
 	"skald/internal/render/wording"
 )
@@ -22,14 +23,19 @@ type frame struct {
 	Title, Tab string
 	Me         app.Visitor
 	Backups    backupsNotice
-	Base       string // the campaign's address
-	Changes    string // that of the stream which says when the page is out of date
+	Base       string      // the campaign's address
+	Changes    string      // that of the stream which says when the page is out of date
+	Origin     events.Hash // of the game that it is about, for its forms to send back
 }
 
 type link struct{ Label, Path, Icon string }
 
 func (v *visit) frame(title, tab string) frame {
-	return frame{Title: title, Tab: tab, Me: v.me, Backups: v.backupsNotice(), Base: wording.When(v.me.Campaign != "", v.path())}
+	f := frame{Title: title, Tab: tab, Me: v.me, Backups: v.backupsNotice(), Base: wording.When(v.me.Campaign != "", v.path())}
+	if v.game() != "" && v.me.Role.Covers(app.Player) {
+		f.Origin = ask(v, app.ShowOrigin, app.OneGame{Game: v.game()}).Origin
+	}
+	return f
 }
 
 // liveFrame is for a page that follows the campaign. It comes before the page's

@@ -41,6 +41,9 @@ export async function send(url, body, key, patience) {
 export function fieldsOf(form, button) {
   const fields = new FormData(form);
   if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
+  // After a restore a game's id may be another's, and what has waited must not land there.
+  const origin = document.getElementById("page")?.dataset.origin;
+  if (origin) fields.set("origin", origin);
   return fields;
 }
 
