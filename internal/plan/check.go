@@ -73,8 +73,8 @@ func (c checker) terms(site datafile.Site) {
 }
 
 func (c checker) ownClauses(site datafile.Site) {
-	c.ladder(site.Key("ladder"))
 	c.clauses(site, &c.Clauses)
+	c.ladder(site.Key("ladder"))
 	c.countersByLosses(site.Key("counters-by-losses"))
 
 	var oneGlory Purse

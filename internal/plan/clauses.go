@@ -56,16 +56,19 @@ func (c checker) clauses(site datafile.Site, clauses *Clauses) {
 		c.rule(site.Key("rules").Index(i), &clauses.Rules[i])
 	}
 	for i := range clauses.Refuse {
-		at, refusal := site.Key("refuse").Index(i), &clauses.Refuse[i]
-		at.Need("when", "because")
-		c.bind(at.Key("when"), &refusal.When, aboutMatch, formula.Test)
-		at.Key("because").Fault(c.language.BindTemplate(&refusal.Because, aboutMatch))
+		site.Key("refuse").Index(i).Need("when", "because")
+		c.refusal(site.Key("refuse").Index(i), &clauses.Refuse[i])
 	}
 	for name, value := range clauses.Counters.All() {
 		checkWord(site.Key("counters").Key(name), "counter", name, c.Claims.Names())
 		c.bind(site.Key("counters").Key(name), value, aboutPlayer, formula.Number)
 	}
 	c.limit(site.Key("army"), &clauses.Army)
+}
+
+func (c checker) refusal(site datafile.Site, refusal *Refusal) {
+	c.bind(site.Key("when"), &refusal.When, aboutMatch, formula.Test)
+	site.Key("because").Fault(c.language.BindTemplate(&refusal.Because, aboutMatch))
 }
 
 // inherit fills in from the campaign's clauses whatever a stage leaves out, and lists what is due.

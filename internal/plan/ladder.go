@@ -21,10 +21,12 @@ func (c checker) ladder(site datafile.Site) {
 		return
 	}
 	site.Key("reach").Within(c.Ladder.Reach, 1, mostRungs)
-	c.Refuse = append(c.Refuse, Refusal{
+	tooFar := Refusal{
 		When: formula.Expr{Source: fmt.Sprintf("not opponent.guest and abs(me.rung - opponent.rung) > %d", c.Ladder.Reach)},
 		Because: formula.Template{
 			Source: fmt.Sprintf("{me} and {opponent} are {abs(me.rung - opponent.rung)} rungs apart, and the most is %d", c.Ladder.Reach),
 		},
-	})
+	}
+	c.refusal(site, &tooFar)
+	c.Refuse = append(c.Refuse, tooFar)
 }

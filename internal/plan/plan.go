@@ -59,7 +59,7 @@ const (
 type Terms struct {
 	Player datafile.Map[string] `yaml:"player" doc:"About me, a player."`
 	Team   datafile.Map[string] `yaml:"team" doc:"About me, a team."`
-	Game   datafile.Map[string] `yaml:"game" doc:"About game, a result."`
+	Game   datafile.Map[string] `yaml:"game" doc:"About game, a result of mine."`
 }
 
 func (t *Terms) byKey() map[string]datafile.Map[string] {

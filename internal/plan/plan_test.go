@@ -51,7 +51,7 @@ func TestFaults(t *testing.T) {
 		"stages: [{draw: [tornscape], options: {round: 4}}]":                   `Did you mean "rounds"?`,
 		"stages: [{draw: [plain, tornscape/rescue], options: {rounds: 0}}]":    "will not do for rounds",
 		"stages: [{scenario: lustria/jungle-tyrant, options: {keeper: Jade}}]": "names a player",
-		"stages: [{rounds: 0}]":                                                "0 is not from 1",
+		"stages: [{rounds: 0}]":                                                "0 is out of range",
 		"stages: [{tables: round-robin, rounds: 2}]":                           "rounds means nothing",
 		"stages: [{tables: teams, roles: {leading: a}}]":                       `"trailing" is missing`,
 		"army: {checks: [{rule: Any}]}":                                        "could never fail",

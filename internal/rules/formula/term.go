@@ -57,7 +57,7 @@ func (l *Language) term(owner Type, name string) (word, error) {
 		case *scoreboard.Holder:
 			e.Holder = subject
 		case *scoreboard.Part:
-			e.Part, e.Opponent = subject, theirs(subject).Holder
+			e.Part, e.Holder, e.Opponent = subject, subject.Holder, theirs(subject).Holder
 		}
 		answer := body(e)
 		e.Me, e.It, e.Asked = me, it, asked
@@ -71,7 +71,7 @@ func (l *Language) compileTerm(owner Type, term *Term) (node, error) {
 	case owner == Side:
 		scope = Scope{Me: true}
 	case owner == Result:
-		scope = Scope{Game: true}
+		scope = Scope{Holder: Player, Game: true}
 	case accountHolders[owner]:
 		scope = Scope{Holder: owner}
 	}
