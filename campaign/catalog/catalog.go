@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"skald/events"
 	"skald/internal/rules/datafile"
@@ -22,7 +23,9 @@ const (
 var files embed.FS
 
 // Scenarios lists the ids of the scenarios, sorted.
-func Scenarios() (ids []string) {
+func Scenarios() []string { return slices.Clone(scenarioIDs()) }
+
+var scenarioIDs = sync.OnceValue(func() (ids []string) {
 	for _, path := range glob("*"+extension, "*/*"+extension) {
 		if !strings.HasSuffix(path, systemFile) && !strings.HasPrefix(path, campaignFolder) {
 			ids = append(ids, strings.TrimSuffix(path, extension))
@@ -30,10 +33,17 @@ func Scenarios() (ids []string) {
 	}
 	slices.Sort(ids)
 	return ids
-}
+})
+
+// paired keeps the scenarios that have been read, since a sheet asks for one with every row.
+var paired sync.Map
 
 // Scenario returns a scenario's text and its system's, as a game would pin them.
 func Scenario(id string) (events.RulesPinned, error) {
+	known, _ := paired.Load(id)
+	if pinned, ok := known.(events.RulesPinned); ok {
+		return pinned, nil
+	}
 	ids := Scenarios()
 	if !slices.Contains(ids, id) {
 		return events.RulesPinned{}, names.Unknown("scenario", id, ids)
@@ -42,7 +52,11 @@ func Scenario(id string) (events.RulesPinned, error) {
 	if err != nil {
 		return events.RulesPinned{}, err
 	}
-	return WithSystem(id+extension, string(text))
+	pinned, err := WithSystem(id+extension, string(text))
+	if err == nil {
+		paired.Store(id, pinned)
+	}
+	return pinned, err
 }
 
 // WithSystem pairs a scenario's text with that of the game system which it names.

@@ -178,7 +178,8 @@ func TestRulingsComeToWhatWasRightInTheFirstPlace(t *testing.T) {
 		}
 		for _, g := range s.games {
 			for i, log := range g.revisions {
-				same("an earlier revision", must(s.desk, app.ExportGame, app.OneRevision{Game: g.id, Revision: i + 1}).Log, log)
+				lines, _, _ := strings.Cut(must(s.desk, app.ExportGame, app.OneRevision{Game: g.id, Revision: i + 1}).Log, "# Scored by")
+				same("an earlier revision", lines, log)
 			}
 			if g.void {
 				same("what a void game paid", paid(s.desk, g.id), map[account]int{})

@@ -2,6 +2,7 @@ package state
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"skald/events"
@@ -86,6 +87,10 @@ func (s *Campaign) Player(id events.PlayerID) *Player {
 	if id.IsGuest() {
 		among = s.Guests
 	}
+	// Players are numbered as they join.
+	if n, _ := strconv.Atoi(strings.TrimPrefix(string(id), "p")); n > 0 && n <= len(among) && among[n-1].ID == id {
+		return &among[n-1]
+	}
 	if i := slices.IndexFunc(among, func(p Player) bool { return p.ID == id }); i >= 0 {
 		return &among[i]
 	}
@@ -94,6 +99,12 @@ func (s *Campaign) Player(id events.PlayerID) *Player {
 
 // PlayerCalled finds a player by name, in any letter case, or returns nil.
 func (s *Campaign) PlayerCalled(name string) *Player {
+	// Most names are spelt exactly, and that is far quicker to see.
+	for i := range s.Players {
+		if s.Players[i].Name == name {
+			return &s.Players[i]
+		}
+	}
 	key := names.Key(name)
 	if i := slices.IndexFunc(s.Players, func(p Player) bool { return names.Key(p.Name) == key }); i >= 0 {
 		return &s.Players[i]

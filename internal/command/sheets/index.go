@@ -39,8 +39,16 @@ func (f facts) meeting() facts {
 	return f
 }
 
-func (f facts) totals() facts { return facts{players: f.players, scores: f.scores} }
-func (f facts) table() facts  { return facts{players: f.players, round: f.round, friendly: f.friendly} }
+func (f facts) totals() facts {
+	return facts{players: f.players, scores: f.scores, friendly: f.friendly}
+}
+func (f facts) table() facts { return facts{players: f.players, round: f.round, friendly: f.friendly} }
+
+// butFor leaves one of the players out.
+func (f facts) butFor(seat int) facts {
+	f.players[seat] = ""
+	return f.ordered()
+}
 
 // occasion reports whether there is a date or a round to tell the game from others of the same players.
 func (f facts) occasion() bool { return f.date != "" || f.round != 0 || f.label != "" }
@@ -79,12 +87,12 @@ func (s shelf[K]) first(key K, fits func(*storedGame) bool) *storedGame {
 }
 
 type index struct {
-	byImport                              shelf[events.Hash]
-	byFacts, byMeeting, byTotals, byTable shelf[facts]
+	byImport                                      shelf[events.Hash]
+	byFacts, byMeeting, byTotals, byTable, byHalf shelf[facts]
 }
 
 func indexGames(l *state.Loaded) (index, error) {
-	x := index{shelf[events.Hash]{}, shelf[facts]{}, shelf[facts]{}, shelf[facts]{}, shelf[facts]{}}
+	x := index{shelf[events.Hash]{}, shelf[facts]{}, shelf[facts]{}, shelf[facts]{}, shelf[facts]{}, shelf[facts]{}}
 	games, err := l.EachGame(l.GameIDs())
 	if err != nil {
 		return x, err
@@ -103,6 +111,8 @@ func indexGames(l *state.Loaded) (index, error) {
 		if !g.Void {
 			x.byMeeting.add(g.facts.meeting(), g)
 			x.byTotals.add(g.facts.totals(), g)
+			x.byHalf.add(g.facts.butFor(0), g)
+			x.byHalf.add(g.facts.butFor(1), g)
 			x.byTable.add(g.facts.table(), g)
 		}
 	}

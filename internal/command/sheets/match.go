@@ -93,14 +93,14 @@ func agree(a, b *entry) bool {
 // before, so a game that it has lost is likely to be the row that it has gained.
 func (im *importer) rivalOf(e *entry, stored index, growing bool) *storedGame {
 	f := e.facts()
-	if g := stored.byMeeting.first(f.meeting(), nil); g != nil && (f.occasion() || growing) && !e.Rematch {
+	if e.Rematch {
+		return nil
+	}
+	if g := stored.byMeeting.first(f.meeting(), nil); g != nil && (f.occasion() || growing) {
 		return g
 	}
 	if g := stored.byTable.first(f.table(), nil); g != nil && g.Table != 0 {
 		return g
-	}
-	if e.Rematch {
-		return nil
 	}
 	// What one of the two leaves unsaid does not tell them apart.
 	open := func(g *storedGame) bool {
@@ -111,6 +111,9 @@ func (im *importer) rivalOf(e *entry, stored index, growing bool) *storedGame {
 	}
 	if g := stored.byTotals.first(f.totals(), nil); g != nil && (growing || open(g) && f.event == g.facts.event) {
 		return g
+	}
+	if g := cmp.Or(stored.byHalf.first(f.butFor(0), nil), stored.byHalf.first(f.butFor(1), nil)); g != nil && growing && f.occasion() {
+		return g // with one name mended
 	}
 	if g := stored.byMeeting.first(f.meeting(), nil); g != nil {
 		im.warn(e, "it counts beside game %s of the same players, since neither has a date or a round.", g.Game)
@@ -163,7 +166,7 @@ func (e *entry) replace(earlier *entry, g *storedGame) {
 	}
 	e.claim(g)
 	// Totals that agree never take the place of a game that was logged in full.
-	if g.facts.scores != e.facts().scores || !e.tellsOf(g) || e.Date != "" && g.Played != "" && e.Date != g.Played {
+	if g.facts.totals() != e.facts().totals() || !e.tellsOf(g) || e.Date != "" && g.Played != "" && e.Date != g.Played {
 		e.report.Fate = campaign.RowCorrected
 	}
 }
