@@ -8,6 +8,7 @@ import (
 
 	"skald/campaign/catalog"
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
@@ -25,7 +26,9 @@ var (
 		func(context.Context, *App, Caller, None) ([]ScenarioInfo, error) { return builtInList() })
 
 	ShowScenario = define("show-scenario", "See a scenario that comes with Skald", "GET /scenarios/{id}", Anyone, Nothing,
-		func(_ context.Context, _ *App, _ Caller, in OneScenario) (*Scenario, error) { return builtIn.show(in) })
+		func(_ context.Context, _ *App, _ Caller, in OneScenario) (*Scenario, error) {
+			return builtIn.show(in, nil)
+		})
 
 	DrawScenario = define("draw-scenario", "Draw a scenario that comes with Skald", "GET /drawn-scenario", Anyone, Views,
 		func(_ context.Context, a *App, _ Caller, in OneSystem) (ScenarioInfo, error) {
@@ -39,7 +42,13 @@ var (
 		func(c *projections.Campaign, _ None) ([]ScenarioInfo, error) { return shelfOf(c).list() })
 
 	ShowCampaignScenario = query("show-campaign-scenario", "See a campaign's scenario", "GET /campaigns/{campaign}/scenarios/{id}", Spectator,
-		func(c *projections.Campaign, in OneScenario) (*Scenario, error) { return shelfOf(c).show(in) })
+		func(c *projections.Campaign, in OneScenario) (*Scenario, error) {
+			p, err := plan.Pinned(c.Campaign.File)
+			if err != nil {
+				return nil, err
+			}
+			return shelfOf(c).show(in, p.GameCounters())
+		})
 
 	DrawCampaignScenario = define("draw-campaign-scenario", "Draw one of a campaign's scenarios", "GET /campaigns/{campaign}/drawn-scenario", Spectator, Views,
 		func(ctx context.Context, a *App, caller Caller, in OneSystem) (ScenarioInfo, error) {
@@ -148,7 +157,7 @@ func (s shelf) draw(system string, roll func(sides int) int) (ScenarioInfo, erro
 	return all[roll(len(all))-1], nil
 }
 
-func (s shelf) show(in OneScenario) (*Scenario, error) {
+func (s shelf) show(in OneScenario, added []events.Counter) (*Scenario, error) {
 	pinned, book, err := s.open(in.ID)
 	if err != nil {
 		return nil, err
@@ -162,7 +171,7 @@ func (s shelf) show(in OneScenario) (*Scenario, error) {
 		return nil, err
 	}
 	shown := &Scenario{ScenarioInfo: infoOfBook(book), Sheet: sheet.Of(rules, chosen), Source: pinned.ScenarioText}
-	shown.Muster = menu.Muster(rules, nil)
+	shown.Muster = menu.Muster(rules, added)
 	shown.Map, err = view.ScenarioMap(pinned, chosen)
 	return shown, err
 }

@@ -119,7 +119,11 @@ func (v *visit) filledLine(prefix string) string {
 	o := offer.Offer{Line: v.field(prefix + "line")}
 	var words []string
 	for i, key := range strings.Split(v.field(prefix+"keys"), ",") {
-		o.Blanks, words = append(o.Blanks, offer.Blank{Key: key}), append(words, v.field(prefix+"word"+strconv.Itoa(i)))
+		word := v.field(prefix + "word" + strconv.Itoa(i))
+		if typed := v.field(prefix + "name" + strconv.Itoa(i)); typed != "" {
+			word = battlelog.Quote(typed)
+		}
+		o.Blanks, words = append(o.Blanks, offer.Blank{Key: key}), append(words, word)
 	}
 	return o.Fill(words...)
 }

@@ -43,6 +43,7 @@ type reportPage struct {
 	Teams []view.Team
 	// Friendly is set while the campaign has no place for any other game.
 	Friendly bool
+	chosen   []string // each option=value
 }
 
 func (f frame) reportPath(t view.Table, how string) string {
@@ -67,6 +68,16 @@ func showReport(v *visit) error {
 		usual = append(usual, g.Scenario)
 	}
 	p.Scenario = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: cmp.Or(v.field("scenario"), cmp.Or(usual...), anyGame)})
+	// An option can change what the scenario counts. Those of another scenario, chosen before, are passed over.
+	for _, option := range deref(p.Scenario).Muster.Options {
+		word := v.field(keyPrefix + option.Key)
+		if word != option.Default && slices.ContainsFunc(option.Choices, func(c offer.Choice) bool { return c.Word == word }) {
+			p.chosen = append(p.chosen, pair(option.Key, word))
+		}
+	}
+	if p.chosen != nil {
+		p.Scenario = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: p.Scenario.ID, Options: p.chosen})
+	}
 	if p.How == byPlay {
 		p.Title = "Begin a game"
 	}
@@ -83,9 +94,27 @@ func (p reportPage) ScenarioIsSet() bool {
 	return len(p.Systems) == 1 && len(p.Systems[0].Scenarios) == 1
 }
 
-// Options lists the scenario's.
+// Variants lists the scenario's options that are words, each with the one that is chosen as its default.
+func (p reportPage) Variants() []blank {
+	blanks := slices.DeleteFunc(keyed(p.Scenario.Muster.Options), func(b blank) bool { return b.Choices == nil })
+	for i, b := range blanks {
+		for _, choice := range b.Choices {
+			if slices.Contains(p.chosen, pair(b.Key, choice.Word)) {
+				blanks[i].Default = choice.Word
+			}
+		}
+	}
+	return blanks
+}
+
+// Chosen lists the variants that are not the scenario's usual ones.
+func (p reportPage) Chosen() []blank {
+	return slices.DeleteFunc(p.Variants(), func(b blank) bool { return !slices.Contains(p.chosen, pair(b.Key, b.Default)) })
+}
+
+// Options lists the others.
 func (p reportPage) Options() []blank {
-	blanks := keyed(p.Scenario.Muster.Options)
+	blanks := slices.DeleteFunc(keyed(p.Scenario.Muster.Options), func(b blank) bool { return b.Choices != nil })
 	for i := range blanks {
 		if blanks[i].Player {
 			for _, name := range p.Candidates() {
@@ -104,8 +133,11 @@ func (p reportPage) Candidates() []string {
 	return p.Everyone
 }
 
-// Winners lists who may be named as the winner: players, or teams.
-func (p reportPage) Winners() (names []string) {
+// Verdict asks who won.
+func (p reportPage) Verdict() verdictForm { return paperVerdict(p.winners(), p.Scenario.Muster.Totals) }
+
+// winners lists who may be named as the winner: players, or teams.
+func (p reportPage) winners() (names []string) {
 	if !p.Scenario.Muster.Teams || p.Scenario.Muster.Roles == nil {
 		return p.Candidates()
 	}
@@ -124,15 +156,21 @@ type seat struct {
 	Player, Role string
 	Choices      []string // none if the player is set
 	Roles        []string
-	Spare        bool // it may be left empty
-	Scored       bool
+	Spare        bool          // it may be left empty
+	Teams        bool          // they may name one
+	Totals       *offer.Totals // if the form takes them
+	More         []blank       // what they chose, or gained beside their totals
 }
 
 // Seats lists a row for each player that the game has, or may have.
 func (p reportPage) Seats() (seats []seat) {
 	m := p.Scenario.Muster
 	for i := range cmp.Or(len(p.Players), max(m.MinPlayers, min(m.MaxPlayers, len(p.Everyone)+1))) {
-		s := seat{Number: i + 1, Scored: p.How == byTotals}
+		s := seat{Number: i + 1, More: seatBlanks(choicePrefix, i+1, m.Choices)}
+		s.Teams = m.Teams && m.Roles == nil && len(p.Candidates()) > 2
+		if p.How == byTotals {
+			s.Totals, s.More = &m.Totals, seatBlanks(gainPrefix, i+1, m.Totals.Counters)
+		}
 		if p.Players != nil {
 			s.Player = p.Players[i]
 		} else {
@@ -151,7 +189,7 @@ type seating struct {
 	scenario string
 	players  []string
 	lines    []string
-	totals   []string // each NAME=VP
+	numbers  []string // of the players' seats in the form
 }
 
 func (v *visit) seating() (s seating) {
@@ -164,15 +202,20 @@ func (v *visit) seating() (s seating) {
 		}
 		if name != "" || standing != "" {
 			s.players = append(s.players, name)
-			s.lines = append(s.lines, "player "+battlelog.Quote(name)+standing+" "+pair("role", v.field("role"+number)))
-			s.totals = append(s.totals, battlelog.Quote(name)+"="+cmp.Or(v.field("vp"+number), "0"))
+			s.lines = append(s.lines, "player "+battlelog.Quote(name)+standing+" "+v.seatWords(number))
+			s.numbers = append(s.numbers, number)
 		}
 	}
 	return s
 }
 
-func (v *visit) resultLine(s seating) string {
-	return strings.Join(slices.Concat([]string{"result"}, s.totals, wording.Some(pair("winner", v.field("winner")), wording.When(v.ticked("decisive"), "decisive"))), " ")
+// seatWords is what a form says of a player, but for their name.
+func (v *visit) seatWords(number string) string {
+	words := []string{pair("role", v.field("role"+number)), pair("team", v.field("team"+number))}
+	for _, choice := range v.seatFields(choicePrefix, number) {
+		words = append(words, pair(battlelog.Quote(choice[0]), choice[1]))
+	}
+	return strings.Join(wording.Some(words...), " ")
 }
 
 func (v *visit) importGame(log campaign.Log, again bool) app.Answer {
@@ -214,46 +257,8 @@ func beginGame(v *visit) error {
 func report(v *visit) error {
 	s := v.seating()
 	if g := v.unfinished(s); g != nil && !v.ticked("again") {
-		return v.endWith(g, v.resultLine(s))
+		return v.endWith(g, s)
 	}
-	return v.goToGame(v.importGame(campaign.Log{Text: strings.Join(append(s.lines, "start", v.resultLine(s)), "\n")}, v.ticked("again")))
-}
-
-// endWith gives a game that was begun in Skald a result from paper.
-func (v *visit) endWith(g *view.Game, result string) error {
-	return v.goToGame(ask(v, app.Act, play.Act{Game: g.ID, Log: campaign.Log{Text: wording.When(g.Status == view.Mustering, "start\n") + result}}))
-}
-
-// totalsPage is the form for a game that has been begun.
-type totalsPage struct{ tablePage }
-
-func showTotals(v *visit) error {
-	p := totalsPage{v.tablePage()}
-	if v.err != nil || !p.Records() || p.Game.Result != nil {
-		return showTable(v)
-	}
-	return v.show("totals", p)
-}
-
-// Seats lists a row for each player.
-func (p totalsPage) Seats() (seats []seat) {
-	for i, player := range p.Game.Players {
-		seats = append(seats, seat{Number: i + 1, Player: player.Name, Scored: true})
-	}
-	return seats
-}
-
-// Winners lists the sides.
-func (p totalsPage) Winners() (names []string) {
-	for _, player := range p.Game.Players {
-		if name := cmp.Or(deref(player.Team), wording.When(p.Menu.Muster.Teams && player.Role != "", player.Role+"s"), player.Name); !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-func reportTotals(v *visit) error {
-	g := deref(ask(v, app.ShowGame, app.GameAt{Game: v.game()}))
-	return v.endWith(&g.Game, v.resultLine(v.seating()))
+	lines := slices.Concat(s.lines, []string{"start"}, v.paperLines(s, nil))
+	return v.goToGame(v.importGame(campaign.Log{Text: strings.Join(lines, "\n")}, v.ticked("again")))
 }

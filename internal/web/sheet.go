@@ -3,19 +3,24 @@ package web
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"skald/internal/app"
-	"skald/internal/view"
+	"skald/internal/render/wording"
 	"skald/internal/view/offer"
 )
 
 // sheetOrder is that in which a sheet's lines are recorded: a unit is marked before it dies, and hurt before it leaves.
-var sheetOrder = []offer.Group{offer.Counter, offer.Owed, offer.Dice, offer.Marker, offer.Move, offer.State, offer.Harm, offer.Mend, offer.Exit}
+var sheetOrder = []offer.Group{
+	offer.Bank, offer.Counter, offer.Objective, offer.Card, offer.Owed, offer.Dice,
+	offer.Marker, offer.Move, offer.State, offer.Harm, offer.Mend, offer.Exit,
+}
 
 // sheetPage is the end-of-game sheet: all that can change the score, to be ticked off at once.
 type sheetPage struct {
 	tablePage
-	forms map[string][]offerForm // by piece
+	Banked []offerForm
+	forms  map[string][]offerForm // by piece
 }
 
 func showSheet(v *visit) error {
@@ -24,8 +29,12 @@ func showSheet(v *visit) error {
 		return showTable(v)
 	}
 	for _, o := range p.Menu.Offers {
-		if o.Scores && slices.Contains(sheetOrder, o.Group) {
-			p.forms[o.Piece] = append(p.forms[o.Piece], layOutOffer(o, o.Line+"/"))
+		switch form := layOutOffer(o, o.Line+"/"); {
+		case !o.Scores || !slices.Contains(sheetOrder, o.Group):
+		case o.Group == offer.Bank:
+			p.Banked = append(p.Banked, form)
+		default:
+			p.forms[o.Piece] = append(p.forms[o.Piece], form)
 		}
 	}
 	return v.show("sheet", p)
@@ -33,6 +42,11 @@ func showSheet(v *visit) error {
 
 // Ticks lists what can be ticked for a piece, or with "" for the game.
 func (p sheetPage) Ticks(piece string) []offerForm { return p.forms[piece] }
+
+// Verdict asks whether the game was won in a way that the ticks do not show.
+func (p sheetPage) Verdict() verdictForm {
+	return verdictForm{Winners: p.winners(), Ways: p.Menu.Muster.Totals.Ways}
+}
 
 // fillSheet works the totals out, and with "commit" records them.
 func fillSheet(v *visit) error {
@@ -43,20 +57,13 @@ func fillSheet(v *visit) error {
 	for _, prefix := range prefixes {
 		lines = append(lines, v.filledLine(prefix))
 	}
-
-	// A tick may itself end the game, as the death of a warcaster does.
-	ended := false
-	if lines != nil {
-		rehearsal := ask(v, app.PreviewAct, v.actOf(lines))
-		ended = v.err == nil && rehearsal.Game.Status == view.Finished
-	}
-	if !ended {
-		lines = append(lines, "end-game")
-	}
+	closing := wording.Some("end-game", pair("winner", v.field("winner")), pair("how", v.field("way")))
+	sheet := v.actOf(append(lines, strings.Join(closing, " ")))
+	sheet.Sheet = true
 	if v.ticked("commit") {
-		return v.goToGame(v.act(lines...))
+		return v.goToGame(ask(v, app.Act, sheet))
 	}
-	rehearsal := ask(v, app.PreviewAct, v.actOf(lines))
+	rehearsal := ask(v, app.PreviewAct, sheet)
 	if v.err != nil {
 		return v.err
 	}

@@ -77,7 +77,7 @@ func (r *rerun) play(line battlelog.Line) error {
 		return fault.New(fault.Impossible, "a correction holds no undo").Try("Strike the action instead.")
 	}
 	if stored, found := r.takeRoll(action); found && stored.Line != action.Line {
-		if line, err = battlelog.Parse(battlelog.Spell(stored.Line, r.Name)); err != nil {
+		if line, err = battlelog.Reread(battlelog.Spell(stored.Line, r.Name)); err != nil {
 			return err
 		}
 		if action, err = r.referee.Decide(&r.history, line); err != nil {

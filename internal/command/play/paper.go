@@ -32,8 +32,8 @@ func (c ReportResult) Decide(d *campaign.Draft) error {
 	}
 	var players []events.PlayerID
 	for _, token := range line.Tokens {
-		if key, _, _ := token.Pair(); key != "winner" && strings.Contains(token.Text, "=") {
-			player, err := d.Campaign.FindPlayer(token.Text[:strings.LastIndex(token.Text, "=")])
+		if name, isTotal := game.TotalOf(token); isTotal {
+			player, err := d.Campaign.FindPlayer(name)
 			if err != nil {
 				return err
 			}

@@ -106,7 +106,7 @@ func tellTurn(f *view.Frame) turn {
 		t.Title += ": " + names.And(f.Acting) + "'s turn"
 	}
 	for _, action := range f.Actions {
-		line, _ := battlelog.Parse(action.Line) // it was parsed before it was stored
+		line, _ := battlelog.Reread(action.Line) // it was parsed before it was stored
 		t.Steps = append(t.Steps, step{action, line.Note})
 	}
 	return t

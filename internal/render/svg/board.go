@@ -186,9 +186,16 @@ func (c *canvas) area(a *area, state view.Place, g *view.Game) {
 func (a *area) outline() string {
 	var path canvas
 	for _, b := range a.boxes {
-		if b.round {
+		switch {
+		case b.polygon != nil:
+			path.put(`M%v %v`, b.polygon.Corners[0].X, b.polygon.Corners[0].Y)
+			for _, corner := range b.polygon.Corners[1:] {
+				path.put(`L%v %v`, corner.X, corner.Y)
+			}
+			path.put(`z`)
+		case b.round:
 			path.put(`M%v %va%v %[3]v 0 1 1 %v 0a%[3]v %[3]v 0 1 1 -%[4]v 0z`, b.x, b.centre().y, b.w/2, b.w)
-		} else {
+		default:
 			path.put(`M%v %vh%vv%vh-%[3]vz`, b.x, b.y, b.w, b.h)
 		}
 	}

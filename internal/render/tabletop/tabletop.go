@@ -129,6 +129,13 @@ func (t *table) zone(zone view.Zone) shapes.Item {
 }
 
 func (t *table) outline(s view.Shape) shapes.Outline {
+	if s.Corners != nil {
+		var polygon shapes.Polygon
+		for _, corner := range s.Corners {
+			polygon = append(polygon, t.spot(corner))
+		}
+		return polygon
+	}
 	box := t.box(s)
 	if s.Round {
 		return shapes.Circle{At: centre(box), Radius: max(box.Width/2, 12)}

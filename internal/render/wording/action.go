@@ -26,7 +26,7 @@ func NamesOf(g *view.Game) Names {
 
 // Action tells a stored line to someone who has never seen a battle log. One that it has no words for stays as it is.
 func (n Names) Action(text string) string {
-	line, err := battlelog.Parse(text)
+	line, err := battlelog.Reread(text)
 	if err != nil {
 		return text
 	}
@@ -91,6 +91,22 @@ func (n Names) tell(verb string, words []string, pairs map[string]string) string
 		return piece(0) + " charged " + piece(1)
 	case "shoot":
 		return piece(0) + " shot at " + piece(1)
+	case "hold":
+		return Capital(Spoken.Name(word(0))) + " held by " + cmp.Or(When(word(1) != "none", word(1)), "nobody")
+	case "demolish":
+		return Capital(Spoken.Name(word(0))) + " blown up"
+	case "draw":
+		return word(0) + " drew " + cmp.Or(word(1), "a card")
+	case "score":
+		return word(0) + " scored " + word(1)
+	case "discard":
+		return word(0) + " discarded " + word(1)
+	case "bank":
+		return word(0) + " scored " + word(1) + " " + strings.ToUpper(cmp.Or(pairs["into"], "vp")) + " during the game"
+	case "end-game":
+		if pairs["how"] != "" {
+			return pairs["winner"] + " won by " + Spoken.Name(pairs["how"])
+		}
 	case "concede":
 		return word(0) + " conceded"
 	}

@@ -36,9 +36,11 @@ func (m *KillingBlow) allow(p *Play, effect events.Effect) error {
 	switch kill, ok := m.kill(p, effect); {
 	case !ok:
 	case p.Board.Seat(kill.By).ConcededAt != 0:
-		return p.Refuse("%s has conceded, and cannot kill %s", kill.By, p.Board.Piece(kill.Piece)).Try("If their units did it, write by=none.")
+		return p.Refuse("%s has conceded, and cannot kill %s", kill.By, p.Board.Piece(kill.Piece)).
+			TryCommand("If their units did it, write by=none.").TryOnPage("If their units did it, choose nobody under “By”.")
 	case p.Given[blowKey] == "":
-		return p.Refuse("this kills %s, so the line has to say how", p.Board.Piece(kill.Piece)).Try("Add blow=%s.", strings.Join(m.Blows, "|"))
+		return p.Refuse("this kills %s, so the line has to say how", p.Board.Piece(kill.Piece)).
+			TryCommand("Add blow=%s.", strings.Join(m.Blows, "|")).TryOnPage("Choose the “Blow”.")
 	}
 	return nil
 }

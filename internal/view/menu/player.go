@@ -36,7 +36,7 @@ func (m *builder) counter(player offer.Choice, counter events.Counter, has int) 
 	claimed := isClaim(counter.Name, m.board.Counters)
 	gain.Scores = claimed || m.rules.Heeds(counter.Name)
 	if gain.Scores || m.rules.Scores(counter.Name) {
-		gain.Row = &offer.Row{Player: player.Label, Name: offer.Prose(counter.Name), Says: counter.Says, Now: strconv.Itoa(has), Aside: claimed}
+		gain.Row = &offer.Row{Player: player.Label, Name: offer.Prose(counter.Name), Says: counter.Says, Now: strconv.Itoa(has)}
 	}
 	m.add(gain)
 	m.add(change("spend", has))

@@ -1,0 +1,133 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skald/campaign"
+	"skald/internal/app"
+	"skald/internal/command/play"
+	"skald/internal/render/wording"
+	"skald/internal/rules/battlelog"
+	"skald/internal/view"
+	"skald/internal/view/offer"
+)
+
+// The fields of a seat that are named after a counter or a choice begin with these, and then the seat's number.
+const (
+	gainPrefix   = "gain"
+	choicePrefix = "choice"
+)
+
+// verdictForm asks who won, and how, where the points do not say.
+type verdictForm struct {
+	Winners []string
+	Ways    []offer.Choice
+	// Paper means that the points came from paper, so the players may also call a draw, or a win Decisive.
+	Paper, Decisive bool
+}
+
+func paperVerdict(winners []string, totals offer.Totals) verdictForm {
+	return verdictForm{Winners: winners, Ways: totals.Ways, Paper: true, Decisive: !totals.NeverDecisive}
+}
+
+// seatBlanks names blanks for one seat.
+func seatBlanks(prefix string, number int, blanks []offer.Blank) (named []blank) {
+	for _, b := range blanks {
+		named = append(named, blank{b, prefix + strconv.Itoa(number) + "." + b.Key})
+	}
+	return named
+}
+
+// seatFields returns what was answered to them, each as a key and its word, sorted.
+func (v *visit) seatFields(prefix, number string) (answers [][2]string) {
+	for name := range v.r.Form {
+		if key, found := strings.CutPrefix(name, prefix+number+"."); found && v.ticked(name) {
+			answers = append(answers, [2]string{key, v.field(name)})
+		}
+	}
+	slices.SortFunc(answers, func(a, b [2]string) int { return cmp.Compare(a[0], b[0]) })
+	return answers
+}
+
+// paperLines turns a totals form into what its players gained, and the result. The game is nil if it was not begun in Skald.
+func (v *visit) paperLines(s seating, begun *view.Game) (lines []string) {
+	var vp, cp []string
+	for i, number := range s.numbers {
+		name := battlelog.Quote(s.players[i])
+		vp = append(vp, name+"="+cmp.Or(v.field("vp"+number), "0"))
+		if v.r.Form.Has("cp" + number) {
+			cp = append(cp, name+":cp="+cmp.Or(v.field("cp"+number), "0"))
+		}
+		for _, gain := range v.seatFields(gainPrefix, number) {
+			if more := v.whole(offer.Prose(gain[0]), gain[1]) - counted(begun, s.players[i], gain[0]); more > 0 {
+				lines = append(lines, "gain "+name+" "+battlelog.Quote(gain[0])+" "+strconv.Itoa(more))
+			}
+		}
+	}
+	verdict := wording.Some(pair("winner", v.field("winner")), pair("how", v.field("way")), wording.When(v.ticked("decisive"), "decisive"))
+	return append(lines, strings.Join(slices.Concat([]string{"result"}, vp, cp, verdict), " "))
+}
+
+// counted is what a game has recorded of a player's counter already.
+func counted(g *view.Game, player, counter string) int {
+	for _, p := range deref(g).Players {
+		if p.Name == player {
+			return p.Counters[counter]
+		}
+	}
+	return 0
+}
+
+// endWith gives a game that was begun in Skald a result from paper.
+func (v *visit) endWith(g *view.Game, s seating) error {
+	lines := append(wording.Some(wording.When(g.Status == view.Mustering, "start")), v.paperLines(s, g)...)
+	return v.goToGame(ask(v, app.Act, play.Act{Game: g.ID, Log: campaign.Log{Text: strings.Join(lines, "\n")}}))
+}
+
+// totalsPage is the form for a game that has been begun.
+type totalsPage struct{ tablePage }
+
+func showTotals(v *visit) error {
+	p := totalsPage{v.tablePage()}
+	if v.err != nil || !p.Records() || p.Game.Result != nil {
+		return showTable(v)
+	}
+	return v.show("totals", p)
+}
+
+// Seats lists a row for each player.
+func (p totalsPage) Seats() (seats []seat) {
+	totals := &p.Menu.Muster.Totals
+	for i, player := range p.Game.Players {
+		s := seat{Number: i + 1, Player: player.Name, Totals: totals, More: seatBlanks(gainPrefix, i+1, totals.Counters)}
+		for j := range s.More {
+			if has := player.Counters[s.More[j].Key]; has > 0 {
+				s.More[j].Default = strconv.Itoa(has)
+			}
+		}
+		seats = append(seats, s)
+	}
+	return seats
+}
+
+// Verdict asks who won.
+func (p totalsPage) Verdict() verdictForm { return paperVerdict(p.winners(), p.Menu.Muster.Totals) }
+
+// winners lists the game's sides.
+func (p tablePage) winners() (names []string) {
+	for _, player := range p.Game.Players {
+		byRole := wording.When(p.Menu.Muster.Teams && player.Role != "", player.Role+"s")
+		if name := cmp.Or(deref(player.Team), byRole, player.Name); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func reportTotals(v *visit) error {
+	g := deref(ask(v, app.ShowGame, app.GameAt{Game: v.game()}))
+	return v.endWith(&g.Game, v.seating())
+}
