@@ -29,6 +29,7 @@ type ClaimMade struct {
 	Amount int      `json:"amount"`
 	Round  int      `json:"round,omitempty"` // that it counts for
 	Note   string   `json:"note,omitempty"`
+	Photo  PhotoID  `json:"photo,omitempty"`
 }
 
 // ClaimJudged approves a claim or rejects it. It replaces any earlier judgement.

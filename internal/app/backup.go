@@ -59,7 +59,9 @@ func backUp(ctx context.Context, a *App, _ Caller, _ None) (b Backup, err error)
 	}
 	b.BackedUp = BackedUp{a.options.Now().Truncate(time.Second), contents.Heads, warnings}
 	b.Content, err = spool.Write(func(w io.Writer) error {
-		return backup.Make(ctx, a.engine, w, backup.Manifest{Made: b.Made, Contents: contents})
+		lost, err := backup.Make(ctx, a.engine, w, backup.Manifest{Made: b.Made, Contents: contents})
+		b.Warnings = append(b.Warnings, lost...)
+		return err
 	})
 	return b, err
 }

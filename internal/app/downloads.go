@@ -1,18 +1,14 @@
 package app
 
 import (
-	"cmp"
-	"context"
 	"fmt"
-	"slices"
 
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
-	"skald/internal/render/report"
 	"skald/internal/render/svg"
-	"skald/internal/state"
+	"skald/internal/render/tabletop"
 	"skald/internal/view"
 	"skald/projections"
 )
@@ -28,6 +24,7 @@ var mediaTypes = map[string]string{
 	"csv":  "text/csv; charset=utf-8",
 	"md":   "text/markdown; charset=utf-8",
 	"html": "text/html; charset=utf-8",
+	"gif":  "image/gif",
 	"svg":  "image/svg+xml",
 	"xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 	"zip":  "application/zip",
@@ -44,30 +41,10 @@ type TableAs struct {
 	Player string `json:"player,omitempty" doc:"For one player's ledger."`
 }
 
-// ReportAs chooses a game and its report's format.
-type ReportAs struct {
-	Game   events.GameID `json:"game"`
-	Format string        `json:"format" doc:"html or md."`
-}
-
 // The operations that write files.
 var (
-	DownloadTable  = query("download-table", "Download a table", "GET /campaigns/{campaign}/tables/{table}", Spectator, downloadTable)
-	DownloadReport = query("download-report", "Download a battle report", "GET /campaigns/{campaign}/games/{game}/report", Spectator, downloadReport)
-	DownloadBoard  = query("download-board", "Download a game's board as SVG", "GET /campaigns/{campaign}/games/{game}/board", Spectator, downloadBoard)
-
-	// DownloadSite is for organisers, since it replays every game while writers wait.
-	DownloadSite = define("download-site", "Download the campaign as a zipped site", "GET /campaigns/{campaign}/site", Organiser, Views,
-		func(ctx context.Context, a *App, caller Caller, _ None) (Download, error) {
-			return read(ctx, a, caller, func(c *projections.Campaign) (Download, error) {
-				site, err := siteOf(c)
-				if err != nil {
-					return Download{}, err
-				}
-				data, err := site.Zip(a.options.Now())
-				return download(c, "site", "zip", data), err
-			})
-		})
+	DownloadTable = query("download-table", "Download a table", "GET /campaigns/{campaign}/tables/{table}", Spectator, downloadTable)
+	DownloadBoard = query("download-board", "Download a game's board as SVG", "GET /campaigns/{campaign}/games/{game}/board", Spectator, downloadBoard)
 )
 
 func downloadTable(c *projections.Campaign, in TableAs) (Download, error) {
@@ -104,83 +81,18 @@ func tableOf(c *projections.Campaign, in TableAs) (_ sheet.Sheet, err error) {
 	return sheet.Sheet{}, fault.New(fault.Usage, "no table is called %s", fault.Quote(in.Table)).Try("Choose standings, ledger or results.")
 }
 
-func downloadReport(c *projections.Campaign, in ReportAs) (Download, error) {
-	battle, err := battleOf(c.Loaded, sourceOf(c), in.Game)
-	if err != nil {
-		return Download{}, err
-	}
-	var data []byte
-	switch in.Format {
-	case "html":
-		data, err = report.HTML(battle)
-	case "md":
-		data = []byte(report.Markdown(battle))
-	default:
-		err = fault.New(fault.Usage, "a report cannot be written as %s", fault.Quote(in.Format)).TryCommand("Choose --format html or md.")
-	}
-	return download(c, string(battle.Game.ID), in.Format, data), err
-}
-
-func sourceOf(c *projections.Campaign) report.Source {
-	return report.Source{Campaign: cmp.Or(c.Name, string(c.ID)), Head: c.Head()}
-}
-
-func battleOf(l *state.Loaded, source report.Source, id events.GameID) (b report.Battle, err error) {
-	game, err := view.Show(l, id, view.Now{})
-	if err != nil {
-		return b, err
-	}
-	b = report.Battle{Source: source, Game: &game}
-	if b.Frames, err = view.Replay(l, id); err != nil {
-		return b, err
-	}
-	audit, err := view.AuditOf(l, id)
-	b.Disputes = audit.Disputes
-	return b, err
-}
-
-func siteOf(c *projections.Campaign) (site report.Site, err error) {
-	site = report.Site{Source: sourceOf(c), Pages: map[string]string{}}
-	site.Battle = func(id events.GameID) (report.Battle, error) {
-		return projections.Ask(c, func(l *state.Loaded) (report.Battle, error) { return battleOf(l, site.Source, id) })
-	}
-	if site.Overview, err = view.ShowCampaign(c.Loaded); err != nil {
-		return site, err
-	}
-	if site.Rounds, err = view.Rounds(c.Loaded); err != nil {
-		return site, err
-	}
-	if site.Standings, err = view.Standings(c.Loaded); err != nil {
-		return site, err
-	}
-	// Only those in the standings get a page, but the ledger may name a drop-out whose results were voided.
-	for _, player := range c.Players {
-		site.Pages[player.Name] = "index.html"
-		if slices.ContainsFunc(site.Standings, func(row view.Standing) bool { return row.Player == player.Name }) {
-			site.Pages[player.Name] = fmt.Sprintf("players/%s.html", player.ID)
-		}
-	}
-	if site.Ledger, err = c.Ledger(""); err != nil {
-		return site, err
-	}
-	if site.Walkovers, err = view.Walkovers(c.Loaded); err != nil {
-		return site, err
-	}
-	site.Games, err = view.Games(c.Loaded)
-	return site, err
-}
-
 func downloadBoard(c *projections.Campaign, in GameAt) (Download, error) {
-	moment, err := in.Moment()
+	picture, err := showPicture(c, in)
 	if err != nil {
 		return Download{}, err
 	}
-	game, err := view.Show(c.AtRevision(in.Revision), in.Game, moment)
-	if err != nil {
-		return Download{}, err
-	}
+	game := picture.Scene.Game
 	if game.Map == nil {
 		return Download{}, fault.New(fault.Impossible, "game %s has no board before its start", game.ID).Try("Choose a later moment.")
 	}
-	return download(c, string(game.ID)+"-board", "svg", []byte(svg.Board(&game, svg.Options{})+"\n")), nil
+	drawing := svg.Board(&game, svg.Options{})
+	if picture.Scene.Drawn {
+		drawing = tabletop.SVG(&picture.Scene, picture.Before)
+	}
+	return download(c, string(game.ID)+"-board", "svg", []byte(drawing+"\n")), nil
 }

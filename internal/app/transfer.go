@@ -28,13 +28,22 @@ type Exported struct {
 	backup.Transferred
 }
 
-func exportCampaign(ctx context.Context, a *App, caller Caller, _ None) (Exported, error) {
+// ExportAs chooses what an export holds.
+type ExportAs struct {
+	Zip bool `json:"zip,omitempty" doc:"A zip archive of the history and its photos."`
+}
+
+func exportCampaign(ctx context.Context, a *App, caller Caller, in ExportAs) (Exported, error) {
 	id, err := a.chooseCampaign(caller.Campaign)
 	if err != nil {
 		return Exported{}, err
 	}
-	content, out, err := backup.Export(ctx, a.engine, id)
-	return Exported{ExportFile{string(id) + ".jsonl", content}, out}, err
+	content, out, err := backup.Export(ctx, a.engine, id, in.Zip)
+	name := string(id) + ".jsonl"
+	if in.Zip {
+		name = string(id) + ".zip"
+	}
+	return Exported{ExportFile{name, content}, out}, err
 }
 
 func importCampaign(ctx context.Context, a *App, _ Caller, in ExportFile) (backup.Transferred, error) {

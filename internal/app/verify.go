@@ -67,6 +67,7 @@ func (a *App) verify(ctx context.Context, ids []events.CampaignID, in Receipts) 
 	report := audit.NewReport()
 	for _, id := range ids {
 		chain := audit.Chain{ID: id, Commands: a.engine.Chain(ctx, id), Kept: witnessed[id], Receipts: receipts, Views: a.engine.Views()}
+		chain.Photos = audit.StoredPhotos(ctx, a.engine.Store(), id)
 		if err := report.Verify(ctx, chain); err != nil {
 			return nil, err
 		}

@@ -20,11 +20,16 @@ const longestLine = 32 << 20
 // Export is an exported campaign whose header has been read. Its events stay in the file, and are read as they are needed.
 type Export struct {
 	Seal Receipt // the header's: whose chain it is, and where it ends
-	open func() (io.ReadCloser, error)
+	// Photos is nil unless the export is zipped.
+	Photos PhotoSource
+	open   func() (io.ReadCloser, error)
 }
 
 // ReadExport reads an export's header. It forgives what an editor or a mail program does to line ends.
 func ReadExport(name string, file spool.File) (*Export, error) {
+	if x, zipped, err := readZipped(name, file); zipped {
+		return x, err
+	}
 	return OpenExport(name, func() (io.ReadCloser, error) { return io.NopCloser(file.Reader()), nil })
 }
 

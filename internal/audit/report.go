@@ -12,9 +12,10 @@ import (
 // Report is what a verification found.
 type Report struct {
 	OK     bool                              `json:"ok"`
-	Events uint64                            `json:"events"` // that were found intact
-	Games  int                               `json:"games"`  // that were scored again
-	Heads  map[events.CampaignID]events.Hash `json:"heads"`  // of the chains that are intact
+	Events uint64                            `json:"events"`           // that were found intact
+	Games  int                               `json:"games"`            // that were scored again
+	Photos int                               `json:"photos,omitempty"` // that match their hashes
+	Heads  map[events.CampaignID]events.Hash `json:"heads"`            // of the chains that are intact
 	Signer string                            `json:"signer,omitempty" doc:"The key that signed the export."`
 
 	Problems []Problem `json:"problems"`
@@ -47,6 +48,7 @@ const (
 	Rewritten  Kind = "rewritten"   // a sound chain, but not the one that a kept head or a receipt vouches for
 	Senseless  Kind = "senseless"   // a sound chain of events that no Skald would have written
 	Newer      Kind = "newer"       // not a fault of the record: this Skald is too old to check it
+	LostPhoto  Kind = "photo"       // its bytes are missing or changed; the events are intact
 	ReadModels Kind = "read-models" // the events are intact
 )
 

@@ -21,6 +21,7 @@ type Chain struct {
 	Kept     events.Head
 	Receipts []Receipt          // those of other campaigns are passed over
 	Views    *projections.Views // if set, they must equal a fresh fold
+	Photos   PhotoSource        // if set, it must have each photo that has not been removed
 }
 
 // Verify walks a chain, folds it afresh and scores its games again. What is
@@ -52,6 +53,9 @@ func (r *Report) Verify(ctx context.Context, chain Chain) (err error) {
 		return err
 	}
 	r.checkReceipts(w, broken)
+	if err := r.checkPhotos(w, broken); err != nil {
+		return err
+	}
 	if broken || chain.Views == nil {
 		return nil
 	}
@@ -66,7 +70,7 @@ func (r *Report) Verify(ctx context.Context, chain Chain) (err error) {
 func VerifyExport(ctx context.Context, x *Export, receipts []Receipt) (*Report, error) {
 	r := NewReport()
 	r.Signer = x.Seal.Signer()
-	err := r.Verify(ctx, Chain{ID: x.Seal.Campaign, Commands: x.Commands, Kept: x.Seal.Head, Receipts: receipts})
+	err := r.Verify(ctx, Chain{ID: x.Seal.Campaign, Commands: x.Commands, Kept: x.Seal.Head, Receipts: receipts, Photos: x.Photos})
 	for i, found := range r.Problems {
 		if found.Kind == CutOff {
 			r.Problems[i].Line = int(found.Event) // the last that is there
@@ -91,6 +95,7 @@ type walk struct {
 	Chain
 	head   events.Head
 	hashes map[uint64]events.Hash // of the events that are vouched for
+	photos state.Photos
 }
 
 func newWalk(chain Chain) *walk {
@@ -124,6 +129,7 @@ func (w *walk) fold(ctx context.Context, fresh *Scratch) error {
 				w.hashes[event.Seq] = event.Hash
 			}
 			w.head = event.Head()
+			w.photos.Fold(event)
 		}
 		return true
 	})
@@ -170,6 +176,19 @@ func (r *Report) rescore(ctx context.Context, fresh *Scratch, id events.Campaign
 			}
 		}
 	}
+	return err
+}
+
+// checkPhotos leaves a broken chain alone: what is lost of it may have removed them.
+func (r *Report) checkPhotos(w *walk, broken bool) error {
+	if broken || w.Photos == nil {
+		return nil
+	}
+	lost, err := w.Photos.Check(w.photos)
+	for _, found := range lost {
+		r.Add(w.ID, found)
+	}
+	r.Photos += len(w.photos.Kept()) - len(lost)
 	return err
 }
 

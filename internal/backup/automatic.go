@@ -113,7 +113,10 @@ func (f Folder) add(ctx context.Context, e *engine.Engine, path string, m Manife
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return wholefile.Explain(path, err)
 	}
-	draft, err := wholefile.Prepare(path, 0o600, func(w io.Writer) error { return Make(ctx, e, w, m) })
+	draft, err := wholefile.Prepare(path, 0o600, func(w io.Writer) error {
+		_, err := Make(ctx, e, w, m) // a lost photo is for verify to tell of
+		return err
+	})
 	if err != nil {
 		return wholefile.Explain(path, err)
 	}

@@ -8,13 +8,16 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 
 	"skald/events"
+	"skald/events/store"
 	"skald/internal/audit"
 	"skald/internal/engine"
 	"skald/internal/fault"
 	"skald/internal/spool"
+	"skald/internal/state"
 )
 
 // largestManifest is far beyond a club's invitations and webhooks.
@@ -120,8 +123,15 @@ func (b *Backup) chain(id events.CampaignID) audit.Commands {
 // check reads all of it.
 func (b *Backup) check() error {
 	for id := range b.Heads {
-		if _, err := engine.Walk(b.chain(id)); err != nil {
+		var photos state.Photos
+		if _, err := engine.Walk(audit.Noting(b.chain(id), math.MaxUint64, &photos)); err != nil {
 			return err
+		}
+		for _, photo := range photos.Kept() {
+			// One that is missing was lost before the backup was made.
+			if _, err := b.photos(id)(photo.SHA256); errors.Is(err, store.ErrPhotoChanged) {
+				return b.damaged(fmt.Errorf("photo %s of campaign %s: %w", photo.Photo, id, err))
+			}
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@ package backup
 import (
 	"context"
 	"errors"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -10,10 +11,12 @@ import (
 
 	"skald/events"
 	"skald/events/store"
+	"skald/internal/audit"
 	"skald/internal/datadir"
 	"skald/internal/engine"
 	"skald/internal/fault"
 	"skald/internal/invite"
+	"skald/internal/state"
 )
 
 // Restoring says how to restore.
@@ -47,11 +50,14 @@ func Restore(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) 
 			r.plan[c.ID] = c
 		}
 	}
+	if err := r.mendPhotos(ctx, out.Campaigns); err != nil {
+		return out, err
+	}
 	switch {
 	case len(r.plan) == 0:
 		err = r.bringKeys(ctx)
 	case e.Clustered():
-		err = e.AddToStore(ctx, func(to *store.Store) error { return r.add(ctx, to) })
+		err = r.addToCluster(ctx)
 	default:
 		out.SetAside, err = r.replaceStore(ctx)
 	}
@@ -137,10 +143,27 @@ func (r restoration) fill(ctx context.Context, draft *datadir.Dir) error {
 
 // copyCampaign puts a campaign into the new store, whether or not the backup changes it.
 func (r restoration) copyCampaign(ctx context.Context, to *store.Store, id events.CampaignID) error {
+	chain := intact(ctx, r.engine, id, events.Head{})
 	if c, changes := r.plan[id]; changes {
-		return to.Load(ctx, id, c.chain)
+		chain = c.chain
 	}
-	return to.Load(ctx, id, intact(ctx, r.engine, id, events.Head{}))
+	var photos state.Photos
+	if err := to.Load(ctx, id, audit.Noting(chain, math.MaxUint64, &photos)); err != nil {
+		return err
+	}
+	return r.copyPhotos(ctx, to, id, photos)
+}
+
+func (r restoration) addToCluster(ctx context.Context) error {
+	if err := r.engine.AddToStore(ctx, func(to *store.Store) error { return r.add(ctx, to) }); err != nil {
+		return err
+	}
+	for id := range r.plan {
+		if err := r.engine.DeleteRemovedPhotos(ctx, id); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // add is for a cluster, whose store can only grow. Keys go first: if it is cut short, the next try finds the campaigns still absent.

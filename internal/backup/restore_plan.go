@@ -12,6 +12,7 @@ import (
 	"skald/internal/audit"
 	"skald/internal/engine"
 	"skald/internal/fault"
+	"skald/internal/state"
 )
 
 // Fate is what a restore does with a campaign.
@@ -34,9 +35,11 @@ type RestoredCampaign struct {
 	Had    uint64            `json:"had" doc:"Its events before, as far as is known."`
 	Events uint64            `json:"events"`
 	Saved  uint64            `json:"saved" doc:"Its events in the backup."`
+	Photos int               `json:"photos,omitempty" doc:"Lost photos that come back, though its history stays as it is."`
 
-	head  events.Head
-	chain audit.Commands
+	photos state.Photos
+	head   events.Head
+	chain  audit.Commands
 }
 
 func (c RestoredCampaign) changes() bool { return c.Fate != Unchanged && c.Fate != Kept }
@@ -72,6 +75,9 @@ func Plan(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) (Re
 		}
 		if c.Fate == Kept && in.Overwrite {
 			c.Fate, c.chain, c.head, c.Events = Replaced, from.chain(id), from.Heads[id], c.Saved
+		}
+		if err := c.planPhotos(ctx, e, from); err != nil {
+			return out, err
 		}
 		out.Campaigns = append(out.Campaigns, c)
 	}
@@ -149,7 +155,7 @@ func (r Restored) Check(e *engine.Engine, in Restoring) (refusals error) {
 			return broken
 		}
 	}
-	idle := !slices.ContainsFunc(r.Campaigns, RestoredCampaign.changes)
+	idle := !slices.ContainsFunc(r.Campaigns, func(c RestoredCampaign) bool { return c.changes() || c.Photos > 0 })
 	for _, c := range r.Campaigns {
 		_, damaged := e.Broken(c.ID)
 		var cause string

@@ -44,8 +44,8 @@ func vet(ctx context.Context, file string, export *audit.Export) (warnings []str
 	return warnings, nil
 }
 
-// Export writes a campaign's history, or as much of a damaged one as is intact.
-func Export(ctx context.Context, e *engine.Engine, id events.CampaignID) (spool.File, Transferred, error) {
+// Export writes a campaign's history, or as much of a damaged one as is intact. Zipped, it has its photos too.
+func Export(ctx context.Context, e *engine.Engine, id events.CampaignID, zipped bool) (spool.File, Transferred, error) {
 	head, warnings, err := e.Salvage(ctx, id)
 	switch {
 	case err != nil:
@@ -62,7 +62,14 @@ func Export(ctx context.Context, e *engine.Engine, id events.CampaignID) (spool.
 		return spool.File{}, Transferred{}, err
 	}
 	seal := audit.Sign(key, id, "", head)
-	content, err := spool.Write(func(w io.Writer) error { return audit.WriteExport(w, seal, e.Chain(ctx, id)) })
+	content, err := spool.Write(func(w io.Writer) error {
+		if !zipped {
+			return audit.WriteExport(w, seal, e.Chain(ctx, id))
+		}
+		lost, err := writeZipped(ctx, e, w, seal)
+		warnings = append(warnings, lost...)
+		return err
+	})
 	out := transferred(seal)
 	out.Warnings = warnings
 	return content, out, e.Explain(id, err)
@@ -75,8 +82,13 @@ func Import(ctx context.Context, e *engine.Engine, file string, content spool.Fi
 		return Transferred{}, err
 	}
 	out := transferred(export.Seal)
+	to, taken := e.Store(), e.Head(out.Campaign).Seq > 0
 	err = e.Unlocked(ctx, func() (err error) {
-		out.Warnings, err = vet(ctx, file, export)
+		if out.Warnings, err = vet(ctx, file, export); err != nil || taken {
+			return err
+		}
+		lacking, err := importPhotos(ctx, to, export)
+		out.Warnings = append(out.Warnings, lacking...)
 		return err
 	})
 	if err != nil {

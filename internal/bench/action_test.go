@@ -21,7 +21,7 @@ func split(log string) (muster string, lines []string) {
 func (c *club) storedLines() (stored [][]byte) {
 	playing := false
 	var export bytes.Buffer
-	c.must(call(c, app.ExportCampaign, app.None{}).Content.CopyTo(&export))
+	c.must(call(c, app.ExportCampaign, app.ExportAs{}).Content.CopyTo(&export))
 	for line := range bytes.Lines(export.Bytes()) {
 		event, _ := events.Decode(bytes.TrimSpace(line)) // the first line is no event
 		if action, ok := event.Payload.(events.ActionRecorded); ok {

@@ -129,7 +129,7 @@ func BenchmarkTenTimesTheGames(b *testing.B) {
 				c.importLog(c.reseated(log))
 			}
 		}
-		export := call(c, app.ExportCampaign, app.None{}).ExportFile
+		export := call(c, app.ExportCampaign, app.ExportAs{}).ExportFile
 		works[i] = map[string]func(){
 			"import": func() {
 				empty := openClub(b, b.TempDir())
@@ -141,7 +141,7 @@ func BenchmarkTenTimesTheGames(b *testing.B) {
 					call(c, app.ReplayGame, app.OneRevision{Game: game.ID})
 				}
 			},
-			"export": func() { call(c, app.ExportCampaign, app.None{}) },
+			"export": func() { call(c, app.ExportCampaign, app.ExportAs{}) },
 			"verify": c.verify,
 		}
 	}

@@ -111,6 +111,9 @@ func writeRestored(p *terminal.Page, restored backup.Restored, preview bool) {
 	for _, c := range restored.Campaigns {
 		fate := strings.Replace(fates[c.Fate], "HAD", terminal.Count(c.Had, "event"), 1)
 		p.Say(fmt.Sprintf("Campaign %s %s. It has %s.", c.ID, fate, terminal.Count(c.Events, "event")))
+		if c.Photos > 0 {
+			p.Say(fmt.Sprintf("It gets back %s.", terminal.Count(c.Photos, "lost photo")))
+		}
 	}
 	switch {
 	case preview:

@@ -29,6 +29,7 @@ func (c *cli) claimMake() *cobra.Command {
 			return change(cmd, c, app.MakeClaim, in, c.writeDone)
 		})
 	cmd.Flags().StringVar(&in.Note, "note", "", "what it was, in a `TEXT` for the organiser")
+	c.photoFlag(cmd, &in.WithPhoto)
 	return c.retryable(cmd)
 }
 

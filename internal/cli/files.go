@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -65,7 +66,7 @@ func (c *cli) save(to destination, file app.Download) error {
 		return c.printWritten(to.path)
 	}
 	_, watching := terminalOf(c.Out)
-	if (files.File{Data: file.Data}).Zipped() && (watching || c.config.JSON) {
+	if !utf8.Valid(file.Data) && (watching || c.config.JSON) {
 		return fault.New(fault.Usage, "this file is not text, so it cannot be shown").Try("Add --output %s.", file.Name)
 	}
 	return c.printText("text", string(file.Data))

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"regexp"
 
+	"skald/internal/audit"
 	"skald/internal/render/report"
 	"skald/internal/spool"
 )
@@ -40,6 +41,7 @@ var archives = []struct {
 	entry string
 }{
 	{"a backup", "manifest.json"},
+	{exportKind, audit.HistoryName},
 	{"a workbook", "xl/workbook.xml"},
 	{"a site", "ledger.html"},
 }

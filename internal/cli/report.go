@@ -16,11 +16,13 @@ func (c *cli) gameReport() *cobra.Command {
 	var to destination
 	cmd := &cobra.Command{
 		Use:   "report GAME",
-		Short: "Write a battle report, as one HTML file or as Markdown",
+		Short: "Write a battle report, as one HTML file, as Markdown or as a GIF",
 		Long: `Writes the armies, the turns with their notes, and the score with its causes.
-The HTML file has the board too, replays the game, and works offline.`,
+The HTML file has each turn's picture and photos too, and works offline. The GIF is
+the replay, for a chat.`,
 		Example: `  skald game report g1 --output battle.html
-  skald game report g1 --format md`,
+  skald game report g1 --format md
+  skald game report g1 --output replay.gif`,
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			file, err := call(cmd, c, app.DownloadReport, app.ReportAs{Game: events.GameID(args[0]), Format: cmp.Or(to.chosen(), "md")})
@@ -30,7 +32,7 @@ The HTML file has the board too, replays the game, and works offline.`,
 			return c.save(to, file)
 		},
 	}
-	return to.flags(cmd, "html", "md")
+	return to.flags(cmd, "html", "md", "gif")
 }
 
 func (c *cli) gameBoard() *cobra.Command {
@@ -68,8 +70,14 @@ ends in .zip gets the same site as one file.`,
 			if err != nil {
 				return err
 			}
-			if args[0] == standardInput || strings.EqualFold(filepath.Ext(args[0]), ".zip") {
-				return c.save(destination{path: args[0]}, file)
+			if args[0] == standardInput {
+				return file.Data.CopyTo(c.Out)
+			}
+			if strings.EqualFold(filepath.Ext(args[0]), ".zip") {
+				if err := writeFile(args[0], 0o666, file.Name, file.Data); err != nil {
+					return err
+				}
+				return c.printWritten(args[0])
 			}
 			if err := report.Unpack(file.Data, args[0]); err != nil {
 				return err

@@ -3,6 +3,8 @@ package cli
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,9 +16,9 @@ import (
 func (c *cli) campaignExport() *cobra.Command {
 	return &cobra.Command{
 		Use: "export FILE", Short: "Write a campaign's whole history, with its hashes and no secret",
-		Example: "  skald campaign export club.jsonl", Args: takes(1, 1),
+		Example: "  skald campaign export club.jsonl\n  skald campaign export club.zip   # with its photos", Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			export, err := call(cmd, c, app.ExportCampaign, app.None{})
+			export, err := call(cmd, c, app.ExportCampaign, app.ExportAs{Zip: strings.EqualFold(filepath.Ext(args[0]), ".zip")})
 			if err != nil {
 				return err
 			}

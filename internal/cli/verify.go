@@ -92,6 +92,9 @@ func writeReport(p *terminal.Page, r *audit.Report) {
 		p.Line("  On record:  " + game.Stored + "\n  This Skald: " + game.Now)
 		p.Line(`It stands until someone disputes it, and the organiser rules with --rescore.`)
 	}
+	if r.Photos > 0 {
+		p.Line(terminal.Count(r.Photos, "photo") + " checked by hash.")
+	}
 	if r.OK {
 		p.Line(fmt.Sprintf("Intact: %s checked, and %s scored again.", terminal.Count(r.Events, "event"), terminal.Count(r.Games, "game")))
 	}
@@ -108,6 +111,7 @@ const lostEvents = `"skald restore FILE" brings lost events back from a backup (
 
 var cures = map[audit.Kind]string{
 	audit.ReadModels: `Run "skald rebuild".`,
+	audit.LostPhoto:  "Restore a backup that has it, or remove the photo.",
 	audit.Newer:      "Use that version, or a later one.",
 }
 

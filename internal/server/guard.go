@@ -28,8 +28,8 @@ var securityHeaders = map[string]string{
 	"Cross-Origin-Resource-Policy": "same-origin",
 }
 
-// largestBody is in bytes. A player uploads army lists, and an organiser whole campaigns.
-var largestBody = map[app.Role]int64{app.Anyone: 1 << 20, app.Spectator: 1 << 20, app.Player: 16 << 20, app.Organiser: 256 << 20}
+// largestBody is in bytes. A player uploads photos, which grow by a third in JSON, and an organiser whole campaigns.
+var largestBody = map[app.Role]int64{app.Anyone: 1 << 20, app.Spectator: 1 << 20, app.Player: 36 << 20, app.Organiser: 256 << 20}
 
 // guard stands before every route.
 type guard struct {

@@ -31,7 +31,7 @@ type tableID struct{ round, table int }
 func (s *Season) Clone() *Season {
 	return &Season{
 		Rounds: s.Rounds.clone(), Results: slices.Clone(s.Results), Ledger: slices.Clip(s.Ledger), Events: slices.Clip(s.Events),
-		Walkovers: slices.Clip(s.Walkovers), memo: s.memo,
+		Walkovers: slices.Clip(s.Walkovers), Photos: slices.Clip(s.Photos), memo: s.memo,
 		rosters: maps.Clone(s.rosters), balances: maps.Clone(s.balances),
 		byRound: maps.Clone(s.byRound), byTable: maps.Clone(s.byTable), byPlayer: maps.Clone(s.byPlayer),
 	}

@@ -3,21 +3,23 @@ package view
 import (
 	"time"
 
+	"skald/events"
 	"skald/internal/season"
 	"skald/internal/state"
 )
 
 // Claim is something that a player says they did between games.
 type Claim struct {
-	ID      int       `json:"id"`
-	Player  string    `json:"player"`
-	Claim   string    `json:"claim"`
-	Amount  int       `json:"amount"`
-	Status  string    `json:"status" enum:"waiting,approved,rejected"`
-	Round   int       `json:"round,omitempty"`
-	At      time.Time `json:"at"`
-	Note    string    `json:"note,omitempty"`
-	Because string    `json:"because,omitempty"` // what the organiser said of it
+	ID      int            `json:"id"`
+	Player  string         `json:"player"`
+	Claim   string         `json:"claim"`
+	Amount  int            `json:"amount"`
+	Status  string         `json:"status" enum:"waiting,approved,rejected"`
+	Round   int            `json:"round,omitempty"`
+	At      time.Time      `json:"at"`
+	Note    string         `json:"note,omitempty"`
+	Because string         `json:"because,omitempty"` // what the organiser said of it
+	Photo   events.PhotoID `json:"photo,omitempty"`
 }
 
 // ClaimKind is something that the campaign's file lets a player claim.
@@ -36,7 +38,7 @@ func Claims(l *state.Loaded) ([]Claim, error) {
 	}
 	claims := []Claim{}
 	for _, c := range s.Claims() {
-		claims = append(claims, Claim{c.Claim, s.PlayerName(c.Player), c.Name, c.Amount, c.Status, c.Round, c.Made.At, c.Note, c.Because})
+		claims = append(claims, Claim{c.Claim, s.PlayerName(c.Player), c.Name, c.Amount, c.Status, c.Round, c.Made.At, c.Note, c.Because, c.Photo})
 	}
 	return claims, nil
 }

@@ -42,10 +42,10 @@ func (at AfterTurn) find(h *board.History) (board.Board, error) {
 	if err := h.Recall(); err != nil {
 		return board.Board{}, err
 	}
-	for t := range turns(h) {
-		endsRound := t.after.Outcome != nil || t.after.Awaiting != "" || t.after.Turn.Round != t.Round
-		if t.ended && t.Round == at.Round && (t.Turn == at.Turn || at.Turn == 0 && endsRound) {
-			return t.after, nil
+	for t := range state.Turns(h) {
+		endsRound := t.After.Outcome != nil || t.After.Awaiting != "" || t.After.Turn.Round != t.Round
+		if t.Ended && t.Round == at.Round && (t.Turn == at.Turn || at.Turn == 0 && endsRound) {
+			return t.After, nil
 		}
 	}
 	refusal := fault.New(fault.UnknownName, "the game has no such moment")

@@ -55,7 +55,10 @@ func (p restorePreview) has(fates ...backup.Fate) bool {
 }
 
 // Gains reports whether anything can be restored with no loss.
-func (p restorePreview) Gains() bool { return p.has(backup.Added, backup.Extended, backup.Mended) }
+func (p restorePreview) Gains() bool {
+	return p.has(backup.Added, backup.Extended, backup.Mended) ||
+		slices.ContainsFunc(p.Campaigns, func(c backup.RestoredCampaign) bool { return c.Photos > 0 })
+}
 
 // Diverged reports whether a campaign needs a choice, so that the others are restored one by one.
 func (p restorePreview) Diverged() bool { return p.has(backup.Replaced) }

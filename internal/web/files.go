@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"strings"
 
@@ -68,10 +69,11 @@ func showFiles(v *visit) error {
 func downloadOfCampaign(v *visit) error {
 	switch table, format, _ := strings.Cut(v.r.PathValue("file"), "."); table {
 	case "site":
-		return v.download(ask(v, app.DownloadSite, app.None{}))
+		site := ask(v, app.DownloadSite, app.None{})
+		return v.downloadFile(site.Name, site.Type, site.Data)
 	case "history":
-		exported := ask(v, app.ExportCampaign, app.None{})
-		return v.downloadFile(exported.File, "application/jsonl", exported.Content)
+		exported := ask(v, app.ExportCampaign, app.ExportAs{Zip: format == "zip"})
+		return v.downloadFile(exported.File, "application/"+cmp.Or(wording.When(format == "zip", format), "jsonl"), exported.Content)
 	default:
 		return v.download(ask(v, app.DownloadTable, app.TableAs{Table: table, Format: format}))
 	}

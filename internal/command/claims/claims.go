@@ -24,6 +24,7 @@ type Make struct {
 	Claim  string `json:"claim" doc:"Its name in the campaign's file."`
 	Amount int    `json:"amount,omitempty" doc:"1 unless given."`
 	Note   string `json:"note,omitempty"`
+	campaign.WithPhoto
 }
 
 // Decide implements [campaign.Command].
@@ -46,6 +47,9 @@ func (c Make) Decide(d *campaign.Draft) error {
 		if made.Note, err = campaign.Prose("a note", c.Note); err != nil {
 			return err
 		}
+	}
+	if made.Photo, err = c.EmitEvidence(d); err != nil {
+		return err
 	}
 	if d.Actor().Organiser {
 		return d.Emit(made, events.ClaimJudged{Claim: made.Claim, Approved: true})

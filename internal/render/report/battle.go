@@ -26,16 +26,18 @@ type Source struct {
 type Battle struct {
 	Source
 	Game     *view.Game
-	Frames   []view.Frame
+	Scenes   []view.Scene
+	Photos   []view.Photo
 	Disputes []view.Dispute
 }
 
 // story is a battle, arranged for either template.
 type story struct {
 	Battle
-	About  []string
-	Armies []army
-	Turns  []turn
+	About    []string
+	Armies   []army
+	Turns    []turn
+	Evidence []photo
 }
 
 type army struct {
@@ -60,10 +62,12 @@ type unit struct {
 }
 
 type turn struct {
+	*view.Scene
+	Before      *view.Scene
 	Title, Tick string
+	Captions    []string
 	Steps       []step
-	Game        *view.Game
-	Before      *view.Game
+	Photos      []photo
 }
 
 // step is an action; a note is told as prose.
@@ -78,24 +82,26 @@ func tell(b Battle) story {
 		s.About = append(s.About, name+" "+b.Game.Options[name])
 	}
 	actions := map[int]view.Action{}
-	for i := range b.Frames {
-		t := tellTurn(&b.Frames[i])
+	for i := range b.Scenes {
+		t := tellTurn(&b.Scenes[i])
 		if i > 0 {
-			t.Before = &b.Frames[i-1].Game
+			t.Before = &b.Scenes[i-1]
 		}
-		for _, action := range b.Frames[i].Actions {
+		for _, action := range b.Scenes[i].Actions {
 			actions[action.Number] = action
 		}
 		s.Turns = append(s.Turns, t)
 	}
 	for seat := range b.Game.Players {
-		s.Armies = append(s.Armies, tellArmy(b.Game, seat, actions))
+		a := tellArmy(b.Game, seat, actions)
+		a.Units = append(a.Units, figures(b.Scenes[len(b.Scenes)-1], seat)...)
+		s.Armies = append(s.Armies, a)
 	}
 	return s
 }
 
-func tellTurn(f *view.Frame) turn {
-	t := turn{Title: "The muster", Tick: "0", Game: &f.Game}
+func tellTurn(f *view.Scene) turn {
+	t := turn{Title: "The muster", Tick: "0", Scene: f, Captions: wording.Captions(f)}
 	if f.Round > 0 {
 		t.Title, t.Tick = fmt.Sprintf("Round %d", f.Round), ""
 	}
@@ -161,7 +167,38 @@ func some(parts ...string) string {
 }
 
 // Played reports whether there is more to replay than a result from paper.
-func (s story) Played() bool { return len(s.Turns) > 1 && (!s.Game.Paper || len(s.Game.Units) > 0) }
+func (s story) Played() bool {
+	return len(s.Turns) > 1 && (!s.Game.Paper || len(s.Game.Units) > 0 || s.Turns[0].Drawn)
+}
+
+// Charted reports whether the score of each turn is known.
+func (s story) Charted() bool {
+	return s.Played() && !s.Game.Paper && !slices.ContainsFunc(s.Turns[1:], func(t turn) bool { return t.Unscored })
+}
+
+// Score is that at the end of the turn, if it is known.
+func (t turn) Score() string {
+	return wording.When(t.Before != nil && !t.Unscored, wording.Score(&t.Game))
+}
 
 // HasArmies reports whether anyone listed a unit.
-func (s story) HasArmies() bool { return len(s.Game.Units) > 0 }
+func (s story) HasArmies() bool {
+	return slices.ContainsFunc(s.Armies, func(a army) bool { return a.Units != nil })
+}
+
+// figures lists a player's units that only the picture has, as the last turn left them.
+func figures(last view.Scene, seat int) (units []unit) {
+	for _, piece := range last.Pieces {
+		if piece.Seat != seat || piece.Since == "" {
+			continue
+		}
+		fate := "unharmed"
+		if piece.Status != events.Active {
+			fate = string(piece.Status)
+		} else if piece.Models < piece.Size {
+			fate = fmt.Sprintf("%d of %d models", piece.Models, piece.Size)
+		}
+		units = append(units, unit{Name: piece.Name, Mustered: wording.Count(piece.Size, "model"), Fate: fate, Token: svg.Token{Seat: seat}})
+	}
+	return units
+}

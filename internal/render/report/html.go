@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"skald/internal/render/svg"
+	"skald/internal/render/tabletop"
 	"skald/internal/render/wording"
 	"skald/internal/view"
 )
@@ -26,7 +27,7 @@ var (
 	script string
 )
 
-// pages trusts only what is embedded here, and package svg, which escapes its text.
+// pages trusts only what is embedded here, and the packages that draw, which escape their text.
 var pages = sync.OnceValue(func() *template.Template {
 	digest := sha256.Sum256([]byte(script))
 	return template.Must(template.New("").Funcs(template.FuncMap{
@@ -34,7 +35,7 @@ var pages = sync.OnceValue(func() *template.Template {
 		"style":      func() template.CSS { return template.CSS(style) },
 		"script":     func() template.JS { return template.JS(script) },
 		"scriptHash": func() string { return base64.StdEncoding.EncodeToString(digest[:]) },
-		"board":      func(t turn) template.HTML { return template.HTML(svg.Board(t.Game, svg.Options{Before: t.Before})) },
+		"board":      board,
 		"badge":      func(t svg.Token) template.HTML { return template.HTML(svg.Badge(t)) },
 		"emblem":     func(seat int) template.HTML { return template.HTML(svg.Badge(svg.Token{Seat: seat})) },
 		"chart":      func(s story) template.HTML { return template.HTML(scoreChart(s).Draw()) },
@@ -65,10 +66,38 @@ func render(name string, p page) ([]byte, error) {
 }
 
 // HTML writes a battle report that needs no other file, and fetches nothing.
-func HTML(b Battle) ([]byte, error) { return battlePage(b, "") }
+func HTML(b Battle, read PhotoReader) ([]byte, error) {
+	inline := addresses{}
+	for _, entry := range b.Photos {
+		if entry.Removed || inline[entry.SHA256] != "" {
+			continue
+		}
+		data, err := read(entry)
+		if err != nil {
+			return nil, err
+		}
+		if data != nil {
+			inline[entry.SHA256] = "data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(data)
+		}
+	}
+	return battlePage(b, "", inline)
+}
 
-func battlePage(b Battle, root string) ([]byte, error) {
-	return render("battle.html", page{b.Source, b.Game.ScenarioName + ": " + wording.Players(b.Game), root, tell(b)})
+func battlePage(b Battle, root string, photos addresses) ([]byte, error) {
+	s := tell(b)
+	s.addPhotos(photos, root)
+	return render("battle.html", page{b.Source, b.Game.ScenarioName + ": " + wording.Players(b.Game), root, s})
+}
+
+func board(t turn) template.HTML {
+	if t.Drawn {
+		return template.HTML(tabletop.SVG(t.Scene, t.Before))
+	}
+	var options svg.Options
+	if t.Before != nil {
+		options.Before = &t.Before.Game
+	}
+	return template.HTML(svg.Board(&t.Game, options))
 }
 
 func scoreChart(s story) svg.Chart {

@@ -66,10 +66,13 @@ func (d *document) turn(t turn) {
 	if t.Before == nil { // the armies tell of the muster
 		steps = slices.DeleteFunc(slices.Clone(steps), func(s step) bool { return s.Note == "" })
 	}
-	if len(steps) == 0 {
+	if len(steps) == 0 && t.Caption == "" {
 		return
 	}
 	d.line("\n### %s", t.Title)
+	if t.Caption != "" {
+		d.line("\n> %s", t.Caption)
+	}
 	for i, s := range steps {
 		if i == 0 || s.Note != "" || steps[i-1].Note != "" {
 			d.line("")
@@ -83,8 +86,8 @@ func (d *document) turn(t turn) {
 			d.line("  - %s", outcome)
 		}
 	}
-	if t.Before != nil && wording.Score(t.Game) != wording.Score(t.Before) {
-		d.line("\n*Score: %s.*", wording.Score(t.Game))
+	if t.Score() != "" && t.Score() != wording.Score(&t.Before.Game) {
+		d.line("\n*Score: %s.*", t.Score())
 	}
 }
 

@@ -53,7 +53,7 @@ func TestTheReportReplaysInABrowserWithNothingButItself(t *testing.T) {
 
 	const shown = `; [...document.querySelectorAll(".turn")].filter(turn => turn.checkVisibility()).map(turn => turn.querySelector("h3").firstChild.data.trim()).join()`
 	for _, step := range []struct{ script, want string }{
-		{shown, "The muster"},
+		{shown, "The muster,Round 1,Round 2,Round 3"},
 		{`next.click()` + shown, "Round 1"},
 		{`document.querySelector(".now .note").innerText`, `"><script>alert(3)</script>`},
 		{`String(document.querySelector(".now svg").textContent.includes("14 of 20 models"))`, "true"},

@@ -2,9 +2,10 @@ package report
 
 import (
 	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
+	"io"
+	"path"
 	"slices"
 	"time"
 
@@ -23,23 +24,26 @@ type Site struct {
 	Ledger    []view.Entry
 	Games     []view.Game
 	Walkovers []view.Walkover
+	Photos    []view.Photo
 	// Pages has each player's page, since a name would not do for a file's.
 	Pages map[string]string
 	// Battle fetches one game at a time, since all their turns together are large.
-	Battle func(events.GameID) (Battle, error)
+	Battle    func(events.GameID) (Battle, error)
+	ReadPhoto PhotoReader
 }
 
 // overview is a site, or one player's part of it.
 type overview struct {
 	Site
-	Player *view.Standing
+	Player  *view.Standing
+	Gallery []photo
 }
 
 // Zip writes the site. Its links are relative, so it works in any folder of any host, or with none.
-func (s Site) Zip(made time.Time) ([]byte, error) {
-	var out bytes.Buffer
-	w := siteWriter{Writer: zip.NewWriter(&out), made: made}
-	whole := overview{Site: s}
+func (s Site) Zip(out io.Writer, made time.Time) error {
+	w := siteWriter{Writer: zip.NewWriter(out), made: made}
+	files := s.addPhotos(&w)
+	whole := overview{Site: s, Gallery: shown("", s.Photos, files)}
 	w.add("index.html")(render("index.html", page{s.Source, s.Campaign, "./", whole}))
 	w.add("ledger.html")(render("ledger.html", page{s.Source, "The ledger · " + s.Campaign, "./", whole}))
 	for _, table := range []sheet.Sheet{results.Standings(s.Standings), results.Games(s.Games, s.Walkovers), results.Ledger(s.Ledger)} {
@@ -52,12 +56,26 @@ func (s Site) Zip(made time.Time) ([]byte, error) {
 	for i := range s.Games {
 		b, err := s.Battle(s.Games[i].ID)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		w.add(fmt.Sprintf("games/%s.html", b.Game.ID))(battlePage(b, "../"))
+		w.add(fmt.Sprintf("games/%s.html", b.Game.ID))(battlePage(b, "../", files))
 	}
-	err := errors.Join(w.err, w.Close())
-	return out.Bytes(), err
+	return errors.Join(w.err, w.Close())
+}
+
+// addPhotos writes one photo at a time, and gives the address of each from the site's top folder.
+func (s Site) addPhotos(w *siteWriter) addresses {
+	files := addresses{}
+	for _, entry := range s.Photos {
+		if entry.Removed || files[entry.SHA256] != "" || w.err != nil {
+			continue
+		}
+		if data, err := s.ReadPhoto(entry); data != nil || err != nil {
+			files[entry.SHA256] = "photos/" + string(entry.SHA256) + ".jpg"
+			w.add(files[entry.SHA256])(data, err)
+		}
+	}
+	return files
 }
 
 func (o overview) of(row view.Standing) overview {
@@ -81,7 +99,11 @@ func (w *siteWriter) add(name string) func([]byte, error) {
 		if w.err = errors.Join(w.err, err); w.err != nil {
 			return
 		}
-		entry, err := w.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: w.made})
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: w.made}
+		if path.Ext(name) == ".jpg" {
+			header.Method = zip.Store
+		}
+		entry, err := w.CreateHeader(header)
 		if w.err = err; err == nil {
 			_, w.err = entry.Write(content)
 		}

@@ -10,16 +10,17 @@ import (
 	"regexp"
 
 	"skald/internal/fault"
+	"skald/internal/spool"
 	"skald/internal/wholefile"
 )
 
-// numbered matches the pages of which one site may have more than the next.
-var numbered = regexp.MustCompile(`^(games/g|players/p)[0-9]+\.html$`)
+// numbered matches the pages and photos of which one site may have more than the next.
+var numbered = regexp.MustCompile(`^(games/g|players/p)[0-9]+\.html$|^photos/[0-9a-f]{64}\.jpg$`)
 
 // Unpack writes a zipped site into a folder, in place of any earlier one. It
 // touches nothing that is not Skald's, and replaces nothing until every file is written.
-func Unpack(zipped []byte, folder string) error {
-	site, err := zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))
+func Unpack(zipped spool.File, folder string) error {
+	site, err := zip.NewReader(zipped.Reader(), zipped.Reader().Size())
 	if err != nil {
 		return err
 	}
@@ -72,7 +73,7 @@ func ofSite(folder, name string) bool {
 }
 
 func removeStale(site fs.FS, folder string) error {
-	names, err := fs.Glob(os.DirFS(folder), "*/*.html")
+	names, err := fs.Glob(os.DirFS(folder), "*/*.*")
 	for _, name := range names {
 		if _, err := fs.Stat(site, name); err == nil || !numbered.MatchString(name) || !ofSite(folder, name) {
 			continue

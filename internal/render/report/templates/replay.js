@@ -1,5 +1,5 @@
 // @ts-check
-// The report holds every turn. This shows one at a time; without it, all are shown.
+// The report tells every turn. This replays them one at a time.
 
 /** @param {string} id */
 const control = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -11,12 +11,37 @@ let timer = 0;
 /** @param {number} wanted */
 function show(wanted) {
   const index = Math.max(0, Math.min(wanted, last));
+  const before = battle.querySelector(".stepping .now");
   turns.forEach((turn, i) => turn.classList.toggle("now", i === index));
   moment.valueAsNumber = index;
   moment.ariaValueText = turns[index].querySelector("h3")?.textContent ?? "";
   back.ariaDisabled = String(index === 0);
   next.ariaDisabled = String(index === last);
   battle.classList.toggle("stepping", !all.checked);
+  if (before && before !== turns[index] && !matchMedia("(prefers-reduced-motion)").matches) glide(before, turns[index]);
+}
+
+/**
+ * @param {Element} turn
+ * @returns {Map<string, {element: Element, transform: string}>} its pieces and their names
+ */
+function movable(turn) {
+  return new Map([...turn.querySelectorAll("svg [data-key][transform]")].map((element) => {
+    const parts = element instanceof SVGGElement ? [...element.transform.baseVal] : [];
+    const transform = String(parts.reduce((all, part) => all.multiply(part.matrix), new DOMMatrix()));
+    return [`${element.classList[0]} ${element.getAttribute("data-key")}`, { element, transform }];
+  }));
+}
+
+/**
+ * @param {Element} from
+ * @param {Element} to
+ */
+function glide(from, to) {
+  const was = movable(from);
+  for (const [key, { element, transform }] of movable(to)) {
+    element.animate({ transform: [was.get(key)?.transform ?? transform, transform] }, { duration: 700, easing: "ease-in-out" });
+  }
 }
 
 function stop() {
@@ -27,8 +52,10 @@ function stop() {
 
 /** @param {number} by */
 function step(by) {
+  const reading = all.checked;
   all.checked = false;
   show(moment.valueAsNumber + by);
+  if (reading) battle.scrollIntoView();
 }
 
 function start() {
@@ -37,7 +64,7 @@ function start() {
   timer = setInterval(() => {
     step(1);
     if (moment.valueAsNumber === last) stop();
-  }, 2000);
+  }, 2600);
 }
 
 /** @param {string} hash of a score's cause, whose turn must be shown first */
@@ -47,6 +74,7 @@ function reveal(hash) {
   if (action && turn) {
     stop();
     show(turns.indexOf(turn));
+    action.closest("details")?.setAttribute("open", "");
     action.scrollIntoView({ block: "center" });
   }
 }
