@@ -72,8 +72,7 @@ func Decide(loaded *state.Loaded, request Request) (Decision, error) {
 }
 
 func decide(loaded *state.Loaded, request Request) (Decision, error) {
-	d := &Draft{Request: request, Decision: Decision{By: loaded.Actor(request.As), Before: loaded, After: loaded.Fork()}}
-	d.Campaign = &d.After.Campaign
+	d := newDraft(loaded, request)
 	if err := request.Command.Decide(d); err != nil {
 		return Decision{}, err
 	}

@@ -22,6 +22,15 @@ type Draft struct {
 	settled int            // how many of the events the ledger is known to agree with
 }
 
+func newDraft(loaded *state.Loaded, request Request) *Draft {
+	after := loaded.Fork()
+	decision := Decision{By: loaded.Actor(request.As), Before: loaded, After: after}
+	return &Draft{Decision: decision, Request: request, Campaign: &after.Campaign}
+}
+
+// Trial returns a draft of the same request, on the campaign as it was, in which to try something that will not be stored.
+func (d *Draft) Trial() *Draft { return newDraft(d.Before, d.Request) }
+
 // Emit adds events to the decision, and folds them, so that what is decided next sees them.
 func (d *Draft) Emit(payloads ...events.Payload) error {
 	for _, payload := range payloads {

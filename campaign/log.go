@@ -15,6 +15,20 @@ func Prose(noun, text string) (string, error) {
 	return text, names.Check(noun, text, longestReason)
 }
 
+// Paragraphs is [Prose] that keeps the writer's line breaks.
+func Paragraphs(noun, text string) (string, error) {
+	if _, err := Prose(noun, text); err != nil {
+		return "", err
+	}
+	var lines []string
+	for line := range strings.Lines(text) {
+		if words := strings.Fields(line); len(words) > 0 {
+			lines = append(lines, strings.Join(words, " "))
+		}
+	}
+	return strings.Join(lines, "\n"), nil
+}
+
 const longestReason = 2_000
 
 // Log is lines in the battle log's notation.

@@ -40,6 +40,14 @@ type CorrectionAccepted struct {
 	Player   PlayerID `json:"player"`
 }
 
+// CorrectionDeclined turns a proposal down or, from the side that made it, takes it back. The dispute stays open.
+type CorrectionDeclined struct {
+	DisputeID
+	Proposal int      `json:"proposal"`
+	Player   PlayerID `json:"player"`
+	Reason   string   `json:"reason,omitempty"`
+}
+
 // DisputeWithdrawn closes a dispute, and changes nothing else.
 type DisputeWithdrawn struct {
 	DisputeID
@@ -73,6 +81,7 @@ func (DisputeOpened) payloadType() string      { return "dispute-opened" }
 func (StatementMade) payloadType() string      { return "statement-made" }
 func (CorrectionProposed) payloadType() string { return "correction-proposed" }
 func (CorrectionAccepted) payloadType() string { return "correction-accepted" }
+func (CorrectionDeclined) payloadType() string { return "correction-declined" }
 func (DisputeWithdrawn) payloadType() string   { return "dispute-withdrawn" }
 func (RulingMade) payloadType() string         { return "ruling-made" }
 

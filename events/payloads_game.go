@@ -2,7 +2,8 @@ package events
 
 var gamePayloads = []Payload{
 	ActionRecorded{}, ActionMended{}, GameConfirmed{}, LedgerPosted{},
-	DisputeOpened{}, StatementMade{}, CorrectionProposed{}, CorrectionAccepted{}, DisputeWithdrawn{}, RulingMade{},
+	DisputeOpened{}, StatementMade{}, CorrectionProposed{}, CorrectionAccepted{}, CorrectionDeclined{},
+	DisputeWithdrawn{}, RulingMade{},
 }
 
 // ActionID names an action for good. A game begins in revision 1; a ruling

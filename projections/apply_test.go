@@ -108,7 +108,7 @@ func TestEveryExampleGameGivesTheSameRowsWhenRebuilt(t *testing.T) {
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		r.must(err)
-		r.do(play.Import{Log: campaign.Log{File: path, Text: string(text)}, Again: true})
+		r.do(play.Import{Log: campaign.Log{File: path, Text: string(text)}, Repeat: play.Repeat{Again: true}})
 	}
 	r.requireSameWhenRebuilt(37, len(r.stored))
 }

@@ -125,7 +125,7 @@ func TestACorrectionKeepsTheDiceAndWhoRecordedEachLine(t *testing.T) {
 		{Edits: []dispute.Edit{{Do: dispute.ReplaceAction, Action: 12, Line: "exit wolves"}}},
 	} {
 		id := events.GameID(fmt.Sprint("g", game+1))
-		must(d.as("Amber"), app.ImportGame, play.Import{Log: campaign.Log{Text: typed}, Again: true})
+		must(d.as("Amber"), app.ImportGame, play.Import{Log: campaign.Log{Text: typed}, Repeat: play.Repeat{Again: true}})
 		must(d, app.OpenDispute, dispute.Open{Game: id, By: "Jade", Reason: "it was the wolves"})
 		ruled := must(d, app.RuleOnDispute, dispute.Rule{Game: id, Verdict: events.Corrected, Reason: "so it was", Correction: correction})
 		wantEqual(t, "the warnings", ruled.Warnings, []string(nil))

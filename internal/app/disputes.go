@@ -8,6 +8,7 @@ import (
 	"skald/internal/command/dispute"
 	"skald/internal/command/ledger"
 	"skald/internal/command/play"
+	"skald/internal/command/rounds"
 	"skald/internal/view"
 	"skald/projections"
 )
@@ -20,6 +21,7 @@ var (
 	MakeStatement     = disputing[dispute.Say]("make-statement", "Make a statement in a dispute", "POST "+gamePath+"/dispute/statements", Player)
 	ProposeCorrection = disputing[dispute.Propose]("propose-correction", "Propose a correction", "POST "+gamePath+"/dispute/proposals", Player)
 	AcceptCorrection  = disputing[dispute.Accept]("accept-correction", "Accept a correction", "POST "+gamePath+"/dispute/acceptance", Player)
+	DeclineCorrection = disputing[dispute.Decline]("decline-correction", "Decline a correction", "POST "+gamePath+"/dispute/refusal", Player)
 	WithdrawDispute   = disputing[dispute.Withdraw]("withdraw-dispute", "Withdraw a dispute", "POST "+gamePath+"/dispute/withdrawal", Player)
 	RuleOnDispute     = disputing[dispute.Rule]("rule-on-dispute", "Rule on a dispute", "POST "+gamePath+"/dispute/ruling", Organiser)
 )
@@ -28,6 +30,8 @@ var (
 var (
 	PreviewRuling   = rehearsal[dispute.Rule]("preview-ruling", "Preview a ruling", "POST "+gamePath+"/dispute/ruling/preview", Organiser)
 	PreviewProposal = rehearsal[dispute.Propose]("preview-proposal", "Preview a correction, or with none the proposal that stands", "POST "+gamePath+"/dispute/proposals/preview", Player)
+	PreviewImport   = rehearsal[play.Import]("preview-import", "Preview a battle log", "POST /campaigns/{campaign}/battle-logs/preview", Player)
+	PreviewForfeit  = rehearsal[rounds.Forfeit]("preview-forfeit", "Preview a forfeit", "POST /campaigns/{campaign}/forfeits/preview", Organiser)
 	PreviewAct      = rehearsal[play.Act]("preview-act", "Preview actions", "POST "+gamePath+"/actions/preview", Player)
 )
 
@@ -106,7 +110,12 @@ func rehearse(d campaign.Decision) (out view.Rehearsal, err error) {
 	if out.Recorded, err = view.Recorded(d.After, d.GameID, d.Recorded); err != nil {
 		return out, err
 	}
-	if out.KnockOn, err = view.KnockOnOf(changeOf(d)); err != nil || out.KnockOn != nil || d.GameID == "" {
+	if out.KnockOn, err = view.KnockOnOf(changeOf(d)); err != nil || out.KnockOn != nil {
+		return out, err
+	}
+	if d.GameID == "" {
+		settled, err := view.SettledBy(changeOf(d))
+		out.Settled = &settled
 		return out, err
 	}
 	game, err := view.Show(d.After, d.GameID, view.Now{})

@@ -68,7 +68,7 @@ func (s *season) balance(a account) (sum int) {
 func (s *season) play(t *rapid.T) {
 	order := rapid.Permutation(rivals).Draw(t, "players")
 	log := drawLog(t, order[0], order[1])
-	answer := must(s.desk, app.ImportGame, play.Import{Log: campaign.Log{Text: log}, Again: true})
+	answer := must(s.desk, app.ImportGame, play.Import{Log: campaign.Log{Text: log}, Repeat: play.Repeat{Again: true}})
 	s.games = append(s.games, &playedGame{id: answer.Game.ID, players: [2]string(order), revisions: []string{log}})
 }
 
@@ -185,7 +185,7 @@ func TestRulingsComeToWhatWasRightInTheFirstPlace(t *testing.T) {
 				same("what a void game paid", paid(s.desk, g.id), map[account]int{})
 				continue
 			}
-			right := must(twin, app.ImportGame, play.Import{Log: campaign.Log{Text: g.revisions[len(g.revisions)-1]}, Again: true}).Game
+			right := must(twin, app.ImportGame, play.Import{Log: campaign.Log{Text: g.revisions[len(g.revisions)-1]}, Repeat: play.Repeat{Again: true}}).Game
 			shown := must(s.desk, app.ShowGame, app.GameAt{Game: g.id})
 			same("a game", []any{shown.Status, shown.Confirmed, shown.Outcome(), shown.Players}, []any{right.Status, true, right.Outcome(), right.Players})
 			same("what a game paid", paid(s.desk, g.id), paid(twin, right.ID))

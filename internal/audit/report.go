@@ -75,9 +75,10 @@ type Rescored struct {
 
 // ReceiptCheck says whether the history still is what a receipt was given for.
 type ReceiptCheck struct {
-	Campaign events.CampaignID `json:"campaign"`
-	Game     events.GameID     `json:"game,omitempty"`
-	Event    uint64            `json:"event"`
-	Signer   string            `json:"signer"`
-	Holds    bool              `json:"holds"`
+	Campaign   events.CampaignID `json:"campaign"`
+	Game       events.GameID     `json:"game,omitempty"`
+	Event      uint64            `json:"event"`
+	Signer     string            `json:"signer"`
+	Holds      bool              `json:"holds"`
+	RuledSince []events.Verdict  `json:"ruled_since,omitempty" doc:"The rulings on its game that came after it."`
 }

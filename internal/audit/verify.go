@@ -85,7 +85,7 @@ func VerifyExport(ctx context.Context, x *Export, receipts []Receipt) (*Report, 
 // AddStrays fails the report for receipts of campaigns that were not there to check.
 func (r *Report) AddStrays(receipts []Receipt) {
 	for _, receipt := range receipts {
-		r.Receipts = append(r.Receipts, ReceiptCheck{receipt.Campaign, receipt.Game, receipt.Head.Seq, receipt.Signer(), false})
+		r.Receipts = append(r.Receipts, ReceiptCheck{Campaign: receipt.Campaign, Game: receipt.Game, Event: receipt.Head.Seq, Signer: receipt.Signer()})
 		r.Add(receipt.Campaign, problem(Missing, 0, "a receipt is for campaign %s, which is not here", receipt.Campaign))
 	}
 }
@@ -93,9 +93,10 @@ func (r *Report) AddStrays(receipts []Receipt) {
 // walk is one pass along a chain.
 type walk struct {
 	Chain
-	head   events.Head
-	hashes map[uint64]events.Hash // of the events that are vouched for
-	photos state.Photos
+	head    events.Head
+	hashes  map[uint64]events.Hash // of the events that are vouched for
+	photos  state.Photos
+	rulings []events.Event
 }
 
 func newWalk(chain Chain) *walk {
@@ -127,6 +128,9 @@ func (w *walk) fold(ctx context.Context, fresh *Scratch) error {
 			}
 			if _, vouched := w.hashes[event.Seq]; vouched {
 				w.hashes[event.Seq] = event.Hash
+			}
+			if _, rules := event.Payload.(events.RulingMade); rules && w.Receipts != nil {
+				w.rulings = append(w.rulings, event)
 			}
 			w.head = event.Head()
 			w.photos.Fold(event)
@@ -195,7 +199,13 @@ func (r *Report) checkPhotos(w *walk, broken bool) error {
 func (r *Report) checkReceipts(w *walk, broken bool) {
 	for _, receipt := range w.Receipts {
 		seq := receipt.Head.Seq
-		check := ReceiptCheck{w.ID, receipt.Game, seq, receipt.Signer(), w.hashes[seq] == receipt.Head.Hash}
+		check := ReceiptCheck{Campaign: w.ID, Game: receipt.Game, Event: seq, Signer: receipt.Signer()}
+		check.Holds = w.hashes[seq] == receipt.Head.Hash
+		for _, event := range w.rulings {
+			if ruling, _ := event.Payload.(events.RulingMade); ruling.Game == receipt.Game && event.Seq > seq {
+				check.RuledSince = append(check.RuledSince, ruling.Verdict)
+			}
+		}
 		r.Receipts = append(r.Receipts, check)
 		vouches := fmt.Sprintf("the receipt that key %s signed for event %d", check.Signer, seq)
 		switch {

@@ -69,7 +69,7 @@ func call[In, Out any](c *club, op app.Op[In, Out], in In) Out {
 }
 
 func (c *club) importLog(log string) *app.Shown {
-	return call(c, app.ImportGame, play.Import{Log: campaign.Log{Text: log}, Again: true}).Game
+	return call(c, app.ImportGame, play.Import{Log: campaign.Log{Text: log}, Repeat: play.Repeat{Again: true}}).Game
 }
 
 func (c *club) act(game events.GameID, line string) (app.Answer, error) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"skald/campaign"
 	"skald/internal/api"
 	"skald/internal/app"
 	"skald/internal/datadir"
@@ -66,4 +67,8 @@ func (c *cli) appOptions() app.Options {
 		Warn: c.warn, Backups: c.config.BackupFolder(),
 		Waiting: func() { c.warn("Waiting for another skald to finish with " + c.config.Data) },
 	}
+}
+
+func expectFlag(cmd *cobra.Command, in *campaign.Expecting) {
+	cmd.Flags().StringVar(&in.Expect, "expect", "", "refuse unless it does what the --dry-run that gave this `TOKEN` showed")
 }

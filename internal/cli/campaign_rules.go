@@ -52,7 +52,7 @@ stay. Players see what changed, and why.`,
 		return nil
 	})
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show all that would change, and store nothing")
-	cmd.Flags().StringVar(&in.Expect, "expect", "", "refuse unless it does what the dry run with this `TOKEN` showed")
+	expectFlag(cmd, &in.Expecting)
 	return c.retryable(cmd)
 }
 

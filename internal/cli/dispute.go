@@ -14,7 +14,7 @@ import (
 
 func (c *cli) disputeCommand() *cobra.Command {
 	return group("dispute", "Challenge a result, and correct it without erasing anything",
-		c.disputeOpen(), c.disputeSay(), c.disputePropose(), c.disputeAccept(), c.disputeWithdraw(), c.disputeRule(),
+		c.disputeOpen(), c.disputeSay(), c.disputePropose(), c.disputeAccept(), c.disputeDecline(), c.disputeWithdraw(), c.disputeRule(),
 		c.disputeList(), c.disputeShow())
 }
 
@@ -109,6 +109,24 @@ func (c *cli) disputeAccept() *cobra.Command {
 	}
 	c.byFlag(cmd, &in.By)
 	numberFlag(cmd, &in.Proposal, "proposal", "a proposal", "its number `N`, if there have been several")
+	expectFlag(cmd, &in.Expecting)
+	return c.retryable(cmd)
+}
+
+func (c *cli) disputeDecline() *cobra.Command {
+	var in dispute.Decline
+	cmd := &cobra.Command{
+		Use: "decline GAME", Short: "Turn a correction down, or take your own back",
+		Example: "  skald --as Amber dispute decline g2",
+		Args:    takes(1, 1), ValidArgsFunction: c.completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			in.Game = events.GameID(args[0])
+			return argue(cmd, c, app.DeclineCorrection, in)
+		},
+	}
+	c.byFlag(cmd, &in.By)
+	numberFlag(cmd, &in.Proposal, "proposal", "a proposal", "its number `N`, if there have been several")
+	cmd.Flags().StringVar(&in.Reason, "reason", "", "why, in a `TEXT` that stays on record")
 	return c.retryable(cmd)
 }
 
@@ -175,7 +193,7 @@ func (c *cli) disputeShow() *cobra.Command {
 
 // showProposal adds what the proposal that stands would lead to, for a caller who may see that.
 func (c *cli) showProposal(cmd *cobra.Command, p *terminal.Page, d *view.Dispute) {
-	if !d.Open() || len(d.Proposals) == 0 {
+	if d.Standing() == nil {
 		return
 	}
 	if preview, err := call(cmd, c, app.PreviewProposal, dispute.Propose{Game: d.Game}); err == nil {

@@ -78,7 +78,7 @@ func preview[In any](cmd *cobra.Command, c *cli, op app.Op[In, view.Rehearsal], 
 		p.Line("If game " + string(rehearsal.KnockOn.Before.ID) + " is " + string(rehearsal.KnockOn.Verdict) + ":")
 		p.KnockOn(rehearsal.KnockOn, true)
 		p.Line("")
-		p.Line("Nothing has been stored. Leave --dry-run out to go ahead.")
+		p.Line("Nothing has been stored. To go ahead with just this, put --expect " + rehearsal.Expect + " in place of --dry-run.")
 	})
 }
 
@@ -121,6 +121,8 @@ earlier revisions. Loot that has been spent becomes a debt, unless it is waived.
 	cmd.Flags().Bool("rescore", false, "score the same lines again, by this Skald; this also brings back a void game")
 	numberFlag(cmd, &in.Proposal, "proposal", "a proposal", "adopt the players' proposal number `N`")
 	cmd.Flags().BoolVar(&in.Waive, "waive", false, "forgive the debt of a player who has spent what is taken back")
+	cmd.Flags().BoolVar(&in.AtOnce, "at-once", false, "rule even though nobody has opened a dispute")
+	expectFlag(cmd, &in.Expecting)
 	oneOf(cmd, "uphold", "void", "rescore", "proposal", "log")
 	return c.retryable(cmd)
 }
@@ -146,6 +148,7 @@ func (c *cli) disputePropose() *cobra.Command {
 	correction.addTo(cmd)
 	c.byFlag(cmd, &in.By)
 	reasonFlag(cmd, &in.Reason)
+	expectFlag(cmd, &in.Expecting)
 	oneOf(cmd, "log")
 	return c.retryable(cmd)
 }

@@ -93,6 +93,7 @@ func (c *cli) gameNew() *cobra.Command {
 
 func (c *cli) gameImport() *cobra.Command {
 	var command play.Import
+	var dryRun bool
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Store a battle log, all or nothing",
@@ -107,12 +108,37 @@ an unfinished one can be played on with "skald act".`,
 			if command.Log.Text, err = c.readText(args[0]); err != nil {
 				return err
 			}
+			if dryRun {
+				return c.previewImport(cmd, command)
+			}
 			return record(cmd, c, app.ImportGame, command)
 		},
 	}
-	cmd.Flags().BoolVar(&command.Again, "again", false, "store it even if the round has a game with the same actions")
+	againFlag(cmd, &command.Repeat)
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show the game and its warnings, and store nothing")
+	expectFlag(cmd, &command.Expecting)
 	termsFlags(cmd, &command.Terms)
 	return c.retryable(cmd)
+}
+
+func againFlag(cmd *cobra.Command, repeat *play.Repeat) {
+	cmd.Flags().BoolVar(&repeat.Again, "again", false, "it is another game, however like one that is stored")
+}
+
+func (c *cli) previewImport(cmd *cobra.Command, command play.Import) error {
+	rehearsal, err := call(cmd, c, app.PreviewImport, command)
+	if err != nil {
+		return err
+	}
+	defer c.warnAll(rehearsal.Warnings)
+	previewed := struct {
+		*view.Game
+		Expect string `json:"expect"`
+	}{rehearsal.Game, rehearsal.Expect}
+	return c.print(previewed, func(p *terminal.Page) {
+		p.Game(rehearsal.Game, nil)
+		p.Line("Nothing has been stored. Leave --dry-run out to go ahead.")
+	})
 }
 
 func (c *cli) gameStrike() *cobra.Command {

@@ -56,7 +56,7 @@ round, event, scenario, winner and result.`,
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would be stored, and store nothing")
 	cmd.Flags().StringVar(&in.Dates, "dates", "", "whether 03/04/2026 has the day or the month first: `dmy|mdy`")
 	cmd.Flags().StringVar((*string)(&in.Changed), "changed", "", "what to do with a row that differs from an earlier one: `correct|add|skip`")
-	cmd.Flags().StringVar(&in.Expect, "expect", "", "refuse unless it does what the --dry-run that gave this `TOKEN` showed")
+	expectFlag(cmd, &in.Expecting)
 	sheetFlags(cmd, &in.Upload)
 	return c.retryable(cmd)
 }

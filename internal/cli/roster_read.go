@@ -64,7 +64,7 @@ in place of any before it. In a game, the line "army UNIT[=MODELS]…" then pick
 		},
 	}
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would be stored, and store nothing")
-	cmd.Flags().StringVar(&in.Expect, "expect", "", "refuse unless it does what the --dry-run that gave this `TOKEN` showed")
+	expectFlag(cmd, &in.Expecting)
 	sheetFlags(cmd, &in.Upload)
 	return c.retryable(cmd)
 }

@@ -86,6 +86,9 @@ func writeReport(p *terminal.Page, r *audit.Report) {
 		if receipt.Holds {
 			p.Line(fmt.Sprintf("Up to event %d it matches the receipt that key %s signed%s.", receipt.Event, receipt.Signer, afterGame(receipt.Game)))
 		}
+		for _, verdict := range receipt.RuledSince {
+			p.Line(fmt.Sprintf("Game %s has since been %s by a ruling.", receipt.Game, verdict))
+		}
 	}
 	for _, game := range r.Rescored {
 		p.Line(fmt.Sprintf("\nGame %s of %s was scored by another version of Skald. This is not tampering.", game.Game, game.Campaign))

@@ -40,6 +40,7 @@ type Error struct {
 	Cure  string // for the command line and the API
 	// PageCure is for someone who has only the pages, and can type no command.
 	PageCure string
+	Ways     []Way
 }
 
 // New states a cause: a clause in lower case, with no full stop.

@@ -120,7 +120,7 @@ func totals(words []string) string {
 
 func result(_ *Club, a arguments) ([]campaign.Command, error) {
 	round, err := numberOrNone(a.flags["round"])
-	report := play.ReportResult{Line: totals(a.words), Scenario: a.value("scenario"), Round: round, Claims: a.flags["claim"], Again: true}
+	report := play.ReportResult{Line: totals(a.words), Scenario: a.value("scenario"), Round: round, Claims: a.flags["claim"], Repeat: play.Repeat{Again: true}}
 	return []campaign.Command{report}, err
 }
 

@@ -9,16 +9,17 @@ import (
 
 // Dispute is as much of a dispute as the next command has to know.
 type Dispute struct {
-	Opened   events.DisputeOpened
-	Proposal *events.CorrectionProposed `json:",omitempty"` // the latest
-	Agreed   []events.PlayerID          `json:",omitempty"` // to it, its proposer first
+	Opened    events.DisputeOpened
+	Proposal  *events.CorrectionProposed `json:",omitempty"` // that stands
+	Proposals int                        `json:",omitempty"` // how many have been made
+	Agreed    []events.PlayerID          `json:",omitempty"` // to it, its proposer first
 }
 
 func (d *Dispute) clone() *Dispute {
 	if d == nil {
 		return nil
 	}
-	return &Dispute{d.Opened, d.Proposal, slices.Clone(d.Agreed)}
+	return &Dispute{d.Opened, d.Proposal, d.Proposals, slices.Clone(d.Agreed)}
 }
 
 func (g *Game) foldDispute(payload events.Payload) {
@@ -26,9 +27,11 @@ func (g *Game) foldDispute(payload events.Payload) {
 	case events.DisputeOpened:
 		g.Disputes, g.Dispute = e.Dispute, &Dispute{Opened: e}
 	case events.CorrectionProposed:
-		g.Dispute.Proposal, g.Dispute.Agreed = &e, []events.PlayerID{e.Player}
+		g.Dispute.Proposal, g.Dispute.Proposals, g.Dispute.Agreed = &e, e.Proposal, []events.PlayerID{e.Player}
 	case events.CorrectionAccepted:
 		g.Dispute.Agreed = append(g.Dispute.Agreed, e.Player)
+	case events.CorrectionDeclined:
+		g.Dispute.Proposal, g.Dispute.Agreed = nil, nil
 	case events.DisputeWithdrawn:
 		g.Dispute = nil
 	case events.RulingMade:

@@ -155,7 +155,7 @@ func (x *auditor) note(event events.Event, before *state.Game) {
 		if changed(happened("ruling", "Closed dispute %d: %s", e.Dispute, e.Verdict)); e.Verdict == events.Corrected {
 			x.closeRevision(before)
 		}
-	case events.StatementMade, events.CorrectionProposed, events.CorrectionAccepted:
+	case events.StatementMade, events.CorrectionProposed, events.CorrectionAccepted, events.CorrectionDeclined:
 		x.noteDispute(event, before)
 	}
 }

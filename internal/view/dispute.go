@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"skald/events"
@@ -60,7 +61,9 @@ type Proposal struct {
 	Statement
 	Number   int          `json:"number"`
 	Lines    []LineChange `json:"lines"`
+	Status   string       `json:"status" enum:"standing,replaced,declined,withdrawn,adopted,overruled"`
 	Accepted []Statement  `json:"accepted"`
+	Declined *Statement   `json:"declined,omitempty"`
 	// WaitsFor names those who can still accept it. If there are none, an open dispute waits for an organiser.
 	WaitsFor []string `json:"waits_for"`
 }
@@ -83,19 +86,25 @@ func (x *auditor) noteDispute(event events.Event, before *state.Game) {
 		v.Statements = append(v.Statements, statementOf(&x.state, event, e.Player, e.Text))
 		v.Statements[len(v.Statements)-1].Photo = e.Photo
 	case events.CorrectionProposed:
-		v.closeProposal()
+		v.closeProposal("replaced")
 		v.Proposals = append(v.Proposals, Proposal{
-			Statement: statementOf(&x.state, event, e.Player, e.Reason), Number: e.Proposal,
+			Statement: statementOf(&x.state, event, e.Player, e.Reason), Number: e.Proposal, Status: "standing",
 			Lines: compareLines(&x.state, &x.game.History, e.Lines), Accepted: []Statement{}, WaitsFor: x.waitsFor(),
 		})
 	case events.CorrectionAccepted:
 		proposal := &v.Proposals[len(v.Proposals)-1]
 		proposal.Accepted, proposal.WaitsFor = append(proposal.Accepted, statementOf(&x.state, event, e.Player, "")), x.waitsFor()
+	case events.CorrectionDeclined:
+		v.Standing().Declined = new(statementOf(&x.state, event, e.Player, e.Reason))
+		if v.Standing().Speaker == x.state.PlayerName(e.Player) {
+			v.closeProposal("withdrawn")
+		}
+		v.closeProposal("declined")
 	case events.DisputeWithdrawn:
-		v.closeProposal()
+		v.closeProposal("withdrawn")
 		v.Status, v.Closed = "withdrawn", new(statementOf(&x.state, event, e.Player, e.Reason))
 	case events.RulingMade:
-		v.closeProposal()
+		v.closeProposal("overruled")
 		v.Status, v.Closed, v.Agreed = string(e.Verdict), new(statementOf(&x.state, event, "", e.Reason)), e.Agreed
 		x.overruled = before
 	}
@@ -119,9 +128,17 @@ func (x *auditor) waitsFor() []string {
 	return append([]string{}, state.PlayerNames(&x.state, x.game.YetToAgree())...)
 }
 
-func (v *Dispute) closeProposal() {
-	if n := len(v.Proposals); n > 0 {
-		v.Proposals[n-1].WaitsFor = []string{}
+// Standing returns the proposal that can still be accepted, or nil.
+func (v *Dispute) Standing() *Proposal {
+	if n := len(v.Proposals); n > 0 && v.Proposals[n-1].Status == "standing" {
+		return &v.Proposals[n-1]
+	}
+	return nil
+}
+
+func (v *Dispute) closeProposal(status string) {
+	if p := v.Standing(); p != nil {
+		p.Status, p.WaitsFor = status, []string{}
 	}
 }
 
@@ -131,6 +148,9 @@ func (x *auditor) closeRuling(command []events.Event) {
 	v.After = new(outcomeOfGame(&x.game, &x.state))
 	if x.game.Revision != v.Revision {
 		v.Lines = compareLines(&x.state, &x.overruled.History, state.LinesOf(x.game.History.Actions()))
+	}
+	if n := len(v.Proposals); n > 0 && v.Proposals[n-1].Status == "overruled" && slices.Equal(v.Proposals[n-1].Lines, v.Lines) {
+		v.Proposals[n-1].Status = "adopted"
 	}
 	for _, event := range command {
 		if entry, ok := event.Payload.(events.LedgerPosted); ok {

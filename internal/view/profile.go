@@ -5,6 +5,7 @@ import (
 
 	"skald/events"
 	"skald/internal/plan"
+	"skald/internal/rules/names"
 	"skald/internal/season"
 	"skald/internal/settle"
 	"skald/internal/state"
@@ -33,6 +34,7 @@ func lootRolls(o season.Owner) []LootRoll {
 // Profile is all about one player.
 type Profile struct {
 	Standing
+	Ranked    int  `json:"ranked" doc:"How many the standings list, with this player."`
 	Organiser bool `json:"organiser,omitempty"`
 	// Tables are those at which the player has a game to play or to finish, the latest round first.
 	Tables []Table `json:"tables"`
@@ -91,13 +93,27 @@ type Upgrade struct {
 	Units   []string `json:"units"` // that can have it
 }
 
-// ShowPlayer describes the player with a name.
+// findByAnyName also knows the names that players have had, so that old links lead to them.
+func findByAnyName(s *season.Season, name string) (events.PlayerID, error) {
+	id, unknown := s.FindPlayer(name)
+	if unknown == nil {
+		return id, nil
+	}
+	for _, event := range slices.Backward(s.Events) {
+		if renamed, ok := event.Payload.(events.PlayerRenamed); ok && names.Key(renamed.Was) == names.Key(name) {
+			return renamed.Player, nil
+		}
+	}
+	return "", unknown
+}
+
+// ShowPlayer describes the player who has, or had, a name.
 func ShowPlayer(l *state.Loaded, name string) (p Profile, err error) {
 	s, err := season.Of(l)
 	if err != nil {
 		return p, err
 	}
-	id, err := s.FindPlayer(name)
+	id, err := findByAnyName(s, name)
 	if err != nil {
 		return p, err
 	}
@@ -110,6 +126,7 @@ func ShowPlayer(l *state.Loaded, name string) (p Profile, err error) {
 	if i := slices.IndexFunc(rows, func(row Standing) bool { return row.Player == player.Name }); i >= 0 {
 		p.Standing = rows[i]
 	}
+	p.Ranked = len(rows)
 	next := len(o.Rounds) + 1
 	if r := o.Rounds.Open(); r != nil {
 		p.Bye = slices.Contains(r.Byes, o.PlayerID)

@@ -10,6 +10,7 @@ type Rehearsal struct {
 	Game     *Game    `json:"game,omitempty"`
 	Recorded []Action `json:"recorded,omitempty"`
 	KnockOn  *KnockOn `json:"knock_on,omitempty"`
+	Settled  *Settled `json:"settled,omitempty" doc:"What it does to the season, if it is about no game."`
 	Warnings []string `json:"warnings,omitempty"`
 	Expect   string   `json:"expect,omitempty" doc:"Send it with the command, which is then refused unless it would still do the same."`
 }

@@ -1,9 +1,11 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/season"
 	"skald/internal/state"
 )
@@ -13,7 +15,7 @@ type Settled struct {
 	Entries         []Entry    `json:"entries"` // that it posts
 	StandingsBefore []Standing `json:"standings_before"`
 	StandingsAfter  []Standing `json:"standings_after"`
-	// Changes tells of the titles and the winners that are no longer the same.
+	// Changes tells of the titles and the winners that are no longer the same, and of tables that are open again.
 	Changes []string `json:"changes,omitempty"`
 	Debts   []Debt   `json:"debts,omitempty"`
 	// Spent is what has been spent, since it was paid, by those who now lose something. What it bought stays.
@@ -28,6 +30,7 @@ type Debt struct {
 	Currency string `json:"currency"`
 	Amount   int    `json:"amount"`
 	Waived   bool   `json:"waived"`
+	Owed     int    `json:"owed" doc:"In all, with any older debt."`
 }
 
 // Change is the events of one command, with the campaign before and after them.
@@ -55,7 +58,18 @@ func SettledBy(c Change) (settled Settled, err error) {
 	is := outlookOf(after, was.dropped(before))
 	settled.StandingsBefore, settled.StandingsAfter = was.standings, is.standings
 	settled.Changes, settled.Relied = was.changesTo(is), termsRelied(after, was.terms, is.terms)
+	settled.Changes = append(settled.Changes, reopened(before, after)...)
 	return settled, settled.listDebts(c, before, after)
+}
+
+func reopened(before, after *season.Season) (changes []string) {
+	for _, t := range after.OpenTables() {
+		r := before.Rounds.Number(t.Round.Round)
+		if t.Vacant() && r != nil && t.Number <= len(r.Tables) && !before.Table(r, t.Number).Vacant() {
+			changes = append(changes, "It opens "+season.DescribeTable(after.Campaign, t)+" again, to be played.")
+		}
+	}
+	return changes
 }
 
 func (s *Settled) listDebts(c Change, before, after *season.Season) error {
@@ -64,7 +78,7 @@ func (s *Settled) listDebts(c Change, before, after *season.Season) error {
 	for _, loss := range losses {
 		s.Spent = append(s.Spent, spentSince(before, after.Ledger[len(before.Ledger):], loss)...)
 		if loss.Debt > 0 {
-			s.Debts = append(s.Debts, Debt{after.HolderName(loss.Holder), loss.Currency, loss.Debt, waived})
+			s.Debts = append(s.Debts, Debt{after.HolderName(loss.Holder), loss.Currency, loss.Debt, waived, -loss.Balance})
 		}
 	}
 	return err
@@ -83,4 +97,13 @@ func spentSince(s *season.Season, posted []*state.Entry, loss season.Loss) (spen
 		}
 	}
 	return spent
+}
+
+// Says puts the debt in a clause.
+func (d Debt) Says() string {
+	currency := plan.CurrencyName(d.Currency)
+	if d.Owed > d.Amount {
+		return fmt.Sprintf("%s is left owing %d more %s, %d in all", d.Player, d.Amount, currency, d.Owed)
+	}
+	return fmt.Sprintf("%s is left owing %d %s", d.Player, d.Amount, currency)
 }

@@ -157,6 +157,7 @@ func (d *device) until(what, condition string, args ...any) {
 func (d *device) sees(selector, text string) {
 	d.t.Helper()
 	d.until(fmt.Sprintf("%q in %s", text, selector), `[...document.querySelectorAll(%s)].some(e => e.innerText.replace(/\s+/g, " ").includes(%s))`, selector, text)
+	d.saveShot()
 }
 
 func (d *device) lacks(selector string) {

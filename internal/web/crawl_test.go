@@ -40,7 +40,7 @@ func TestEveryPageIsSoundWhateverThingsAreCalled(t *testing.T) {
 		t.Errorf("%d of three previews were made", n)
 	}
 	checkPage(t, "the previews", parse(t, parts))
-	correction.Set("commit", "yes")
+	correction.Set("expect", expectOf(t, owner.post("/c/club/games/g1/dispute/proposals", correction)))
 	if answer := owner.post("/c/club/games/g1/dispute/proposals", correction); answer.Refusal != "" {
 		t.Fatal(answer.Refusal)
 	}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"skald/campaign"
-	"skald/events"
 	"skald/internal/app"
 	"skald/internal/command/dispute"
 	"skald/internal/fault"
@@ -21,7 +19,7 @@ type disputePage struct {
 	Open   *view.Dispute
 	Closed []view.Dispute // the latest first
 	// Foreseen is what the standing proposal would lead to.
-	Foreseen *knockOn
+	Foreseen *preview
 	About    *view.Step
 	Missing  []lineGroup
 	Log      string
@@ -42,13 +40,17 @@ func showDispute(v *visit) error {
 		return v.show("dispute", p)
 	}
 	if p.Proposal() != nil {
-		p.Foreseen = foresee(ask(v, app.PreviewProposal, dispute.Propose{Game: v.game(), By: p.Proposal().Speaker}))
+		rehearsal := ask(v, app.PreviewProposal, dispute.Propose{Game: v.game(), By: p.Proposal().Speaker})
+		if v.err == nil {
+			p.Foreseen = &preview{Rehearsal: rehearsal}
+		}
 		if fault.CodeOf(v.err) != fault.Internal {
 			v.err = nil // whoever accepts it or adopts it is told what is wrong with it
 		}
 	}
 	if p.Game.Paper {
-		about = cmp.Or(about, p.steps.undoable().Number)
+		about = cmp.Or(about, p.steps.result().Number)
+		p.Menu = ask(v, app.ShowMenu, app.GameAt{Game: v.game()})
 	}
 	if about >= 1 && about <= len(p.steps) {
 		p.About = &p.steps[about-1]
@@ -62,11 +64,24 @@ func showDispute(v *visit) error {
 
 // Proposal is the one that stands, if any.
 func (p disputePage) Proposal() *view.Proposal {
-	if p.Open == nil || len(p.Open.Proposals) == 0 {
+	if p.Open == nil {
 		return nil
 	}
-	return &p.Open.Proposals[len(p.Open.Proposals)-1]
+	return p.Open.Standing()
 }
+
+// Judged reports whether an organiser has ruled on the game, so that its players cannot change it alone.
+func (p disputePage) Judged() bool {
+	return slices.ContainsFunc(p.Closed, func(d view.Dispute) bool { return d.After != nil && !d.Agreed })
+}
+
+// Void reports whether the game is void, whether or not that is disputed.
+func (p disputePage) Void() bool {
+	return p.Game.Status == view.Void || p.Open != nil && p.Open.Before.Void
+}
+
+// Totals is the fields in which a paper result is corrected.
+func (p disputePage) Totals() totalsPage { return totalsPage{p.tablePage} }
 
 // Steps lists the actions that a dispute can be about.
 func (p disputePage) Steps() timeline {
@@ -116,17 +131,6 @@ func (f offerForm) lines(label string) (lines []offer.Choice) {
 	return lines
 }
 
-// correction reads the one that a form has chosen, if any.
-func (v *visit) correction() dispute.Correction {
-	switch do := v.field("do"); do {
-	case string(dispute.StrikeAction), string(dispute.ReplaceAction), string(dispute.InsertAction):
-		return dispute.Correction{Edits: []dispute.Edit{{Do: dispute.EditKind(do), Action: v.number("action"), Line: v.field(do)}}}
-	case "log":
-		return dispute.Correction{Log: &campaign.Log{File: "The corrected log", Text: v.text("log")}}
-	}
-	return dispute.Correction{}
-}
-
 func (v *visit) disputePath() string { return v.gamePath(v.game(), "dispute") }
 
 func openDispute(v *visit) error {
@@ -139,37 +143,9 @@ func makeStatement(v *visit) error {
 	return v.done()
 }
 
-func propose(v *visit) error {
-	proposal := dispute.Propose{Game: v.game(), Reason: v.text("reason"), Correction: v.correction()}
-	if !v.ticked("commit") {
-		return v.within("preview", preview{foresee(ask(v, app.PreviewProposal, proposal)), "Propose this"})
-	}
-	ask(v, app.ProposeCorrection, proposal)
-	return v.goTo(v.disputePath(), "Proposed. It stands once the other side accepts.")
-}
-
-func accept(v *visit) error {
-	ask(v, app.AcceptCorrection, dispute.Accept{Game: v.game(), Proposal: v.number("proposal")})
-	return v.done("Accepted.")
-}
-
 func withdraw(v *visit) error {
 	ask(v, app.WithdrawDispute, dispute.Withdraw{Game: v.game()})
 	return v.goTo(v.gamePath(v.game()), "The dispute is withdrawn.")
-}
-
-func rule(v *visit) error {
-	ruling := dispute.Rule{Game: v.game(), Verdict: events.Corrected, Reason: v.text("reason"), Correction: v.correction(), Waive: v.ticked("waive")}
-	switch do := v.field("do"); do {
-	case string(events.Upheld), string(events.Voided):
-		ruling.Verdict = events.Verdict(do)
-	case "proposal":
-		ruling.Proposal = v.number("proposal")
-	}
-	if !v.ticked("commit") {
-		return v.within("preview", preview{foresee(ask(v, app.PreviewRuling, ruling)), "Make this ruling"})
-	}
-	return v.goTo(v.disputePath(), append([]string{"The ruling is made."}, ask(v, app.RuleOnDispute, ruling).Warnings...)...)
 }
 
 // abandon voids a game or, for a player, asks the organiser to.
@@ -181,18 +157,4 @@ func abandon(v *visit) error {
 	}
 	ask(v, app.AbandonGame, dispute.Abandon{Game: v.game(), Reason: reason})
 	return v.goTo(v.path("games"), "The game is void.")
-}
-
-type auditPage struct {
-	frame
-	teller
-	view.Audit
-	Game gameView
-}
-
-func showAudit(v *visit) error {
-	p := auditPage{frame: v.liveFrame("Audit", gamesTab), Audit: ask(v, app.AuditGame, app.OneGame{Game: v.game()})}
-	p.Game, p.names = v.viewOf(&p.Audit.Game), wording.NamesOf(&p.Audit.Game)
-	slices.Reverse(p.Revisions)
-	return v.show("audit", p)
 }

@@ -66,8 +66,8 @@ func TestPlayersAgreeOnACorrectionWithoutAnOrganiser(t *testing.T) {
 	c.Import(race + "result Amber=10 Jade=20\n")
 	amber, jade := c.reader(c.Invite("Amber").Code), c.reader(c.Invite("Jade").Code)
 	const dispute = "/c/club/games/g1/dispute"
-	amber.must(amber.page(dispute).first("#proposing"), "See what would change",
-		url.Values{"do": {"replace"}, "replace": {"result Amber=21 Jade=20"}, "reason": {"I misread the sheet."}, "commit": {"yes"}})
+	amber.mustAfterPreview(amber.page(dispute).first("#proposing"),
+		url.Values{"do": {"replace"}, "replace": {"result Amber=21 Jade=20"}, "reason": {"I misread the sheet."}})
 	if waiting := jade.page("/c/club").first("#waiting").text(); !strings.Contains(waiting, "Answer a correction") {
 		t.Errorf("what waits for Jade: %s", waiting)
 	}
@@ -94,7 +94,7 @@ func TestAGameBegunByMistakeCanBeVoided(t *testing.T) {
 	second := begin()
 	amber.must(amber.page(second), "Ask the organiser", nil)
 	amber.page(second + "/replay")
-	organiser.must(organiser.page(second+"/dispute"), "See what would change", url.Values{"do": {"voided"}, "reason": {"A slip."}, "commit": {"yes"}})
+	organiser.mustAfterPreview(organiser.page(second+"/dispute").first("#ruling"), url.Values{"do": {"voided"}, "reason": {"A slip."}})
 	for _, path := range []string{second, second + "/audit", "/c/club/games"} {
 		if page := amber.page(path).text(); !strings.Contains(strings.ToLower(page), "void") {
 			t.Errorf("%s: %s", path, page)

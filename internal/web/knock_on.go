@@ -20,13 +20,7 @@ type version struct {
 	Game  gameView
 }
 
-// preview is a knockOn, and the button that brings it about.
-type preview struct {
-	KnockOn *knockOn
-	Commit  string
-}
-
-func foresee(r view.Rehearsal) *knockOn {
+func knockOnOf(r view.Rehearsal) *knockOn {
 	if r.KnockOn == nil {
 		return nil
 	}
@@ -48,19 +42,4 @@ func changedLines(lines []view.LineChange) (shown []view.LineChange) {
 		shown = append(shown, line)
 	}
 	return shown
-}
-
-// move is a player's row of the standings, before and after.
-type move struct{ Before, After view.Standing }
-
-// Moves lists the rows that would change.
-func (k knockOn) Moves() (moves []move) {
-	for _, after := range k.StandingsAfter {
-		for _, before := range k.StandingsBefore {
-			if before.Player == after.Player && (before.Rank != after.Rank || before.Glory != after.Glory || before.Loot != after.Loot) {
-				moves = append(moves, move{before, after})
-			}
-		}
-	}
-	return moves
 }

@@ -15,12 +15,13 @@ import (
 // organisePage is where an organiser runs the season.
 type organisePage struct {
 	frame
-	Campaign view.Overview
-	Active   []string
-	Systems  []system // from which the next round's scenario may be chosen
-	Chat     []string
-	Invited  bool
-	Requests []app.JoinRequest
+	Campaign  view.Overview
+	Active    []string
+	Systems   []system // from which the next round's scenario may be chosen
+	Chat      []string
+	Invited   bool
+	Requests  []app.JoinRequest
+	Forfeited []view.Table // of every round
 }
 
 func showOrganise(v *visit) error {
@@ -28,6 +29,9 @@ func showOrganise(v *visit) error {
 	p.Active = active(p.Campaign)
 	p.Invited = slices.ContainsFunc(ask(v, app.ListInvitations, app.None{}), func(i app.Invitation) bool { return i.Player != "" || i.Role == app.Newcomer })
 	p.Requests = ask(v, app.ListJoinRequests, app.None{})
+	for _, round := range ask(v, app.ListRounds, app.None{}) {
+		p.Forfeited = append(p.Forfeited, slices.DeleteFunc(round.Games, func(t view.Table) bool { return len(t.Forfeits) == 0 })...)
+	}
 	if p.Campaign.Current != nil {
 		p.Chat = ask(v, app.ChatPairings, app.RoundOrLatest{}).Messages
 	} else if stage := p.NextStage(); len(stage.Scenarios) != 1 && !stage.Drawn {
@@ -117,7 +121,14 @@ func changeSeats(v *visit) error {
 }
 
 func forfeit(v *visit) error {
-	return v.did(ask(v, app.Forfeit, rounds.Forfeit{Players: []string{v.player()}, Undo: v.ticked("undo")}))
+	return v.did(ask(v, app.Forfeit, rounds.Forfeit{Players: []string{v.player()}}))
+}
+
+func undoForfeit(v *visit) error {
+	undo := rounds.Forfeit{Players: []string{v.player()}, Round: v.number("round"), Undo: true, Expecting: v.expecting()}
+	return v.previewFirst("Undo the forfeit",
+		func() view.Rehearsal { return ask(v, app.PreviewForfeit, undo) },
+		func() error { return v.did(ask(v, app.Forfeit, undo)) })
 }
 
 func closeRound(v *visit) error {

@@ -39,7 +39,8 @@ func showPlayer(v *visit) error { return v.showProfile(v.field("name")) }
 func (v *visit) showProfile(name string) error {
 	p := playerPage{frame: v.liveFrame(name, standingsTab), Profile: ask(v, app.ShowPlayer, app.OnePlayer{Player: name})}
 	p.Campaign, p.Games = ask(v, app.ShowCampaign, app.None{}), v.games(p.Player)
-	p.Ledger = ask(v, app.ShowLedger, app.LedgerOf{Player: name})
+	p.Ledger = ask(v, app.ShowLedger, app.LedgerOf{Player: p.Player})
+	p.Title = p.Player
 	slices.Reverse(p.Ledger)
 	if p.Own() {
 		p.Tab = meTab

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -130,6 +131,23 @@ func (r reader) must(in element, words string, given url.Values) reply {
 		r.t.Fatalf("%s: %s", words, answer.Refusal)
 	}
 	return answer
+}
+
+// mustAfterPreview is must for a form that shows what it would do first.
+func (r reader) mustAfterPreview(in element, given url.Values) {
+	r.t.Helper()
+	const words = "See what would change"
+	given.Set("expect", expectOf(r.t, r.must(in, words, given)))
+	r.must(in, words, given)
+}
+
+func expectOf(t *testing.T, preview reply) string {
+	t.Helper()
+	token := regexp.MustCompile(`name="expect" value="(\w+)"`).FindStringSubmatch(preview.HTML)
+	if token == nil {
+		t.Fatalf("this is no preview: %+v", preview)
+	}
+	return token[1]
 }
 
 // element is part of a page. The zero one is empty.

@@ -20,6 +20,9 @@ type refusalPage struct {
 
 // refuse tells the visitor why nothing happened.
 func (v *visit) refuse(err error, witness api.Witness) {
+	if v.askOn(err) {
+		return
+	}
 	status, why := fault.Status(err), Explain(err)
 	if status >= http.StatusInternalServerError && witness != nil {
 		witness.Failed(err)

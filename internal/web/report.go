@@ -152,6 +152,7 @@ func (p reportPage) winners() (names []string) {
 
 // seat is a row of the form.
 type seat struct {
+	VP, CP       string // as they stand, if they are being corrected
 	Number       int
 	Player, Role string
 	Choices      []string // none if the player is set
@@ -219,7 +220,7 @@ func (v *visit) seatWords(number string) string {
 }
 
 func (v *visit) importGame(log campaign.Log, again bool) app.Answer {
-	return ask(v, app.ImportGame, play.Import{Log: log, Again: again, Terms: play.Terms{Round: v.number("round"), Friendly: v.ticked("friendly")}})
+	return ask(v, app.ImportGame, play.Import{Log: log, Repeat: v.repeat(again), Terms: play.Terms{Round: v.number("round"), Friendly: v.ticked("friendly")}})
 }
 
 // goToGame leads to the game that a command was about, or to one of its pages.
@@ -257,7 +258,12 @@ func beginGame(v *visit) error {
 func report(v *visit) error {
 	s := v.seating()
 	if g := v.unfinished(s); g != nil && !v.ticked("again") {
-		return v.endWith(g, s)
+		if v.field("into") == string(g.ID) {
+			return v.endWith(g, s)
+		}
+		if played := v.field("played"); played == "" || g.Played == "" || played == g.Played {
+			return errBegunAlready(g)
+		}
 	}
 	lines := slices.Concat(s.lines, []string{"start"}, v.paperLines(s, nil))
 	return v.goToGame(v.importGame(campaign.Log{Text: strings.Join(lines, "\n")}, v.ticked("again")))

@@ -61,7 +61,7 @@ func fillSheet(v *visit) error {
 	sheet := v.actOf(append(lines, strings.Join(closing, " ")))
 	sheet.Sheet = true
 	if v.ticked("commit") {
-		return v.goToGame(ask(v, app.Act, sheet))
+		return v.end(sheet)
 	}
 	rehearsal := ask(v, app.PreviewAct, sheet)
 	if v.err != nil {

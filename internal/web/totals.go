@@ -84,7 +84,16 @@ func counted(g *view.Game, player, counter string) int {
 // endWith gives a game that was begun in Skald a result from paper.
 func (v *visit) endWith(g *view.Game, s seating) error {
 	lines := append(wording.Some(wording.When(g.Status == view.Mustering, "start")), v.paperLines(s, g)...)
-	return v.goToGame(ask(v, app.Act, play.Act{Game: g.ID, Log: campaign.Log{Text: strings.Join(lines, "\n")}}))
+	return v.end(play.Act{Game: g.ID, Log: campaign.Log{Text: strings.Join(lines, "\n")}})
+}
+
+// end records the lines that finish a game. An organiser confirms a result by entering it.
+func (v *visit) end(act play.Act) error {
+	answer := ask(v, app.Act, act)
+	if g := answer.Game; g != nil && g.Result != nil && !g.Confirmed && v.me.Role == app.Organiser {
+		answer.Warnings = append(answer.Warnings, ask(v, app.ConfirmGame, play.Confirm{Game: g.ID}).Warnings...)
+	}
+	return v.goToGame(answer)
 }
 
 // totalsPage is the form for a game that has been begun.
@@ -103,6 +112,9 @@ func (p totalsPage) Seats() (seats []seat) {
 	totals := &p.Menu.Muster.Totals
 	for i, player := range p.Game.Players {
 		s := seat{Number: i + 1, Player: player.Name, Totals: totals, More: seatBlanks(gainPrefix, i+1, totals.Counters)}
+		if p.Game.Paper {
+			s.VP, s.CP = strconv.Itoa(player.VP), strconv.Itoa(player.CP)
+		}
 		for j := range s.More {
 			if has := player.Counters[s.More[j].Key]; has > 0 {
 				s.More[j].Default = strconv.Itoa(has)
@@ -129,5 +141,15 @@ func (p tablePage) winners() (names []string) {
 
 func reportTotals(v *visit) error {
 	g := deref(ask(v, app.ShowGame, app.GameAt{Game: v.game()}))
-	return v.endWith(&g.Game, v.seating())
+	if g.Result == nil {
+		return v.endWith(&g.Game, v.seating())
+	}
+	// The opponent was quicker, so this is the second report of the game.
+	muster, _, _ := strings.Cut(ask(v, app.ExportGame, app.OneRevision{Game: g.ID}).Log, "\nstart")
+	lines := slices.Concat([]string{muster, "start"}, v.paperLines(v.seating(), nil))
+	second := play.Import{
+		Log:   campaign.Log{Text: strings.Join(lines, "\n")},
+		Terms: play.Terms{Round: g.CampaignRound, Friendly: g.Friendly}, Repeat: v.repeat(v.ticked("again")),
+	}
+	return v.goToGame(ask(v, app.ImportGame, second))
 }

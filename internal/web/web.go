@@ -82,6 +82,7 @@ var routes = []route{
 	{"POST " + inGame + "/dispute/statements", app.Player, makeStatement},
 	{"POST " + inGame + "/dispute/proposals", app.Player, propose},
 	{"POST " + inGame + "/dispute/acceptance", app.Player, accept},
+	{"POST " + inGame + "/dispute/refusal", app.Player, decline},
 	{"POST " + inGame + "/dispute/withdrawal", app.Player, withdraw},
 	{"POST " + inGame + "/dispute/ruling", app.Organiser, rule},
 
@@ -109,6 +110,7 @@ var routes = []route{
 	{"POST " + inCampaign + "/rounds", app.Organiser, pairRound},
 	{"POST " + inCampaign + "/round/seats", app.Organiser, changeSeats},
 	{"POST " + inCampaign + "/round/forfeit", app.Organiser, forfeit},
+	{"POST " + inCampaign + "/round/forfeit/undoing", app.Organiser, undoForfeit},
 	{"POST " + inCampaign + "/round/close", app.Organiser, closeRound},
 	{"POST " + inCampaign + "/round/cancel", app.Organiser, cancelRound},
 	{"POST " + inCampaign + "/finish", app.Organiser, finish},

@@ -56,7 +56,7 @@ func emitDispute(d *campaign.Draft, player events.PlayerID, action int, reason s
 }
 
 func emitOpening(d *campaign.Draft, opened events.DisputeOpened) (err error) {
-	opened.Reason, err = campaign.Prose("a reason", opened.Reason)
+	opened.Reason, err = campaign.Paragraphs("a reason", opened.Reason)
 	switch actions := d.Game.History.Board.Actions; {
 	case err != nil:
 		return err
@@ -81,7 +81,7 @@ func (c Say) Decide(d *campaign.Draft) error {
 	if statement.Player, err = speakerOf(d, c.By); err != nil {
 		return err
 	}
-	if statement.Text, err = campaign.Prose("a statement", c.Text); err != nil {
+	if statement.Text, err = campaign.Paragraphs("a statement", c.Text); err != nil {
 		return err
 	}
 	if statement.Photo, err = c.EmitEvidence(d); err != nil {

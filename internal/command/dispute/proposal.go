@@ -55,9 +55,12 @@ func (c Propose) Decide(d *campaign.Draft) error {
 			return err
 		}
 	}
-	proposal := events.CorrectionProposed{DisputeID: d.Game.Dispute.Opened.DisputeID, Proposal: 1, Player: player, Reason: reason, Lines: state.LinesOf(corrected.actions)}
-	if earlier := d.Game.Dispute.Proposal; earlier != nil {
-		proposal.Proposal = earlier.Proposal + 1
+	if d.Game.Judged {
+		d.Warn("An organiser has ruled on this game before, so it takes an organiser to change it, even if every side accepts.")
+	}
+	proposal := events.CorrectionProposed{
+		DisputeID: d.Game.Dispute.Opened.DisputeID, Proposal: d.Game.Dispute.Proposals + 1,
+		Player: player, Reason: reason, Lines: state.LinesOf(corrected.actions),
 	}
 	return d.Emit(proposal)
 }

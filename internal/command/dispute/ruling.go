@@ -40,7 +40,8 @@ type Rule struct {
 	// Proposal, in place of a correction, adopts the players' proposal with this number.
 	Proposal int `json:"proposal,omitempty"`
 	// Waive forgives the debt of a player who has spent what the ruling takes back.
-	Waive bool `json:"waive,omitempty"`
+	Waive  bool `json:"waive,omitempty"`
+	AtOnce bool `json:"at_once,omitempty" doc:"Rule even though nobody has opened a dispute. One is opened, and closed by this ruling."`
 	campaign.Expecting
 }
 
@@ -50,6 +51,9 @@ func (c Rule) Decide(d *campaign.Draft) error {
 		return err
 	}
 	if err := c.checkVerdict(); err != nil {
+		return err
+	}
+	if err := c.openIfAtOnce(d); err != nil {
 		return err
 	}
 	dispute, err := loadDispute(d, c.Game)
@@ -79,6 +83,13 @@ func (c Rule) Decide(d *campaign.Draft) error {
 		err = waiveDebts(d)
 	}
 	return err
+}
+
+func (c Rule) openIfAtOnce(d *campaign.Draft) error {
+	if err := d.LoadGame(c.Game); err != nil || !c.AtOnce || d.Game.Dispute != nil {
+		return err
+	}
+	return emitDispute(d, "", 0, c.Reason)
 }
 
 func (c Rule) checkVerdict() error {

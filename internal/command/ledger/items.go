@@ -113,6 +113,10 @@ func exchange(d *campaign.Draft, o season.Owner, old []string, gone string, fres
 	var taken []string
 	for _, word := range old {
 		name, err := findItem(o, word)
+		if had, unknown := names.Find("item", strings.TrimSpace(word), taken); err != nil && unknown == nil {
+			return fault.New(fault.Impossible, "%s has too few of %s to give it up again", d.Name(o.PlayerID), had).
+				Try("Choose another item beside it.")
+		}
 		if err != nil {
 			return err
 		}

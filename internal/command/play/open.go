@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
@@ -26,11 +24,12 @@ type New struct {
 }
 
 // Import stores a whole battle log. A finished game that the organiser
-// imports is confirmed at once.
+// imports is confirmed at once, and a report that repeats an opponent's confirms theirs.
 type Import struct {
-	Log   campaign.Log `json:"log"`
-	Again bool         `json:"again,omitempty"` // even if the round has a game with the same actions
+	Log campaign.Log `json:"log"`
 	Terms
+	Repeat
+	campaign.Expecting
 }
 
 // Decide implements [campaign.Command].
@@ -41,6 +40,9 @@ func (c New) Decide(d *campaign.Draft) error {
 
 // Decide implements [campaign.Command].
 func (c Import) Decide(d *campaign.Draft) error {
+	if answered, err := c.answerWaiting(d); answered || err != nil {
+		return err
+	}
 	d.Again = c.Again
 	digest, err := OpenGame(d, c.Log, c.Terms)
 	if err != nil {
@@ -65,21 +67,6 @@ func (c Import) Decide(d *campaign.Draft) error {
 	}
 	if d.Game.History.Board.Outcome != nil && d.Actor().Organiser {
 		return ConfirmAndPay(d)
-	}
-	return nil
-}
-
-func (c Import) checkIsNew(d *campaign.Draft) error {
-	sameActions, sameTotals, err := alike(d)
-	switch {
-	case err != nil || c.Again:
-		return err
-	case sameActions != "":
-		return fault.At(fault.New(fault.Duplicate, "these actions are stored already, as game %s", sameActions).
-			TryCommand("If the game really went the same way twice, add --again.").
-			TryOnPage("If it really went the same way twice, tick “A second game”."), c.Log.File, 1)
-	case sameTotals != "":
-		d.Warn("Game %s has the same players and totals. Check that this is not the same game twice.", sameTotals)
 	}
 	return nil
 }
@@ -127,23 +114,4 @@ func pinRulesAndOpen(d *campaign.Draft, first battlelog.Line, terms Terms) (refe
 		return referee, err
 	}
 	return d.Referee(book), d.LoadGame(opened.Game)
-}
-
-// alike finds the first game of the same round with the same actions, and the first with the same totals.
-func alike(d *campaign.Draft) (sameActions, sameTotals events.GameID, err error) {
-	s, err := d.Before.Season()
-	if err != nil {
-		return "", "", err
-	}
-	fresh := d.Game.Result()
-	for _, other := range slices.Backward(s.Results) {
-		switch {
-		case other.Void || other.Round != fresh.Round:
-		case other.Import == fresh.Import, fresh.Digest != "" && other.Digest == fresh.Digest:
-			sameActions = other.Game
-		case fresh.SameTotals(other):
-			sameTotals = other.Game
-		}
-	}
-	return sameActions, sameTotals, nil
 }

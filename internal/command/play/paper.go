@@ -16,11 +16,11 @@ import (
 
 // ReportResult records a table's game from its totals alone. The round says which scenario it was.
 type ReportResult struct {
-	Line     string   `json:"line" doc:"A result line without its verb: Amber=45 Jade=22."`
-	Scenario string   `json:"scenario,omitempty" doc:"Only where the round leaves a choice."`
-	Round    int      `json:"round,omitempty"`
-	Claims   []string `json:"claims,omitempty" doc:"Each as PLAYER:CLAIM, or PLAYER:CLAIM=N."`
-	Again    bool     `json:"again,omitempty" doc:"Even if the round has a game just like it."`
+	Line     string `json:"line" doc:"A result line without its verb: Amber=45 Jade=22."`
+	Scenario string `json:"scenario,omitempty" doc:"Only where the round leaves a choice."`
+	Round    int    `json:"round,omitempty"`
+	Repeat
+	Claims []string `json:"claims,omitempty" doc:"Each as PLAYER:CLAIM, or PLAYER:CLAIM=N."`
 }
 
 // Decide implements [campaign.Command].
@@ -57,7 +57,7 @@ func (c ReportResult) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	return Import{Log: campaign.Log{Text: muster + "start\n" + claims + result}, Again: c.Again, Terms: Terms{Round: c.Round}}.Decide(d)
+	return Import{Log: campaign.Log{Text: muster + "start\n" + claims + result}, Terms: Terms{Round: c.Round}, Repeat: c.Repeat}.Decide(d)
 }
 
 func (c ReportResult) claimLines(d *campaign.Draft) (lines string, err error) {
@@ -79,19 +79,19 @@ func (c ReportResult) claimLines(d *campaign.Draft) (lines string, err error) {
 // muster writes the lines before the start. Roles that no team settles go by the order of the names.
 func (c ReportResult) muster(d *campaign.Draft, players []events.PlayerID) (string, error) {
 	log := game.Scenario + " " + c.Scenario
-	line, errLine := battlelog.Parse(log)
-	id, errID := game.ScenarioOf(line)
-	book, errBook := season.FindBook(d.After, id)
+	line, err := battlelog.Parse(log)
+	if err != nil {
+		return "", err
+	}
+	id, err := game.ScenarioOf(line)
+	if err != nil {
+		return "", err
+	}
+	book, err := season.FindBook(d.After, id)
+	if err != nil {
+		return "", err
+	}
 	s, err := d.Season()
-	if errLine != nil {
-		return "", errLine
-	}
-	if errID != nil {
-		return "", errID
-	}
-	if errBook != nil {
-		return "", errBook
-	}
 	if err != nil {
 		return "", err
 	}
@@ -115,7 +115,7 @@ func (c *ReportResult) findScenario(d *campaign.Draft, players []events.PlayerID
 		r = s.Rounds.Number(s.Round)
 	}
 	for _, other := range s.Rounds {
-		if t, seated := s.TableOf(other, players[0]); c.Round == 0 && seated && t.Vacant() && checkSeated(s, t, players, true) == nil {
+		if t, seated := s.TableOf(other, players[0]); c.Round == 0 && seated && !t.Decided() && checkSeated(s, t, players, true) == nil {
 			r = other
 		}
 	}

@@ -15,14 +15,15 @@ type Forfeit struct {
 	Players []string `json:"players"`
 	Round   int      `json:"round,omitempty"`
 	Undo    bool     `json:"undo,omitempty" doc:"Take the forfeit back, with what it paid."`
+	campaign.Expecting
 }
 
 // Decide implements [campaign.Command].
 func (c Forfeit) Decide(d *campaign.Draft) error {
-	s, err := d.Season()
 	if err := d.CheckOrganiser("records a forfeit"); err != nil {
 		return err
 	}
+	s, err := d.Season()
 	if err != nil {
 		return err
 	}

@@ -50,6 +50,9 @@ func (p *Page) Dispute(d *view.Dispute) {
 		for _, consent := range proposal.Accepted {
 			steps = append(steps, step{consent, fmt.Sprintf("accepted proposal %d", proposal.Number), nil})
 		}
+		if proposal.Declined != nil {
+			steps = append(steps, step{*proposal.Declined, fmt.Sprintf("declined proposal %d", proposal.Number), nil})
+		}
 	}
 	switch {
 	case d.Open() || d.Agreed:
@@ -62,8 +65,8 @@ func (p *Page) Dispute(d *view.Dispute) {
 	for _, s := range steps {
 		typed := wording.When(s.By != s.Speaker, " (typed by "+s.By+")")
 		p.hanging("  "+p.paint(faint, moment(s.Byline))+"  ", s.Speaker+" "+s.did+typed)
-		if s.Text != "" {
-			p.Line("    “" + s.Text + "”") // on one line, so that a search finds any part of it
+		for line := range strings.Lines(s.Text) {
+			p.Line("    “" + strings.TrimSpace(line) + "”") // not wrapped, so that a search finds any part of it
 		}
 		p.changes("    ", s.lines)
 	}
@@ -79,11 +82,11 @@ func (p *Page) DisputeHint(d *view.Dispute) {
 		p.Next("skald audit"+game, "skald standings")
 		return
 	}
-	if len(d.Proposals) == 0 {
+	latest := d.Standing()
+	if latest == nil {
 		p.Next("skald audit"+game, "skald dispute say"+game+"TEXT", rule+"--log FILE --dry-run", rule+"--uphold")
 		return
 	}
-	latest := d.Proposals[len(d.Proposals)-1]
 	proposal := "--proposal " + strconv.Itoa(latest.Number)
 	var hints []string
 	for _, player := range latest.WaitsFor {

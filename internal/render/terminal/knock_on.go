@@ -41,8 +41,7 @@ func (p *Page) settled(k *view.Settled, remedy string) {
 	p.bullets("What relied on the old result, and stays", append(relied, k.Relied...))
 	var debts []string
 	for _, debt := range k.Debts {
-		text := fmt.Sprintf("%s is left owing %d %s", debt.Player, debt.Amount, plan.CurrencyName(debt.Currency))
-		debts = append(debts, text+cmp.Or(wording.When(debt.Waived, ", which is waived."), ". Later rewards pay it off"+remedy+"."))
+		debts = append(debts, debt.Says()+cmp.Or(wording.When(debt.Waived, ", which is waived."), ". Later rewards pay it off"+remedy+"."))
 	}
 	p.bullets("Debts", debts)
 }

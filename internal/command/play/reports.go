@@ -1,0 +1,243 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"skald/campaign"
+	"skald/events"
+	"skald/internal/fault"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/game"
+	"skald/internal/state"
+)
+
+// Repeat says what to make of a report that may be of a game which is stored already.
+type Repeat struct {
+	Again bool `json:"again,omitempty" doc:"It is another game, however like an earlier one."`
+	// Agree and Dispute hold the digest of the waiting result, so that nobody answers one that they have not seen.
+	Agree   events.Hash `json:"agree,omitempty" doc:"Confirm the opponent's other result, which has this digest, in the place of this one."`
+	Dispute events.Hash `json:"dispute,omitempty" doc:"Dispute that result, and propose this one."`
+	Ask     bool        `json:"ask,omitempty" doc:"Refuse an organiser's report too, if one with other totals waits."`
+}
+
+var secondGame = fault.Way{Label: "It was another game", Field: "again", Value: "yes"}
+
+// answerWaiting takes a report as the answer to one of the same game that waits for confirmation, if there is one.
+func (c Import) answerWaiting(d *campaign.Draft) (answered bool, err error) {
+	waiting, err := c.waitingGames(d)
+	if err != nil {
+		return false, err
+	}
+	var other, mine *state.Game
+	for _, theirs := range waiting {
+		report := c.inPlaceOf(d, theirs)
+		switch {
+		case report == nil:
+		case sameResult(theirs, report):
+			return true, c.confirmReport(d, theirs)
+		case other == nil && c.contradicts(d, theirs, report):
+			other, mine = theirs, report
+		}
+	}
+	if other == nil {
+		return false, nil
+	}
+	switch other.History.Board.Digest {
+	case c.Agree:
+		return true, Confirm{Game: other.Opened.Game}.Decide(d)
+	case c.Dispute:
+		return true, disputeReport(d, other, mine)
+	}
+	return true, errReportsDiffer(d, other, mine)
+}
+
+// waitingGames lists the finished games of the log's scenario and players that nobody has confirmed or disputed.
+func (c Import) waitingGames(d *campaign.Draft) ([]*state.Game, error) {
+	if c.Again || len(d.Campaign.Open) == 0 {
+		return nil, nil
+	}
+	open, err := d.After.EachGame(d.Campaign.Open)
+	if err != nil {
+		return nil, err
+	}
+	scenario, players := headOf(d.Campaign, c.Log)
+	return slices.DeleteFunc(open, func(g *state.Game) bool {
+		b := &g.History.Board
+		alike := strings.EqualFold(b.Scenario, scenario) && len(b.Seats) == len(players) && len(state.Except(players, b.Players())) == 0
+		sameTerms := g.Opened.Friendly == c.Friendly && (c.Round == 0 || c.Round == g.Opened.Round)
+		return !alike || !sameTerms || b.Outcome == nil || g.Dispute != nil
+	}), nil
+}
+
+// headOf reads a log's scenario and players. What is wrong with the log is told when it is played.
+func headOf(c *state.Campaign, log campaign.Log) (scenario string, players []events.PlayerID) {
+	for _, text := range battlelog.Lines(log.Text) {
+		line, err := battlelog.Parse(text)
+		switch {
+		case err != nil || line.Verb == "start":
+			return scenario, players
+		case line.Verb == game.Scenario:
+			scenario, _ = game.ScenarioOf(line)
+		case line.Verb == "player" && len(line.Tokens) > 0:
+			id, _ := c.FindPlayer(strings.TrimSpace(line.Tokens[0].Text))
+			players = append(players, id)
+		}
+	}
+	return scenario, players
+}
+
+// inPlaceOf plays the log as if a waiting game had never been. It returns nil unless that gives a result of the same day.
+func (c Import) inPlaceOf(d *campaign.Draft, theirs *state.Game) *state.Game {
+	trial, terms := d.Trial(), c.Terms
+	terms.Round = theirs.Opened.Round
+	void := events.RulingMade{DisputeID: events.DisputeID{Game: theirs.Opened.Game}, Verdict: events.Voided}
+	if trial.Emit(void) != nil {
+		return nil
+	}
+	trial.Again = true
+	if _, err := OpenGame(trial, c.Log, terms); err != nil {
+		return nil
+	}
+	mine, day := &trial.Game.History.Board, theirs.History.Board.Played
+	if mine.Outcome == nil || mine.Played != "" && day != "" && mine.Played != day {
+		return nil
+	}
+	return trial.Game
+}
+
+// sameResult lets a report leave out what a fuller record has.
+func sameResult(theirs, mine *state.Game) bool {
+	stored, report := theirs.Result(), mine.Result()
+	if !stored.SameTotals(report) || fromPaper(theirs) && fromPaper(mine) && stored.Outcome != report.Outcome {
+		return false
+	}
+	for _, seat := range report.Seats {
+		other := stored.Seat(seat.Player)
+		for name, value := range seat.Counters {
+			if other.Counters[name] != value {
+				return false
+			}
+		}
+		if other.Won != seat.Won {
+			return false
+		}
+	}
+	return true
+}
+
+func fromPaper(g *state.Game) bool { return g.History.Board.Outcome.Paper }
+
+// contradicts reports whether two different results are likely to be of one game. Two whole logs are of two, and so
+// are two reports from one side.
+func (c Import) contradicts(d *campaign.Draft, theirs, mine *state.Game) bool {
+	by := d.Actor()
+	switch {
+	case !fromPaper(theirs) && !fromPaper(mine):
+		return false
+	case theirs.HasPlayer(by.Player):
+		return !theirs.RecordedBySideOf(by.Player)
+	}
+	return c.Ask
+}
+
+func (c Import) confirmReport(d *campaign.Draft, theirs *state.Game) error {
+	id := theirs.Opened.Game
+	if by := d.Actor(); !by.Organiser && theirs.RecordedBySideOf(by.Player) {
+		refusal := fault.New(fault.Duplicate, "this is reported already, as game %s, which waits for an opponent to confirm it", id).
+			TryCommand("If another game really went the same way, add --again.").
+			Or(secondGame)
+		return fault.At(refusal, c.Log.File, 1)
+	}
+	d.Warn("%s had reported the same result, so this confirms game %s.", d.Campaign.ActorName(theirs.LastBy), id)
+	return Confirm{Game: id}.Decide(d)
+}
+
+func errReportsDiffer(d *campaign.Draft, theirs, mine *state.Game) error {
+	id, digest := theirs.Opened.Game, string(theirs.History.Board.Digest)
+	refusal := fault.New(fault.Ambiguous, "%s has reported game %s as %s, and this report has %s",
+		d.Campaign.ActorName(theirs.LastBy), id, inBrief(d, theirs), inBrief(d, mine)).
+		TryCommand(`Agree with "skald game confirm %[1]s", or see "skald dispute propose --help". For another game, add --again.`, id).
+		Or(fault.Way{Label: "Theirs is right: confirm it", Field: "agree", Value: digest})
+	if theirs.HasPlayer(d.Actor().Player) {
+		refusal.Or(fault.Way{Label: "Mine is right: dispute theirs", Field: "dispute", Value: digest})
+	}
+	return refusal.Or(secondGame)
+}
+
+// inBrief writes a result as "Amber 45, Jade 22 (Amber wins)", with whatever else a player's report can differ in.
+func inBrief(d *campaign.Draft, g *state.Game) string {
+	result := g.Result()
+	var totals, notes []string
+	for _, seat := range result.Seats {
+		total := fmt.Sprintf("%s %d", d.Name(seat.Player), seat.VP)
+		if seat.CP != 0 {
+			total += fmt.Sprintf(" and %d CP", seat.CP)
+		}
+		if seat.Won {
+			notes = append(notes, fmt.Sprintf("%s for %s", result.Outcome, d.Name(seat.Player)))
+		}
+		totals = append(totals, total)
+	}
+	if notes == nil {
+		notes = []string{string(events.Draw)}
+	}
+	for _, seat := range result.Seats {
+		for _, name := range slices.Sorted(maps.Keys(seat.Counters)) {
+			notes = append(notes, fmt.Sprintf("%s has %d %s", d.Name(seat.Player), seat.Counters[name], name))
+		}
+	}
+	return fmt.Sprintf("%s (%s)", strings.Join(totals, ", "), strings.Join(notes, "; "))
+}
+
+// disputeReport disputes the waiting result, and proposes the other report in its place.
+func disputeReport(d *campaign.Draft, theirs, mine *state.Game) error {
+	if err := d.LoadGame(theirs.Opened.Game); err != nil {
+		return err
+	}
+	player := d.Actor().Player
+	if !theirs.HasPlayer(player) {
+		return fault.New(fault.Forbidden, "only a player of game %s answers its report with another", d.GameID).
+			Try("An organiser can correct the game.")
+	}
+	id := events.DisputeID{Game: d.GameID, Dispute: d.Game.Disputes + 1}
+	reason := "By my count it was " + inBrief(d, mine) + "."
+	return d.Emit(
+		events.DisputeOpened{DisputeID: id, Player: player, Reason: reason},
+		events.CorrectionProposed{
+			DisputeID: id, Proposal: 1, Player: player, Reason: reason, Lines: state.LinesOf(state.ActionsInForce(&mine.History)),
+		})
+}
+
+// checkIsNew refuses a game that is stored already: by its actions, or by its totals in one round or on one day.
+func (c Import) checkIsNew(d *campaign.Draft) error {
+	s, err := d.Before.Season()
+	if err != nil || c.Again {
+		return err
+	}
+	fresh := d.Game.Result()
+	for _, other := range s.Results {
+		var same string
+		switch {
+		case other.Void || other.Round != fresh.Round:
+			continue
+		case other.Import == fresh.Import, fresh.Digest != "" && other.Digest == fresh.Digest:
+			same = "these actions are"
+		case other.Scenario == fresh.Scenario && other.Friendly == fresh.Friendly && fresh.SameTotals(other) &&
+			(fresh.Round != 0 || dayOf(other) == dayOf(fresh)):
+			same = "this result is"
+		default:
+			continue
+		}
+		refusal := fault.New(fault.Duplicate, "%s stored already, as game %s", same, other.Game).
+			TryCommand("If another game really went the same way, add --again.").
+			Or(secondGame)
+		return fault.At(refusal, c.Log.File, 1)
+	}
+	return nil
+}
+
+func dayOf(r *state.Result) string { return cmp.Or(r.Played, r.RecordedOn) }
