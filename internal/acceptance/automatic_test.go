@@ -95,12 +95,12 @@ func TestAFailingBackupShowsInTheHealthCheckWithTheAgeOfTheLastGoodOne(t *testin
 	s, folder := skaldtest.New(t), filepath.Join(t.TempDir(), "stick")
 	s.Import(race)
 	now := func() time.Time { return time.Now().Add(-3 * time.Hour) }
-	running, _ := s.Serve(server.Options{App: app.Options{Backups: folder, Now: now}})
-	must(t, running.App.BackUpAnyChange(t.Context()))
-	same(t, "ok\n", health(t, running))
+	_, stop := s.Serve(server.Options{App: app.Options{Backups: folder, Now: now}})
+	stop()
 
 	must(t, os.RemoveAll(folder))
 	overwrite(t, folder, "no folder")
+	running, _ := serveWithBackups(s, folder)
 	same(t, true, running.App.BackUpAnyChange(t.Context()) != nil)
 	same(t, "ok\nbackups: failing; the last good one is 3 hours old\n", health(t, running))
 
@@ -147,7 +147,7 @@ func TestRestoringOverAnOlderCopyRevokesWhatWasRevokedSince(t *testing.T) {
 	s.Must("visibility", "private")
 	award(s)
 	same(t, []string{"casual extended"}, restore(old, backUp(t, s)))
-	for _, question := range [][]string{{"invitation", "list"}, {"visibility"}} {
+	for _, question := range [][]string{{"--json", "invitation", "list"}, {"--json", "visibility"}} {
 		same(t, s.Must(question...), old.Must(question...))
 	}
 }

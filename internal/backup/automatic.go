@@ -1,7 +1,9 @@
 package backup
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"os"
@@ -11,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"skald/internal/datadir"
 	"skald/internal/engine"
 	"skald/internal/wholefile"
 )
@@ -55,7 +58,7 @@ func (a *Automatic) Run(ctx context.Context, e *engine.Engine) error {
 	a.running.Lock()
 	defer a.running.Unlock()
 	before := a.Status()
-	status := Status{Folder: string(a.Folder), Last: before.Last, Ahead: before.Ahead}
+	status := Status{Folder: string(a.Folder), Ahead: before.Ahead}
 	err := e.Read(ctx, func(ctx context.Context) error {
 		ahead, err := a.Folder.ahead(ctx, e)
 		if err != nil {
@@ -72,15 +75,29 @@ func (a *Automatic) Run(ctx context.Context, e *engine.Engine) error {
 	if err != nil {
 		status.Problem = err.Error()
 	}
-	// A disk that has been pulled out still has the last one.
-	if whole := a.Folder.list(true); len(whole) > 0 {
-		status.Last = whole[0].summary()
-	}
+	status.Last = a.Folder.lastGood(e.Dir())
 	if a.status.Store(&status); status.Ahead != nil && before.Ahead == nil {
 		e.Warn("Beware: " + filepath.Join(status.Folder, status.Ahead.File) + " has history that this data directory lacks, " +
 			"as if that had been put back to an older copy. That backup is kept: restore it from the front page.")
 	}
 	return err
+}
+
+// lastGood is noted in the data directory too, since a disk that has been pulled out still has it.
+func (f Folder) lastGood(dir *datadir.Dir) (last *Saved) {
+	noted, _ := os.ReadFile(dir.LastBackup()) // without the note, only its age is unknown
+	whole := f.list(true)
+	if len(whole) == 0 {
+		if json.Unmarshal(noted, &last) != nil {
+			return nil
+		}
+		return last
+	}
+	last = whole[0].summary()
+	if note, err := json.Marshal(last); err == nil && !bytes.Equal(note, noted) {
+		_ = datadir.WriteWhole(dir.LastBackup(), note)
+	}
+	return last
 }
 
 // update adds a backup unless the newest is just the same, and only then thins out the older ones of its kind.

@@ -57,7 +57,7 @@ func CheckPlan(file, text string) (PlanInfo, error) {
 }
 
 func infoOf(id, text string, p *plan.Plan) PlanInfo {
-	return PlanInfo{ID: id, Name: p.Name, Summary: p.Summary, Stages: viewStages((&season.Season{Campaign: &state.Campaign{}, Plan: p})), Source: text}
+	return PlanInfo{ID: id, Name: p.Name, Summary: p.Summary, Stages: viewStages((&season.Season{Campaign: &state.Campaign{}, Season: &state.Season{}, Plan: p})), Source: text}
 }
 
 // PlanIDs lists the ids of those files, without reading them.

@@ -96,3 +96,26 @@ func TestTroubleWithBackupsShowsOnTheOrganisersPagesAlone(t *testing.T) {
 	organiser.tap("#backups-failing", "Try again now")
 	organiser.lacks("#backups-failing")
 }
+
+func TestThePageOfADamagedCampaignMendsItFromTheLastBackup(t *testing.T) {
+	c := &club{Skald: skaldtest.New(t), t: t}
+	options := server.Options{Names: []string{clubHost}, App: app.Options{Backups: t.TempDir()}}
+	c.Must("campaign", "create", "club", "--name", "The Club")
+	_, stop := c.Serve(options)
+	stop()
+	if err := os.RemoveAll(filepath.Join(c.Data, "events")); err != nil {
+		t.Fatal(err)
+	}
+	c.server, _ = c.Serve(options)
+	if err := c.server.App.BackUpAnyChange(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	organiser := c.laptop(c.server.Key)
+	organiser.open("/c/club")
+	organiser.tap("#restore", "Restore a backup")
+	organiser.tap("#restore", "Look that one over")
+	organiser.sees("#restore .outcome", "the backup mends it")
+	organiser.tap("#restore .outcome", "Restore it")
+	organiser.sees("main", "The Club")
+	c.Must("verify")
+}

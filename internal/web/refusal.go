@@ -16,6 +16,7 @@ type refusalPage struct {
 	frame
 	Why      string
 	Stranger bool
+	Damaged  bool
 }
 
 // refuse tells the visitor why nothing happened.
@@ -31,7 +32,8 @@ func (v *visit) refuse(err error, witness api.Witness) {
 		err = v.sendJSON(status, reply{Refusal: why})
 	} else {
 		v.err = nil
-		page := refusalPage{v.frame(cmp.Or(refusalTitles[status], "That did not work"), ""), why, status == http.StatusUnauthorized}
+		title := cmp.Or(refusalTitles[status], "That did not work")
+		page := refusalPage{v.frame(title, ""), why, status == http.StatusUnauthorized, fault.CodeOf(err) == fault.Damaged}
 		err = v.render(status, "refusal", page)
 	}
 	if err != nil {
