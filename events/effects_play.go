@@ -36,6 +36,7 @@ type CardMoved struct {
 	To      Pile     `json:"to"`
 	Points  int      `json:"points,omitempty"`  // for which it was scored
 	Tracker bool     `json:"tracker,omitempty"` // Skald drew it; otherwise it was typed
+	Phone   bool     `json:"phone,omitempty"`   // as for [Rolled]
 }
 
 // Rolled records dice.
@@ -43,6 +44,7 @@ type Rolled struct {
 	Table   string `json:"table"`
 	Faces   []int  `json:"faces"`
 	Tracker bool   `json:"tracker,omitempty"` // Skald rolled them; otherwise they were typed
+	Phone   bool   `json:"phone,omitempty"`   // it did so on a player's phone, which was out of touch
 	For     string `json:"for,omitempty"`     // the id of a player, unit or place
 	Result  string `json:"result,omitempty"`
 	Says    string `json:"says,omitempty"`

@@ -43,6 +43,8 @@ type Redecided struct {
 	Number  int     `json:"number"`
 	Line    Text    `json:"line"`
 	Effects Effects `json:"effects,omitempty"`
+	// Lapsed says that it ends a turn, or the game, after the game is now over. It is not in force while that is so.
+	Lapsed bool `json:"lapsed,omitempty"`
 }
 
 // GameConfirmed makes a finished game count. What it pays is posted in the same command.

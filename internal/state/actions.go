@@ -58,7 +58,7 @@ func asStrings(lines []events.Text) []string {
 
 // ActionsInForce lists the actions that shape a game as it stands.
 func ActionsInForce(h *board.History) []board.Action {
-	return slices.DeleteFunc(slices.Clone(h.Actions()), func(action board.Action) bool { return !action.InForce() })
+	return slices.DeleteFunc(slices.Clone(h.AsPlayed()), func(action board.Action) bool { return !action.InForce() })
 }
 
 // LinesOf returns the line of each action.

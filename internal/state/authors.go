@@ -22,7 +22,7 @@ func (g *Game) noteAuthor(by events.Actor, e events.ActionRecorded) {
 
 // noteMender is noteAuthor for a strike or an amendment.
 func (g *Game) noteMender(by events.Actor, e events.ActionMended) {
-	was := g.History.Actions()[e.Number-1].Effects
+	was := g.History.Action(e.Number).Effects
 	if len(was)+len(e.Effects) > 0 && !reflect.DeepEqual(was, e.Effects) {
 		g.LastBy = by
 	}

@@ -61,6 +61,8 @@ type Status struct {
 	Disputes int      `json:",omitempty"` // how many it has had
 	Dispute  *Dispute `json:",omitempty"`
 	Judged   bool     `json:",omitempty"` // an organiser has ruled on it
+
+	Late Late `json:",omitzero"`
 }
 
 type snapshot struct {
@@ -70,6 +72,9 @@ type snapshot struct {
 
 // Fold applies the game's next event. It consults no rule.
 func (g *Game) Fold(event events.Event) error {
+	if err := g.foldLate(event); err != nil {
+		return err
+	}
 	switch e := event.Payload.(type) {
 	case events.GameOpened:
 		e.Round = soundRound(e.Round)
@@ -85,7 +90,7 @@ func (g *Game) Fold(event events.Event) error {
 			}
 		}
 		g.noteAuthor(event.By, e)
-		g.History.Append(board.Action{Number: e.Number, Line: e.Line, Effects: e.Effects, Undoes: e.Undoes})
+		g.History.Append(board.Action{Number: e.Number, Line: e.Line, Effects: e.Effects, Undoes: e.Undoes, By: event.By})
 		g.noteEngine(e.Engine)
 	case events.ActionMended:
 		if err := g.History.Recall(); err != nil {

@@ -32,7 +32,7 @@ type Revision struct {
 type AuditedAction struct {
 	Action
 	Byline
-	Dice     string `json:"dice,omitempty" enum:"typed,tracker"`
+	Dice     string `json:"dice,omitempty" enum:"typed,tracker,phone"`
 	Was      int    `json:"was,omitempty"`       // its number in the revision before
 	ByRuling bool   `json:"by_ruling,omitempty"` // a correction brought it in
 
@@ -49,7 +49,7 @@ type AuditedEntry struct {
 // AuditEvent is a turn in the game's fortunes after the fact.
 type AuditEvent struct {
 	Byline
-	Kind     string `json:"kind" enum:"undo,strike,amend,confirmation,dispute,withdrawal,ruling,photo,drawing"`
+	Kind     string `json:"kind" enum:"undo,strike,amend,late,conflict,confirmation,dispute,withdrawal,ruling,photo,drawing"`
 	Text     string `json:"text"`
 	Revision int    `json:"revision"`
 	// AfterConfirmation marks a photo or a drawing that came when the result stood already.
@@ -65,11 +65,12 @@ type auditor struct {
 	state state.Campaign
 	game  state.Game
 
-	actions   []AuditedAction // of the revision being folded; their views are added at its end
-	overruled *state.Game     // as it stood before the ruling that is being folded
-	latest    events.Event    // the last that recorded an action
-	strokes   int             // in the latest entry of the history, if that is a drawing
-	ended     bool            // the game has been finished at some time
+	actions   []AuditedAction      // of the revision being folded; their views are added at its end
+	overruled *state.Game          // as it stood before the ruling that is being folded
+	latest    events.Event         // the last that recorded an action
+	strokes   int                  // in the latest entry of the history, if that is a drawing
+	held      map[int]events.Event // the lines that have been held, by number
+	ended     bool                 // the game has been finished at some time
 }
 
 // AuditOf audits a game.
@@ -104,6 +105,7 @@ func (x *auditor) takeIn(command []events.Event) error {
 		}
 		x.note(event, &before)
 		x.notePicture(event)
+		x.noteLate(event, &before)
 		x.findIn(event, &before)
 		x.ended = x.ended || x.game.History.Board.Outcome != nil
 	}
@@ -123,7 +125,7 @@ func (x *auditor) note(event events.Event, before *state.Game) {
 		h.Before, h.After = new(outcomeOfGame(before, &x.state)), new(outcomeOfGame(&x.game, &x.state))
 	}
 	line := func(g *state.Game, number int) string {
-		return battlelog.Spell(g.History.Actions()[number-1].Line, x.state.PlayerName)
+		return battlelog.Spell(g.History.Action(number).Line, x.state.PlayerName)
 	}
 
 	switch e := event.Payload.(type) {
@@ -177,7 +179,8 @@ func (x *auditor) audited(event events.Event, e events.ActionRecorded) AuditedAc
 
 func (x *auditor) closeRevision(g *state.Game) {
 	var so board.History
-	for i, action := range g.History.Actions() {
+	for _, action := range g.History.AsPlayed() {
+		i := action.Number - 1
 		x.actions[i].Action, x.actions[i].Dice = viewAction(&x.state, &g.History, so.Board, action), diceOf(action)
 		so.Append(action)
 	}
@@ -187,7 +190,9 @@ func (x *auditor) closeRevision(g *state.Game) {
 
 func diceOf(action board.Action) string {
 	for _, effect := range action.Effects {
-		if rolled, ok := effect.(events.Rolled); ok && rolled.Tracker {
+		if rolled, ok := effect.(events.Rolled); ok && rolled.Phone {
+			return "phone"
+		} else if ok && rolled.Tracker {
 			return "tracker"
 		} else if ok {
 			return "typed"

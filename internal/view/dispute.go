@@ -119,7 +119,7 @@ func (x *auditor) viewOpened(event events.Event, e events.DisputeOpened) Dispute
 	}
 	v.Opened.Photo = e.Photo
 	if e.Action != 0 {
-		v.Action = new(viewAction(&x.state, history, history.Until(e.Action-1).Board, history.Actions()[e.Action-1]))
+		v.Action = new(viewAction(&x.state, history, history.Before(e.Action).Board, history.Action(e.Action)))
 	}
 	return v
 }

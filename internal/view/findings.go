@@ -68,7 +68,7 @@ func (x *auditor) findIn(event events.Event, before *state.Game) {
 }
 
 func (x *auditor) findLostRoll(before *state.Game, number int, by, how string) {
-	if action := before.History.Actions()[number-1]; diceOf(action) != "" {
+	if action := before.History.Action(number); diceOf(action) != "" {
 		line := battlelog.Spell(action.Line, x.state.PlayerName)
 		x.find("undone-roll", []int{number}, "A roll was taken back: %s %s “%s”.", by, how, line)
 	}

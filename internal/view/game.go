@@ -50,6 +50,9 @@ type Game struct {
 	Owed     []string `json:"owed"`
 	Settle   []string `json:"settle,omitempty"` // a line for each thing that is owed
 
+	Conflicts  []Conflict `json:"conflicts,omitempty"`
+	Superseded *Outcome   `json:"superseded,omitempty"` // how it had ended, before actions came late
+
 	// These come from the scenario's rules, and are left out of lists.
 	LastRound int      `json:"last_round,omitempty"`
 	Reminders []string `json:"reminders,omitempty"`
@@ -153,6 +156,7 @@ type Action struct {
 	LedTo   []string `json:"led_to,omitempty"`
 	Undone  bool     `json:"undone,omitempty"`
 	Struck  bool     `json:"struck,omitempty"`
+	Late    bool     `json:"late,omitempty"` // it is played before some with lower numbers
 	Amended bool     `json:"amended,omitempty"`
 }
 

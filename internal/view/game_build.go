@@ -56,6 +56,7 @@ func viewAt(l *state.Loaded, g *state.Game, b *board.Board) Game {
 	}
 	if current {
 		viewDispute(g, &v)
+		viewLate(g, s, &v)
 	}
 	return v
 }
@@ -154,13 +155,13 @@ func viewMap(s *state.Campaign, rules *scenario.Rules, b *board.Board) *Map {
 func viewAction(s *state.Campaign, history *board.History, before board.Board, action board.Action) Action {
 	v := Action{
 		Number: action.Number, Line: battlelog.Spell(action.Line, s.PlayerName),
-		Undone: action.Undone, Struck: action.Struck, Amended: action.Amended,
+		Undone: action.Undone, Struck: action.Struck || action.Lapsed, Amended: action.Amended, Late: action.Late,
 	}
 	for _, told := range board.Narrate(before, action) {
 		v.LedTo = append(v.LedTo, told.Spell(s.PlayerName))
 	}
 	if action.Undoes != 0 {
-		undone := battlelog.Spell(history.Actions()[action.Undoes-1].Line, s.PlayerName)
+		undone := battlelog.Spell(history.Action(action.Undoes).Line, s.PlayerName)
 		v.LedTo = append(v.LedTo, fmt.Sprintf("takes back action %d: %s", action.Undoes, undone))
 	}
 	return v

@@ -33,7 +33,7 @@ func Export(l *state.Loaded, id events.GameID) (string, error) {
 		return "", err
 	}
 	var log strings.Builder
-	for _, action := range g.History.Actions() {
+	for _, action := range g.History.AsPlayed() {
 		if action.InForce() {
 			log.WriteString(battlelog.Spell(action.Line, l.PlayerName) + "\n")
 		}

@@ -18,7 +18,7 @@ type Step struct {
 	Totals  []Total  `json:"totals"`
 }
 
-// Actions lists every action of a game, those that were undone or struck too.
+// Actions lists every action of a game in the order of play, those that were undone or struck too.
 func Actions(l *state.Loaded, id events.GameID) (list []Action, err error) {
 	g, err := l.WholeGame(id)
 	if err != nil {
@@ -50,7 +50,7 @@ func Timeline(l *state.Loaded, id events.GameID) (steps []Step, err error) {
 func asRecorded(h *board.History) iter.Seq2[state.Step, *board.Board] {
 	return func(yield func(state.Step, *board.Board) bool) {
 		var so board.History
-		for _, action := range h.Actions() {
+		for _, action := range h.AsPlayed() {
 			before := so.Board
 			if so.Append(action); !yield(state.Step{before, action}, &so.Board) {
 				return

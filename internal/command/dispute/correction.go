@@ -81,7 +81,7 @@ func revise(d *campaign.Draft, c Correction) (revision, error) {
 	case c.Log != nil:
 		err = playLog(d, r, *c.Log)
 	default:
-		err = r.edit(d.Game.History.Actions(), c.Edits)
+		err = r.edit(&d.Game.History, c.Edits)
 	}
 	if err == nil {
 		err = r.checkIsSameGame(&d.Game.History.Board)

@@ -15,15 +15,17 @@ import (
 )
 
 // edit plays a game's actions in force again, with some edits.
-func (r *rerun) edit(actions []board.Action, edits []Edit) error {
-	at := map[int][]Edit{}
+func (r *rerun) edit(history *board.History, edits []Edit) error {
+	actions, at := history.Actions(), map[int][]Edit{}
 	for _, e := range edits {
 		if err := e.check(actions, at[e.Action]); err != nil {
 			return err
 		}
 		at[e.Action] = append(at[e.Action], e)
 	}
-	for number := 1; number <= len(actions)+1; number++ {
+	end := board.Action{Number: len(actions) + 1, Struck: true}
+	for _, action := range append(slices.Clip(history.AsPlayed()), end) {
+		number := action.Number
 		var change *Edit
 		for _, e := range at[number] {
 			if e.Do != InsertAction {
@@ -37,9 +39,9 @@ func (r *rerun) edit(actions []board.Action, edits []Edit) error {
 			if err := r.playOne(change.Line); err != nil {
 				return fault.While(err, "the line to replace action %d", number)
 			}
-		case change == nil && number <= len(actions) && actions[number-1].InForce():
-			if err := r.playOne(battlelog.Spell(actions[number-1].Line, r.Name)); err != nil {
-				return r.errImpossible(actions[number-1], err)
+		case change == nil && action.InForce():
+			if err := r.playOne(battlelog.Spell(action.Line, r.Name)); err != nil {
+				return r.errImpossible(action, err)
 			}
 		}
 	}

@@ -32,7 +32,7 @@ func Rescore(l *state.Loaded, id events.GameID) (differences []Rescoring, err er
 	found := Rescoring{Game: id, Stored: view.OutcomeOf(&state, stored).String(), OtherEngine: !slices.Equal(g.Engines, []int{game.Engine})}
 	r, err := newRerun(l, g, func(int) int { return 1 }) // stored lines have their faces
 	if err == nil {
-		err = r.edit(g.History.Actions(), nil)
+		err = r.edit(&g.History, nil)
 	}
 	if err != nil {
 		found.Now = err.Error()

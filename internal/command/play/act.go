@@ -24,10 +24,17 @@ type Act struct {
 	After *int `json:"after,omitempty"`
 	// Sheet says that the lines tell how things stood at the end, so that one which ends the game by itself goes last.
 	Sheet bool `json:"sheet,omitempty"`
+
+	Turn   string      `json:"turn,omitempty" doc:"The turn R.T in which the lines were played, whenever they arrive. 0 is the muster."`
+	Tap    *events.Tap `json:"tap,omitempty" doc:"With a turn, for one line from a phone. It is then held if it conflicts, not refused."`
+	Undone *Undone     `json:"undone,omitempty" doc:"With a turn, what an undo takes back."`
 }
 
 // Decide implements [campaign.Command].
 func (c Act) Decide(d *campaign.Draft) error {
+	if c.Turn != "" {
+		return c.decideInTurn(d)
+	}
 	var referee game.Referee
 	var sheet []battlelog.Line
 	err := c.Log.Each(func(line battlelog.Line) (err error) {
@@ -72,7 +79,7 @@ func act(d *campaign.Draft, referee game.Referee, line battlelog.Line) error {
 
 func (c Act) begin(d *campaign.Draft, first battlelog.Line) (referee game.Referee, err error) {
 	if c.Game == "" {
-		if c.Game, err = onlyOpenGame(d, first.Verb); err != nil {
+		if c.Game, err = onlyOpenGame(d, first.Verb, c.Turn != ""); err != nil {
 			return referee, err
 		}
 	}
@@ -87,8 +94,8 @@ func (c Act) begin(d *campaign.Draft, first battlelog.Line) (referee game.Refere
 }
 
 // onlyOpenGame finds the game that a line with no game must be for. A finished
-// game that waits for confirmation competes only for the verbs that it accepts.
-func onlyOpenGame(d *campaign.Draft, verb string) (events.GameID, error) {
+// game that waits for confirmation competes only for the verbs that it accepts, or for a line that may be late.
+func onlyOpenGame(d *campaign.Draft, verb string, late bool) (events.GameID, error) {
 	open, err := d.After.EachGame(d.Campaign.Open)
 	if err != nil {
 		return "", err
@@ -97,7 +104,7 @@ func onlyOpenGame(d *campaign.Draft, verb string) (events.GameID, error) {
 	open = narrowed(open, func(g *state.Game) bool { return campaign.MayRecord(by, g) })
 	open = narrowed(open, func(g *state.Game) bool { return g.Dispute == nil })
 	open = narrowed(open, func(g *state.Game) bool {
-		return g.History.Board.Outcome == nil || verb == game.Undo || verb == battlelog.Note
+		return g.History.Board.Outcome == nil || late || verb == game.Undo || verb == battlelog.Note
 	})
 
 	switch len(open) {

@@ -24,6 +24,9 @@ func (c Confirm) Decide(d *campaign.Draft) error {
 	if err := checkUndisputed(d.Game); err != nil {
 		return err
 	}
+	if err := checkNoConflicts(d); err != nil {
+		return err
+	}
 	b, by := &d.Game.History.Board, d.Actor()
 	switch {
 	case d.Game.Confirmed:

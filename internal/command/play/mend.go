@@ -56,7 +56,7 @@ func mendAction(d *campaign.Draft, id events.GameID, number int, line *battlelog
 	if err := d.Emit(mended); err != nil {
 		return err
 	}
-	d.Recorded = []state.Step{{Before: history.Until(number - 1).Board, Action: history.Actions()[number-1]}}
+	d.Recorded = []state.Step{{Before: history.Before(number).Board, Action: history.Action(number)}}
 	if err := CheckRevised(d); err != nil {
 		return err
 	}

@@ -34,6 +34,10 @@ func enter(d *campaign.Draft, referee game.Referee, line battlelog.Line, recorde
 	if err != nil {
 		return err
 	}
+	return recordAll(d, referee, lines, recorded)
+}
+
+func recordAll(d *campaign.Draft, referee game.Referee, lines []battlelog.Line, recorded func(board.Board, board.Action)) error {
 	for _, line := range lines {
 		before := d.Game.History.Board
 		action, err := d.Record(referee, line)

@@ -71,7 +71,7 @@ func (p *Page) points(g *view.Game, actions []view.AuditedAction) {
 	}
 }
 
-var diceNotes = map[string]string{"typed": "dice typed in", "tracker": "Skald rolled"}
+var diceNotes = map[string]string{"typed": "dice typed in", "tracker": "Skald rolled", "phone": "a phone rolled"}
 
 // auditedActions gives the time and the recorder wherever either changes.
 func (p *Page) auditedActions(actions []view.AuditedAction) {

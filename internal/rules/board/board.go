@@ -66,6 +66,7 @@ func (s *Seat) Pile(pile events.Pile) []Card {
 type Place struct {
 	events.Place
 	EnteredAt int `json:",omitempty"` // the action by which a unit first came
+	Entered   int `json:",omitempty"` // how many places had been entered before that
 
 	Controller   events.PlayerID `json:",omitempty"` // or their team
 	ControlledAt int             `json:",omitempty"`

@@ -63,7 +63,11 @@ func (b *Board) move(e events.Moved) {
 		piece.Visited = grown(piece.Visited, e.Place)
 	}
 	if b.Place(e.Place).EnteredAt == 0 {
-		b.editPlace(e.Place).EnteredAt = b.Actions
+		place := b.editPlace(e.Place)
+		for _, other := range b.Places {
+			place.Entered += min(other.EnteredAt, 1)
+		}
+		place.EnteredAt = b.Actions
 	}
 	for _, held := range b.HeldBy(e.Piece) {
 		b.move(events.Moved{Piece: held.ID, Place: e.Place, At: e.At})

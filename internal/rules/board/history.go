@@ -19,12 +19,15 @@ type Action struct {
 	Line    events.Text
 	Effects events.Effects
 	Undoes  int
+	By      events.Actor
 
 	Undone, Struck, Amended bool
+	// Late says that it was put among earlier actions, and Lapsed that one of those has ended the game before it.
+	Late, Lapsed bool
 }
 
 // InForce reports whether the action shapes the game as it now stands.
-func (a Action) InForce() bool { return a.Undoes == 0 && !a.Undone && !a.Struck }
+func (a Action) InForce() bool { return a.Undoes == 0 && !a.Undone && !a.Struck && !a.Lapsed }
 
 // History is a game's actions and the board that they lead to.
 type History struct {
@@ -32,7 +35,8 @@ type History struct {
 
 	forgotten   int // actions before those in the list, known only by the board they left
 	stored      func() (*History, error)
-	actions     []Action
+	actions     []Action // in the order of play
+	anyLate     bool
 	standing    []int   // indexes of the actions in force
 	checkpoints []Board // the board before every checkpointEvery'th of those
 }
@@ -52,13 +56,11 @@ func (h *History) Recall() error {
 	}
 	stored, err := h.stored()
 	if err == nil {
-		*h = replayed(slices.Concat(stored.actions[:h.forgotten], h.actions))
+		known := slices.DeleteFunc(slices.Clone(stored.actions), func(a Action) bool { return a.Number > h.forgotten })
+		*h = replayed(append(known, h.actions...))
 	}
 	return err
 }
-
-// Actions lists the actions, struck and undone ones too. The caller must not change it.
-func (h *History) Actions() []Action { return h.actions }
 
 // Latest returns the latest action in force, or the zero Action.
 func (h *History) Latest() Action {
@@ -71,11 +73,11 @@ func (h *History) Latest() Action {
 // Append folds the next action.
 func (h *History) Append(action Action) {
 	action.Undone = false
-	h.actions = append(h.actions, action)
+	h.actions, h.anyLate = append(h.actions, action), h.anyLate || action.Late
 	switch {
 	case action.Undoes != 0:
 		h.undo()
-	case !action.Struck:
+	case !action.Struck && !action.Lapsed:
 		if len(h.standing)%checkpointEvery == 0 {
 			h.checkpoints = append(h.checkpoints, h.Board)
 		}
@@ -88,6 +90,12 @@ func (h *History) Append(action Action) {
 func (h *History) undo() {
 	top := len(h.standing) - 1
 	h.actions[h.standing[top]].Undone = true
+	// The game goes on from here, so what had lapsed can no longer come back.
+	for i := h.standing[top]; i < len(h.actions); i++ {
+		if h.actions[i].Lapsed {
+			h.actions[i].Lapsed, h.actions[i].Struck = false, true
+		}
+	}
 	h.standing = h.standing[:top]
 
 	checkpoint := top / checkpointEvery
@@ -100,23 +108,6 @@ func (h *History) undo() {
 	}
 }
 
-// Mend folds a strike or an amendment.
-func (h *History) Mend(e events.ActionMended) {
-	actions := slices.Clone(h.actions)
-	mended := &actions[e.Number-1]
-	mended.Effects, mended.Struck = e.Effects, e.Line == ""
-	if !mended.Struck {
-		mended.Line, mended.Amended = e.Line, true
-	}
-	for _, later := range e.Later {
-		actions[later.Number-1].Line, actions[later.Number-1].Effects = later.Line, later.Effects
-	}
-	*h = replayed(actions)
-}
-
-// Until returns the history as it stood after the action with that number.
-func (h *History) Until(number int) History { return replayed(h.actions[:number]) }
-
 // InForce yields each action in force with the board that it left.
 func (h *History) InForce() iter.Seq2[Action, Board] {
 	return func(yield func(Action, Board) bool) {
@@ -127,13 +118,6 @@ func (h *History) InForce() iter.Seq2[Action, Board] {
 			}
 		}
 	}
-}
-
-func replayed(actions []Action) (h History) {
-	for _, action := range actions {
-		h.Append(action)
-	}
-	return h
 }
 
 func (b *Board) apply(action Action) {

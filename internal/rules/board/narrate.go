@@ -26,7 +26,9 @@ func (b *Board) narrate(effect events.Effect, line events.Text) events.Text {
 	case events.Rolled:
 		return narrateRoll(e)
 	case events.CardMoved:
-		if e.Tracker {
+		if e.Phone {
+			return "A phone drew " + events.Literal(e.Card)
+		} else if e.Tracker {
 			return "Skald drew " + events.Literal(e.Card)
 		}
 	case events.Placed:
@@ -78,8 +80,10 @@ func (b *Board) narrateMark(e events.Marked, line events.Text) events.Text {
 
 func narrateRoll(e events.Rolled) events.Text {
 	var parts []string
-	if e.Tracker {
-		parts = append(parts, "Skald rolled "+strings.Trim(fmt.Sprint(e.Faces), "[]"))
+	if faces := strings.Trim(fmt.Sprint(e.Faces), "[]"); e.Phone {
+		parts = append(parts, "A phone rolled "+faces)
+	} else if e.Tracker {
+		parts = append(parts, "Skald rolled "+faces)
 	}
 	if e.Result != "" {
 		parts = append(parts, strings.TrimSpace(e.Result+". "+e.Says))

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"reflect"
 	"slices"
 
 	"skald/events"
@@ -17,13 +16,12 @@ func (r Referee) Mend(history *board.History, number int, line *battlelog.Line) 
 	if err := history.Recall(); err != nil {
 		return mended, err
 	}
-	actions := history.Actions()
-	if err := checkMendable(actions, number, line); err != nil {
+	if err := checkMendable(history, number, line); err != nil {
 		return mended, err
 	}
 
 	r.Counters = history.Board.Counters
-	redone := history.Until(number - 1)
+	redone := history.Before(number)
 	replacement := board.Action{Number: number, Struck: true}
 	if line != nil {
 		var err error
@@ -34,16 +32,9 @@ func (r Referee) Mend(history *board.History, number int, line *battlelog.Line) 
 	redone.Append(replacement)
 	mended.Line, mended.Effects = replacement.Line, replacement.Effects
 
-	for _, old := range actions[number:] {
-		action, err := r.decideAgain(&redone, old)
-		if err != nil {
-			return mended, fault.While(err, "action %d (%s) would become impossible", old.Number, battlelog.Spell(old.Line, r.Players.Name))
-		}
-		if redone.Append(action); action.Line != old.Line || !reflect.DeepEqual(action.Effects, old.Effects) {
-			mended.Later = append(mended.Later, events.Redecided{Number: old.Number, Line: action.Line, Effects: action.Effects})
-		}
-	}
-	return mended, nil
+	var err error
+	mended.Later, err = r.decideLater(&redone, history.AsPlayed()[history.Position(number)+1:], false)
+	return mended, err
 }
 
 func (r Referee) decideAgain(history *board.History, old board.Action) (board.Action, error) {
@@ -64,22 +55,25 @@ func (r Referee) decideAgain(history *board.History, old board.Action) (board.Ac
 	return action, err
 }
 
-func checkMendable(actions []board.Action, number int, line *battlelog.Line) error {
-	if number < 1 || number > len(actions) {
-		return NoSuchAction(number, len(actions))
+func checkMendable(history *board.History, number int, line *battlelog.Line) error {
+	if number < 1 || number > history.Board.Actions {
+		return NoSuchAction(number, history.Board.Actions)
 	}
+	position := history.Position(number)
 	refuse := func(why, cure string) error {
 		return fault.New(fault.Impossible, "action %d %s", number, why).Try("%s", cure)
 	}
-	reachesPast := func(later board.Action) bool { return later.Undoes != 0 && later.Undoes < number }
-	switch action := actions[number-1]; {
+	reachesPast := func(later board.Action) bool { return later.Undoes != 0 && history.Position(later.Undoes) < position }
+	switch action := history.Action(number); {
 	case number == 1 && line == nil:
 		return refuse("chooses the scenario, and cannot be struck", "Amend its options, or begin a new game.")
 	case action.Undoes != 0:
 		return refuse("is an undo", "To have the line back, record it again.")
+	case action.Lapsed:
+		return refuse("comes after the end of the game", "It has no effect any more.")
 	case action.Undone:
 		return refuse("has been undone", "It has no effect any more.")
-	case action.Struck && (line == nil || slices.ContainsFunc(actions[number:], reachesPast)):
+	case action.Struck && (line == nil || slices.ContainsFunc(history.AsPlayed()[position:], reachesPast)):
 		return refuse("has been struck", "It has no effect any more.")
 	case line != nil && line.Verb == Undo:
 		return refuse("cannot become an undo", "Strike it instead.")

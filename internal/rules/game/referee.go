@@ -43,6 +43,8 @@ type Referee struct {
 	Guest func(name string) (events.PlayerID, error)
 	// Counters are those that the campaign adds. The scenario line stores them, and later lines go by that.
 	Counters []events.Counter
+	// PhoneRolled says that a phone, and no player, came up with the faces or the card that a line gives.
+	PhoneRolled bool
 	// Warn, if set, is told of what is odd but allowed.
 	Warn func(format string, args ...any)
 }
@@ -79,6 +81,9 @@ func (r Referee) Decide(history *board.History, line battlelog.Line) (board.Acti
 	}
 	if err := d.checkFormulas(); err != nil {
 		return board.Action{}, err
+	}
+	if r.PhoneRolled {
+		markRoller(d.Effects, true)
 	}
 	action := board.Action{Number: number, Line: d.spelled, Effects: d.Effects}
 	if line.Verb == Undo {
@@ -163,7 +168,7 @@ func undoTarget(history *board.History) (int, error) {
 	if err := history.Recall(); err != nil {
 		return 0, err
 	}
-	if latest := history.Latest().Number; latest > history.Board.StartedAt {
+	if latest := history.Latest().Number; history.Board.StartedAt != 0 && latest != history.Board.StartedAt {
 		return latest, nil
 	}
 	return 0, fault.New(fault.Impossible, "there is nothing to take back").Try("The muster and the start cannot be undone, only struck or amended.")

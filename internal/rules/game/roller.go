@@ -33,14 +33,26 @@ func KeepRoller(old board.Action, effects events.Effects) {
 	if !TrackerRolled(old) {
 		return
 	}
+	onPhone := slices.ContainsFunc(old.Effects, func(effect events.Effect) bool {
+		rolled, _ := effect.(events.Rolled)
+		drawn, _ := effect.(events.CardMoved)
+		return rolled.Phone || drawn.Phone
+	})
+	markRoller(effects, onPhone)
+}
+
+// markRoller says that Skald came up with the faces, or the card, that a line gives.
+func markRoller(effects events.Effects, onPhone bool) {
 	for i, effect := range effects {
 		switch e := effect.(type) {
 		case events.Rolled:
-			e.Tracker = true
+			e.Tracker, e.Phone = true, onPhone
 			effects[i] = e
 		case events.CardMoved:
-			e.Tracker = true
-			effects[i] = e
+			if e.To == events.HandPile {
+				e.Tracker, e.Phone = true, onPhone
+				effects[i] = e
+			}
 		}
 	}
 }

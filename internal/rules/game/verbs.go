@@ -11,6 +11,10 @@ import (
 // The verbs that callers have to know.
 const (
 	Scenario = "scenario"
+	Start    = "start"
+	Roll     = "roll"
+	EndTurn  = "end-turn"
+	EndGame  = "end-game"
 	Undo     = "undo"
 )
 
@@ -51,7 +55,7 @@ var standardVerbs = []verb{
 		in: mustering, words: 1, spare: 1, keys: playerKeys, decide: (*decision).player},
 	{name: "unit", usage: "ID [models=1] [wounds=1] [cost=0] [type=…] [name=…] [flag…]", says: "It joins the player listed last, or that of for=PLAYER. After the start it needs owner=PLAYER, and may have replaces=UNIT.",
 		in: mustering | playing, words: 1, spare: several, keys: unitKeys, decide: (*decision).unit},
-	{name: "start", usage: "[first=NAME]", says: "Checks the armies and begins round 1.",
+	{name: Start, usage: "[first=NAME]", says: "Checks the armies and begins round 1.",
 		in: mustering, keys: only("first"), decide: (*decision).start},
 
 	{name: "move", usage: "PIECE PLACE|X,Y [models=N] [at=X,Y] [facing=DEGREES]", says: "Puts a piece in a place.",
@@ -92,14 +96,14 @@ var standardVerbs = []verb{
 		in: playing, words: 2, decide: (*decision).playCard, needs: hasDeck},
 	{name: "bank", usage: "PLAYER N [into=cp]", says: "Points from turns that were not recorded.",
 		in: playing, words: 2, keys: only("into"), decide: (*decision).bankByHand, needs: banks},
-	{name: "roll", usage: "TABLE [FACE…] [key=value…]", says: "Records dice; with no face, Skald rolls.",
+	{name: Roll, usage: "TABLE [FACE…] [key=value…]", says: "Records dice; with no face, Skald rolls.",
 		in: playing | waiting, freeForm: true, decide: (*decision).roll, needs: hasTables},
 	{name: battlelog.Note, usage: "TEXT…", says: "For the battle report.",
 		in: playing | waiting | finished, decide: (*decision).note},
 
-	{name: "end-turn", says: "Ends the turn that is being played.",
+	{name: EndTurn, says: "Ends the turn that is being played.",
 		in: playing, decide: (*decision).endTurn},
-	{name: "end-game", usage: "[winner=NAME how=WAY]", says: "Time is up: scores the game as it stands.",
+	{name: EndGame, usage: "[winner=NAME how=WAY]", says: "Time is up: scores the game as it stands.",
 		in: playing | waiting, keys: only("winner", "how"), decide: (*decision).endGame},
 	{name: "concede", usage: "PLAYER", says: "Gives the game up, whatever the points.",
 		in: playing | waiting, words: 1, decide: (*decision).concede},

@@ -72,7 +72,7 @@ func enteredPlaces(b *board.Board, player events.PlayerID, kind string) []*board
 	places := slices.DeleteFunc(slices.Clone(b.Places), func(p *board.Place) bool {
 		return p.Kind != kind || p.Owner() != player || p.EnteredAt == 0
 	})
-	slices.SortFunc(places, func(a, b *board.Place) int { return a.EnteredAt - b.EnteredAt })
+	slices.SortFunc(places, func(a, b *board.Place) int { return a.Entered - b.Entered })
 	return places
 }
 

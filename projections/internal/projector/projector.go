@@ -59,7 +59,8 @@ func OfGames(event events.Event) bool { return event.Game() != "" }
 // OfSeason picks the events that the season is folded from: all but actions, drawings and the texts of scenarios.
 func OfSeason(event events.Event) bool {
 	switch event.Payload.(type) {
-	case events.ActionRecorded, events.ActionMended, events.PictureDrawn, events.RulesPinned:
+	case events.ActionRecorded, events.ActionMended, events.ActionInserted, events.LineHeld, events.LineDropped,
+		events.PictureDrawn, events.RulesPinned:
 		return false
 	}
 	return true

@@ -1,0 +1,45 @@
+package view
+
+import (
+	"skald/events"
+	"skald/internal/rules/board"
+	"skald/internal/state"
+)
+
+// Conflict is a line from a phone that does not fit what others have recorded. The result cannot be confirmed until it is settled.
+type Conflict struct {
+	Number int    `json:"number"`
+	Turn   string `json:"turn"`
+	Line   string `json:"line"`
+	By     string `json:"by"`
+}
+
+// viewLate adds to a game's view what phones that were out of touch have changed, or would.
+func viewLate(g *state.Game, s *state.Campaign, v *Game) {
+	for _, held := range g.Conflicts() {
+		v.Conflicts = append(v.Conflicts, Conflict{held.Held, held.Turn.String(), held.Line.Spell(s.PlayerName), s.ActorName(held.By)})
+	}
+	if old := g.Late.Superseded; old != nil && !g.Void {
+		b := &g.History.Board
+		was := OutcomeOf(s, &board.Board{Seats: b.Seats, Score: old.Score, Outcome: old.Outcome})
+		if was.String() != OutcomeOf(s, b).String() {
+			v.Superseded = &was
+		}
+	}
+}
+
+// turnsAhead is more than a phone ends before it hears from its engine or from Skald.
+const turnsAhead = 40
+
+// Turns names the turn that a game is in, and those that would follow it.
+func Turns(l *state.Loaded, id events.GameID) (turns []string, err error) {
+	g, err := l.Game(id)
+	if err != nil {
+		return nil, err
+	}
+	b := &g.History.Board
+	for turn := b.Now(); len(turns) < turnsAhead; turn = b.TurnAfter(turn) {
+		turns = append(turns, turn.String())
+	}
+	return turns, nil
+}
