@@ -93,7 +93,6 @@ scenario has an attacker and a defender, name the attacker first.`,
 	againFlag(cmd, &in.Repeat)
 	cmd.Flags().StringVar(&in.Scenario, "scenario", "", "its `ID`, where the round leaves a choice")
 	cmd.Flags().StringArrayVar(&in.Claims, "claim", nil, "something that a player did in it, as `PLAYER:CLAIM[=N]`")
-	cmd.Flags().BoolVar(&in.Again, "again", false, "store it even if the round has a game just like it")
 	return c.retryable(cmd)
 }
 
