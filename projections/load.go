@@ -132,7 +132,7 @@ func (c *Campaign) loadGame(id events.GameID) (*state.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := state.RestoreGame(snapshot, nil, score, nil)
+	game, err := state.RestoreGame(snapshot, score)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", query.ErrGarbled, err)
 	}

@@ -54,6 +54,7 @@ func Open(ctx context.Context, path string) (*Views, error) {
 	if err != nil {
 		return nil, err
 	}
+	db.SetMaxIdleConns(8) // opening one reads the whole schema
 	v := &Views{db: db, path: path, kept: map[events.CampaignID]*kept{}}
 	if err = v.ensureSchema(ctx); Unreadable(err) {
 		err = ErrOutdated

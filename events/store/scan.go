@@ -42,6 +42,8 @@ func (s *Store) consume(ctx context.Context, id events.CampaignID, position uint
 	// A message may be a whole game, and those read ahead are held by the server and again by its client.
 	const ahead = 128
 	return func(yield func(*jetstream.RawStreamMsg) bool) {
+		ctx, done := context.WithCancel(ctx)
+		defer done()
 		starting, cancel := context.WithTimeout(ctx, hitch)
 		defer cancel()
 		consumer, err := s.stream.OrderedConsumer(starting, jetstream.OrderedConsumerConfig{
@@ -51,18 +53,28 @@ func (s *Store) consume(ctx context.Context, id events.CampaignID, position uint
 		if err != nil {
 			return
 		}
-		messages, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(ahead, maxPayload))
+		pending := consumer.CachedInfo().NumPending
+		// Its iterator would do, but drops messages and complains of it when a reader is slow.
+		delivered := make(chan jetstream.Msg)
+		running, err := consumer.Consume(func(message jetstream.Msg) {
+			select {
+			case delivered <- message:
+			case <-ctx.Done():
+			}
+		}, jetstream.PullMaxMessagesWithBytesLimit(ahead, maxPayload))
 		if err != nil {
 			return
 		}
-		defer messages.Stop()
-		for pending := consumer.CachedInfo().NumPending; pending > 0 && ctx.Err() == nil; pending-- {
-			message, err := messages.Next(jetstream.NextMaxWait(hitch))
-			if err != nil {
-				return
-			}
-			place, err := message.Metadata()
-			if err != nil || !yield(&jetstream.RawStreamMsg{Sequence: place.Sequence.Stream, Header: message.Headers(), Data: message.Data()}) {
+		defer running.Stop()
+		for stalled := time.NewTimer(hitch); pending > 0 && ctx.Err() == nil; pending-- {
+			select {
+			case message := <-delivered:
+				place, err := message.Metadata()
+				if err != nil || !yield(&jetstream.RawStreamMsg{Sequence: place.Sequence.Stream, Header: message.Headers(), Data: message.Data()}) {
+					return
+				}
+				stalled.Reset(hitch)
+			case <-stalled.C:
 				return
 			}
 		}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
@@ -27,6 +28,16 @@ func routinely(name string, rest time.Duration, do func(context.Context, *App) e
 	return chores[len(chores)-1]
 }
 
+// run keeps a chore's panic from ending the server.
+func (c chore) run(ctx context.Context, a *App) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a bug in Skald: %v", cause)
+		}
+	}()
+	return c.do(ctx, a)
+}
+
 // Attend does the chores until the context ends.
 func (a *App) Attend(ctx context.Context, log *slog.Logger) {
 	var all sync.WaitGroup
@@ -38,7 +49,7 @@ func (a *App) Attend(ctx context.Context, log *slog.Logger) {
 	for _, c := range due {
 		all.Go(func() {
 			for ctx.Err() == nil {
-				if err := c.do(ctx, a); err != nil && ctx.Err() == nil {
+				if err := c.run(ctx, a); err != nil && ctx.Err() == nil {
 					log.Warn("chore failed", "chore", c.name, "error", err)
 				}
 				select {

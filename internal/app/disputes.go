@@ -37,9 +37,9 @@ var (
 
 // The operations that look at disputes and at a game's record.
 var (
-	ListDisputes = query("list-disputes", "List the disputes", "GET /campaigns/{campaign}/disputes", Spectator,
-		func(c *projections.Campaign, in WhichDisputes) ([]view.Dispute, error) {
-			return view.ListDisputes(c.Loaded, in.All)
+	ListDisputes = listing("list-disputes", "List the disputes", "GET /campaigns/{campaign}/disputes", Spectator,
+		func(_ *App, c *projections.Campaign, in WhichDisputes, page projections.Page) ([]view.Dispute, int, error) {
+			return c.Disputes(in.All, page)
 		})
 
 	ShowDisputes = query("show-disputes", "See a game's disputes", "GET "+gamePath+"/disputes", Spectator,

@@ -84,7 +84,7 @@ func Import(ctx context.Context, e *engine.Engine, file string, content spool.Fi
 	out := transferred(export.Seal)
 	to, taken := e.Store(), e.Head(out.Campaign).Seq > 0
 	err = e.Unlocked(ctx, func() (err error) {
-		if out.Warnings, err = vet(ctx, file, export); err != nil || taken {
+		if out.Warnings, err = vet(engine.WhileWanted(ctx), file, export); err != nil || taken {
 			return err
 		}
 		lacking, err := importPhotos(ctx, to, export)

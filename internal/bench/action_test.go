@@ -4,6 +4,7 @@ package bench
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +15,8 @@ import (
 // split cuts a log after its start line.
 func split(log string) (muster string, lines []string) {
 	muster, play, _ := strings.Cut(log, "\nstart\n")
-	return muster + "\nstart", strings.Split(strings.TrimSpace(play), "\n")
+	lines = slices.DeleteFunc(strings.Split(play, "\n"), func(line string) bool { return line == "" || line[0] == '#' })
+	return muster + "\nstart", lines
 }
 
 // storedLines returns the bytes of each action after the start of a club's games, in order.

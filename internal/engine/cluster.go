@@ -34,7 +34,7 @@ func (e *Engine) Refresh(ctx context.Context) error {
 		return err
 	}
 	for id, reached := range progress {
-		if err := e.reach(context.WithoutCancel(ctx), id, reached); err != nil {
+		if err := e.reach(ctx, id, reached); err != nil {
 			return err
 		}
 	}
@@ -50,19 +50,18 @@ func (e *Engine) reach(ctx context.Context, id events.CampaignID, progress uint6
 	if !behind() {
 		return nil
 	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if !behind() {
+	return e.alone(ctx, func(ctx context.Context) error {
+		if !behind() || e.health.now() == closed {
+			return nil
+		}
+		defer e.options.Changed(ctx)
+		// Damage is the campaign's own, and is reported to whoever asks for that campaign.
+		if err := e.catchUp(ctx, id); err != nil && fault.CodeOf(err) != fault.Damaged {
+			return err
+		}
+		e.progress.Store(id, progress)
 		return nil
-	}
-	defer e.announce()
-	defer e.options.Changed(ctx)
-	// Damage is the campaign's own, and is reported to whoever asks for that campaign.
-	if err := e.catchUp(ctx, id); err != nil && fault.CodeOf(err) != fault.Damaged {
-		return err
-	}
-	e.progress.Store(id, progress)
-	return nil
+	})
 }
 
 // Chain reads a campaign from its first event. In a cluster it stops where the

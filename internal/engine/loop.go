@@ -35,6 +35,12 @@ func jobOf(ctx context.Context) *job {
 	return j
 }
 
+// WhileWanted gives the work of a [Engine.Write] a context that ends when its client leaves, for long steps that store nothing.
+func WhileWanted(ctx context.Context) context.Context {
+	j := jobOf(ctx)
+	return context.WithValue(j.client, jobKey{}, j)
+}
+
 // Read runs work beside other readers.
 func (e *Engine) Read(ctx context.Context, work Work) error {
 	return e.inWords(e.loop(ctx, &job{client: ctx}, work))

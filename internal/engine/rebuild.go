@@ -24,7 +24,7 @@ func (e *Engine) Rebuild(ctx context.Context) (Rebuilt, error) {
 		return Rebuilt{}, err
 	}
 	draft := e.dir.Views() + ".new"
-	rebuilt, err := e.projectAfresh(ctx, draft)
+	rebuilt, err := e.projectAfresh(WhileWanted(ctx), draft)
 	if err != nil {
 		return Rebuilt{}, errors.Join(err, datadir.RemoveDatabase(draft))
 	}

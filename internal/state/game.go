@@ -141,21 +141,14 @@ func (g *Game) foldEntry(e events.LedgerPosted) {
 // The bytes are no stored format: they may change with any release.
 func (g *Game) Snapshot() ([]byte, error) { return json.Marshal(snapshot{g.Status, g.History.Board}) }
 
-// RestoreGame goes on from a snapshot, the actions since, of which none is an undo, and the score that they left.
-// It calls stored for the game's events only when something has to look back, as an undo or a replay does.
-func RestoreGame(state []byte, since []events.Event, score []*events.ScoreLine, stored func() ([]events.Event, error)) (*Game, error) {
+// RestoreGame goes on from a snapshot and its score. A fork of it can be given the game's events.
+func RestoreGame(state []byte, score []*events.ScoreLine) (*Game, error) {
 	var s snapshot
 	if err := json.Unmarshal(state, &s); err != nil {
 		return nil, fmt.Errorf("read a game's snapshot: %w", err)
 	}
-	g := s.resume(stored)
-	for _, event := range since {
-		if err := g.Fold(event); err != nil {
-			return nil, err
-		}
-	}
-	g.History.Board.Score = score
-	return g.Fork(stored), nil
+	s.Board.Score = score
+	return s.resume(nil), nil
 }
 
 // Fork is [Game.Snapshot] and [RestoreGame] without the bytes. Folding either game leaves the other as it is.

@@ -159,35 +159,3 @@ func (x *auditor) closeRuling(command []events.Event) {
 	}
 	x.overruled = nil
 }
-
-// ListDisputes lists the open disputes, or with all the closed ones too, game by game.
-func ListDisputes(l *state.Loaded, all bool) ([]Dispute, error) {
-	ids := l.Disputed
-	if all {
-		s, err := l.Season()
-		if err != nil {
-			return nil, err
-		}
-		ids = nil
-		for _, result := range s.Results {
-			if result.Disputes > 0 {
-				ids = append(ids, result.Game)
-			}
-		}
-	}
-	if err := l.NeedRecords(ids); err != nil {
-		return nil, err
-	}
-	list := []Dispute{}
-	for _, id := range ids {
-		disputes, err := Disputes(l, id)
-		if err != nil {
-			return nil, err
-		}
-		if !all {
-			disputes = disputes[len(disputes)-1:]
-		}
-		list = append(list, disputes...)
-	}
-	return list, nil
-}

@@ -98,10 +98,14 @@ func showGames(v *visit) error {
 
 // games lists a player's games, or with "" everyone's, the latest first.
 func (v *visit) games(player string) (games []gameView) {
-	for _, g := range slices.Backward(ask(v, app.ListGames, app.None{})) {
-		if player == "" || seated(&g, player) {
-			games = append(games, gameView{Game: &g, Path: v.gamePath(g.ID)})
-		}
+	var all []view.Game
+	if player == "" {
+		all = ask(v, app.ListGames, app.None{})
+	} else {
+		all = ask(v, app.ListPlayerGames, app.OnePlayer{Player: player})
+	}
+	for _, g := range slices.Backward(all) {
+		games = append(games, gameView{Game: &g, Path: v.gamePath(g.ID)})
 	}
 	return games
 }
