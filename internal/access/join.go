@@ -26,10 +26,7 @@ func (g Gate) Join(w http.ResponseWriter, r *http.Request) error {
 	if !g.holdsBetter(r, code, pass) {
 		g.replace(w, r, code, pass)
 	}
-	if pass.Home == "" {
-		return sendOn(w, r, "/")
-	}
-	return sendOn(w, r, "/c/"+string(pass.Home))
+	return sendOn(w, r, g.landing(w, r, pass.Home))
 }
 
 // holdsBetter keeps a player's seat from the link for spectators, and a lasting pass from the start-up link.

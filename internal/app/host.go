@@ -23,6 +23,11 @@ type Network struct {
 	Note   string   `json:"note,omitempty" doc:"Why a phone cannot open the address yet."`
 }
 
+// Address is where players reach the server.
+type Address struct {
+	URL string `json:"url"`
+}
+
 // Switch opens the server to the local network, or closes it.
 type Switch struct {
 	LAN bool `json:"lan"`
@@ -32,6 +37,12 @@ type Switch struct {
 var (
 	ShowNetwork = define("show-network", "See the server's addresses", "GET /network", Organiser, Views,
 		func(_ context.Context, a *App, _ Caller, _ None) (Network, error) { return a.network() })
+
+	// ShowAddress is for a link that is copied on the server's own computer, and opened on another.
+	ShowAddress = define("show-address", "See the address to give to players", "GET /campaigns/{campaign}/address", Player, Views,
+		func(_ context.Context, a *App, _ Caller, _ None) (Address, error) {
+			return Address{a.options.Host.Network().URL}, nil
+		})
 
 	SetNetwork = define("set-network", "Open or close the server to the local network", "PUT /network", Organiser, Views,
 		func(_ context.Context, a *App, _ Caller, in Switch) (Network, error) {

@@ -8,13 +8,13 @@ import (
 )
 
 // noteAuthor keeps track of who has shaped the game, before an action is folded.
-// A note changes nothing, so whoever writes one or takes it back has vouched for nothing.
+// A note or a picture line changes nothing, so whoever writes one or takes it back has vouched for nothing.
 func (g *Game) noteAuthor(by events.Actor, e events.ActionRecorded) {
 	effects := e.Effects
 	if e.Undoes != 0 {
 		effects = g.History.Latest().Effects
 	}
-	if len(effects) > 0 {
+	if effects.ChangeRecord() {
 		g.LastBy = by
 	}
 	g.noteSeats(by, e.Effects)
@@ -23,7 +23,7 @@ func (g *Game) noteAuthor(by events.Actor, e events.ActionRecorded) {
 // noteMender is noteAuthor for a strike or an amendment.
 func (g *Game) noteMender(by events.Actor, e events.ActionMended) {
 	was := g.History.Action(e.Number).Effects
-	if len(was)+len(e.Effects) > 0 && !reflect.DeepEqual(was, e.Effects) {
+	if (was.ChangeRecord() || e.Effects.ChangeRecord()) && !reflect.DeepEqual(was, e.Effects) {
 		g.LastBy = by
 	}
 	g.noteSeats(by, e.Effects)

@@ -27,6 +27,9 @@ type PictureTurn struct {
 	Photos  []*Photo
 }
 
+// Shows reports whether anything has been recorded, drawn or photographed in the turn.
+func (t *PictureTurn) Shows() bool { return len(t.Steps)+len(t.Strokes)+len(t.Photos) > 0 }
+
 // PictureOf folds the picture of a game with a whole history, which may stop short of its latest action.
 func PictureOf(g *Game, history *board.History) (*Picture, error) {
 	record, err := g.Record()

@@ -25,6 +25,7 @@ func viewAt(l *state.Loaded, g *state.Game, b *board.Board) Game {
 		Players: []Player{}, Units: []Unit{}, Markers: []Marker{}, Owed: []string{},
 	}
 	if b.Playing() {
+		v.At = events.Moment{Round: b.Turn.Round, Turn: b.Turn.Turn}
 		v.Status, v.Acting, v.Awaiting = Playing, state.PlayerNames(s, b.Turn.Players), b.Awaiting
 	}
 	// An ending that was later undone is not the one that was confirmed, or ruled on.

@@ -24,7 +24,9 @@ func Story(l *state.Loaded, id events.GameID) (scenes []Scene, err error) {
 	}
 	p := newPainter(l, g, picture)
 	for scene := range picture.Scenes() {
-		scenes = append(scenes, p.scene(scene))
+		if scene.Shows() {
+			scenes = append(scenes, p.scene(scene))
+		}
 	}
 	return scenes, nil
 }
@@ -100,7 +102,7 @@ func (p *painter) turnNames() (names []TurnName) {
 	}
 	slices.SortFunc(moments, state.CompareMoments)
 	for _, at := range slices.Compact(moments) {
-		name := TurnName{At: p.picture.Brief(at).String(), Round: at.Round, Acting: p.acting(at), Shows: shown[at] != nil}
+		name := TurnName{At: p.picture.Brief(at).String(), Round: at.Round, Acting: p.acting(at), Shows: shown[at] != nil && shown[at].Shows()}
 		if turn := shown[at]; turn != nil && len(turn.Steps) > 0 {
 			name.Action = turn.Steps[len(turn.Steps)-1].Action.Number
 		}

@@ -134,12 +134,14 @@ func (f offerForm) lines(label string) (lines []offer.Choice) {
 func (v *visit) disputePath() string { return v.gamePath(v.game(), "dispute") }
 
 func openDispute(v *visit) error {
-	ask(v, app.OpenDispute, dispute.Open{Game: v.game(), By: v.field("by"), Reason: v.text("reason"), Action: v.number("action")})
+	ask(v, app.OpenDispute, dispute.Open{
+		Game: v.game(), By: v.field("by"), Reason: v.text("reason"), Action: v.number("action"), WithPhoto: v.uploadedPhoto(),
+	})
 	return v.goTo(v.disputePath(), "The dispute is open.")
 }
 
 func makeStatement(v *visit) error {
-	ask(v, app.MakeStatement, dispute.Say{Game: v.game(), By: v.field("by"), Text: v.text("text")})
+	ask(v, app.MakeStatement, dispute.Say{Game: v.game(), By: v.field("by"), Text: v.text("text"), WithPhoto: v.uploadedPhoto()})
 	return v.done()
 }
 

@@ -21,6 +21,8 @@ var icons = map[string]string{
 	"last":    "M18 5v14M6 5l8 7l-8 7",
 	"play":    "M7 4l13 8l-13 8z",
 	"pause":   "M8 5v14M16 5v14",
+	"camera":  "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 .01 0",
+	"pencil":  "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 	"printer": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
 }
 

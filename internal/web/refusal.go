@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 
+	"skald/internal/access"
 	"skald/internal/api"
 	"skald/internal/fault"
 	"skald/internal/render/wording"
@@ -32,6 +33,9 @@ func (v *visit) refuse(err error, witness api.Witness) {
 		err = v.sendJSON(status, reply{Refusal: why})
 	} else {
 		v.err = nil
+		if status == http.StatusUnauthorized {
+			access.ReturnAfterJoining(v.w, v.r)
+		}
 		title := cmp.Or(refusalTitles[status], "That did not work")
 		page := refusalPage{v.frame(title, ""), why, status == http.StatusUnauthorized, fault.CodeOf(err) == fault.Damaged}
 		err = v.render(status, "refusal", page)

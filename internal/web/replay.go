@@ -4,120 +4,151 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
+	"net"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
 	"skald/internal/app"
 	"skald/internal/render/svg"
+	"skald/internal/render/tabletop"
 	"skald/internal/render/wording"
 	"skald/internal/view"
 )
 
-// replayPage is a game just after one of its actions.
+// replayPage is a game at one of its stops.
 type replayPage struct {
 	frame
 	teller
-	Game   gameView   // at that moment
-	Now    *view.Game // as it stands
-	Steps  timeline
-	Step   view.Step
-	ByTurn bool
-	Since  int // the action since which changes are shown
+	replayRoute
+	view.Picture
+	Game    gameView   // at that moment
+	Now     *view.Game // as it stands
+	Steps   timeline
+	Step    view.Step // the latest that has been played by then
+	Shown   timeline  // those that led here from the stop before
+	Photos  []shownPhoto
+	ByTurn  bool
+	Address string // at which players reach Skald, if the visitor's own would not do
+
+	stop stop
 }
 
 func showReplay(v *visit) error {
-	p := replayPage{frame: v.liveFrame("Replay", gamesTab), ByTurn: v.field("by") == "turn"}
-	version := app.OneRevision{Game: v.game(), Revision: v.number("revision")}
-	p.Steps = ask(v, app.ShowTimeline, version)
+	p := replayPage{frame: v.liveFrame("Replay", gamesTab)}
+	version := app.GameAt{Game: v.game(), Revision: v.number("revision")}
+	at := func(s stop) app.GameAt {
+		return app.GameAt{Game: version.Game, Revision: version.Revision, At: s.at, Action: s.action}
+	}
+	p.Steps = ask(v, app.ShowTimeline, app.OneRevision{Game: version.Game, Revision: version.Revision})
 	now := ask(v, app.ShowGame, app.GameAt{Game: version.Game})
+	whole := ask(v, app.ShowPicture, version)
 	if v.err != nil {
 		return v.err
 	}
-	at := func(action int) *app.Shown {
-		return ask(v, app.ShowGame, app.GameAt{Game: version.Game, Revision: version.Revision, Action: action})
+	stops := stopsOf(p.Steps, whole.Turns)
+	wanted := stop{action: v.number("action"), at: v.field("at")}
+	if wanted == (stop{}) {
+		wanted = stops[slices.IndexFunc(stops, func(s stop) bool { return s.endsTurn })]
 	}
-	number := cmp.Or(v.number("action"), p.turnEnds()[0])
-	moment := at(number)
-	if v.err != nil {
+	if p.Picture = ask(v, app.ShowPicture, at(wanted)); v.err != nil {
 		return v.err
 	}
-	p.Now, p.Game, p.Step = &now.Game, v.viewOf(&moment.Game), p.Steps[min(number, len(p.Steps))-1]
+	// What has been drawn is drawn by turn.
+	p.ByTurn = v.field("by") == "turn" || !v.ticked("by") && !v.ticked("action") && (p.Scene.Drawn || wanted.at != "" || p.hasOwnTurns())
+	p.standAt(stops, wanted)
+	p.Now, p.Game, p.Photos = &now.Game, v.viewOf(&p.Scene.Game), v.shownPhotos(p.Scene.Photos)
 	p.names = wording.NamesOf(p.Now)
-	if p.Since = p.Previous(); p.Since > 0 {
-		p.Game.before = new(deref(at(p.Since)).Game)
+	if wanted.action != 0 {
+		p.Game = v.viewOf(new(deref(ask(v, app.ShowGame, at(wanted))).Game))
 	}
+	if p.Game.Result == nil {
+		p.Game.Acting = p.Scene.Acting // the heading's player, and not the one who comes next
+	}
+	if p.here > 0 && !p.Scene.Drawn {
+		before := stop{action: p.Steps[p.stops[p.here-1].steps-1].Number}
+		p.Game.before = new(deref(ask(v, app.ShowGame, at(before))).Game)
+	}
+	p.Address = v.playersAddress()
 	return v.show("replay", p)
 }
 
-// turnEnds lists the last action of the muster and of each turn.
-func (p replayPage) turnEnds() (numbers []int) {
-	for i, step := range p.Steps {
-		if i+1 == len(p.Steps) || p.Begins(p.Steps[i+1]) {
-			numbers = append(numbers, step.Number)
+func (p replayPage) hasOwnTurns() bool {
+	return slices.ContainsFunc(p.Turns, func(turn view.TurnName) bool { return turn.Shows && turn.Action == 0 })
+}
+
+// standAt finds the stop of the scene that is shown. A turn with nothing to show stands for the last that has something.
+func (p *replayPage) standAt(stops []stop, wanted stop) {
+	if wanted.at != "" {
+		for _, turn := range p.Turns {
+			if turn.Shows {
+				wanted = stop{action: turn.Action, at: wording.When(turn.Action == 0, turn.At)}
+			}
+			if turn.At == p.Scene.At {
+				break
+			}
 		}
 	}
-	return numbers
-}
-
-// Begins reports whether an action is the first of its turn.
-func (p replayPage) Begins(step view.Step) bool {
-	if step.Number == 1 {
-		return true
+	i := max(0, slices.IndexFunc(stops, func(s stop) bool { return s.query() == wanted.query() }))
+	p.stop, p.replayRoute, p.Step = stops[i], routeOf(stops, i, p.ByTurn), p.Steps[stops[i].steps-1]
+	since := 0
+	if p.here > 0 {
+		since = p.stops[p.here-1].steps
 	}
-	before := p.Steps[step.Number-2]
-	return before.Round != step.Round || before.Turn != step.Turn
+	p.Shown = p.Steps[since:p.stop.steps]
 }
 
-// TurnEnds is for the script that steps through the game.
-func (p replayPage) TurnEnds() string {
-	var words []string
-	for _, number := range p.turnEnds() {
-		words = append(words, strconv.Itoa(number))
+// playersAddress is for a link that is copied on the computer that Skald runs on.
+func (v *visit) playersAddress() string {
+	host := (&url.URL{Host: v.r.Host}).Hostname()
+	if !v.me.Role.Covers(app.Player) || host != "localhost" && !net.ParseIP(host).IsLoopback() {
+		return ""
 	}
-	return strings.Join(words, ",")
+	return strings.TrimSuffix(ask(v, app.ShowAddress, app.None{}).URL, "/")
 }
 
-// Stops lists the actions that the slider stops at.
-func (p replayPage) Stops() (numbers []int) {
-	if p.ByTurn {
-		return p.turnEnds()
+// Table is the picture of a game that has been drawn, and else its board.
+func (p replayPage) Table() template.HTML {
+	if p.Scene.Drawn {
+		return drawn(tabletop.SVG(&p.Scene, p.Before))
 	}
-	for _, step := range p.Steps {
-		numbers = append(numbers, step.Number)
+	return p.Game.Board(false)
+}
+
+// Heading names the turn that is shown.
+func (p replayPage) Heading() string {
+	if p.Scene.Round == 0 && !p.Scene.Drawn {
+		return "The muster"
 	}
-	return numbers
+	return wording.Turn(p.Scene.Round, p.Scene.Acting)
 }
 
-// Position is the slider's, from 0 to LastPosition.
-func (p replayPage) Position() int {
-	i, _ := slices.BinarySearch(p.Stops(), p.Step.Number)
-	return i
+// IsAction reports whether the moment is on record, and not only in the picture.
+func (p replayPage) IsAction() bool { return p.stop.at == "" }
+
+// Played counts the actions so far.
+func (p replayPage) Played() int { return p.stop.steps }
+
+// Lit reports whether the action at an index is among those that are shown.
+func (p replayPage) Lit(i int) bool { return p.stop.steps-len(p.Shown) <= i && i < p.stop.steps }
+
+// Begins reports whether the action at an index is the first of its turn.
+func (p replayPage) Begins(i int) bool { return i == 0 || !sameTurn(p.Steps[i-1], p.Steps[i]) }
+
+// link names the revision, so that it opens the same moment after any ruling.
+func (p replayPage) link(s stop, by string) string {
+	return fmt.Sprintf("%s/replay?%s&by=%s&revision=%d", p.Game.Path, s.query(), by, p.Game.Revision)
 }
 
-// LastPosition is that of the game's last action.
-func (p replayPage) LastPosition() int { return len(p.Stops()) - 1 }
+// Here is the address of this moment, to be stepped through by "action" or "turn".
+func (p replayPage) Here(by string) string { return p.link(p.stop, by) }
 
-// Previous is the stop before this moment, or 0.
-func (p replayPage) Previous() int { return append([]int{0}, p.Stops()...)[p.Position()] }
+// Towards is where one of the buttons leads.
+func (p replayPage) Towards(way string) string { return p.link(p.towards(way), p.By()) }
 
-// Next is the stop after this moment, or the last.
-func (p replayPage) Next() int {
-	i, _ := slices.BinarySearch(p.Stops(), p.Step.Number+1)
-	return p.Stops()[min(i, p.LastPosition())]
-}
-
-// Link is the address of a moment.
-func (p replayPage) Link(action int) string { return p.LinkBy(action, p.By()) }
-
-// LinkBy is the address of a moment, to be stepped through by "action" or "turn".
-func (p replayPage) LinkBy(action int, by string) string {
-	link := fmt.Sprintf("%s/replay?action=%d&by=%s", p.Game.Path, max(action, 1), by)
-	if p.Superseded() {
-		link += fmt.Sprintf("&revision=%d", p.Game.Revision)
-	}
-	return link
-}
+// ToAction is the address of an action.
+func (p replayPage) ToAction(number int) string { return p.link(stop{action: number}, "action") }
 
 // By is "action" or "turn".
 func (p replayPage) By() string { return cmp.Or(wording.When(p.ByTurn, "turn"), "action") }
@@ -125,52 +156,51 @@ func (p replayPage) By() string { return cmp.Or(wording.When(p.ByTurn, "turn"), 
 // Superseded reports whether a ruling has corrected the version that is shown.
 func (p replayPage) Superseded() bool { return p.Game.Revision != p.Now.Revisions }
 
-// Shown lists the actions that led to this moment from the one before.
-func (p replayPage) Shown() timeline { return p.Steps[p.Since:p.Step.Number] }
-
 // TurnOf names the turn in which an action was recorded.
 func (replayPage) TurnOf(step view.Step) string {
 	if step.Round == 0 {
 		return "The muster"
 	}
-	return turnName(fmt.Sprintf("Round %d", step.Round), step.Acting)
+	return wording.Turn(step.Round, step.Acting)
 }
 
 // Plays reports whether the visitor has a say in the game.
-func (p replayPage) Plays() bool { return p.Organises() || seated(p.Now, p.Me.Name) }
+func (p replayPage) Plays() bool { return p.HasSay(p.Now) }
 
 // Mends reports whether the action can still be changed without a dispute.
 func (p replayPage) Mends() bool {
-	return p.Plays() && p.Step.InForce && !p.Superseded() && !p.Now.Confirmed && p.Now.Status != view.Disputed && p.Now.Status != view.Void
+	open := !p.Now.Confirmed && p.Now.Status != view.Disputed && p.Now.Status != view.Void
+	return open && p.Plays() && p.IsAction() && p.Step.InForce && !p.Superseded()
 }
 
-type picture struct {
+type chart struct {
 	Title   string
 	Picture template.HTML
 }
 
 // Charts draws the score from the start on: Control Points too, where there are any.
-func (p replayPage) Charts() (charts []picture) {
-	start := p.turnEnds()[0]
+func (p replayPage) Charts() (charts []chart) {
+	start := slices.IndexFunc(p.Steps, func(step view.Step) bool { return step.Round > 0 })
+	if start < 1 || p.Now.Paper && p.Steps[len(p.Steps)-1].Round == 1 {
+		return nil
+	}
 	played := p.Steps[start-1:]
 	draw := func(title string, points func(view.Total) int) {
-		chart := svg.Chart{Title: title, Steps: true, Cursor: max(0, p.Step.Number-start+1), Ticks: make([]string, len(played))}
+		lines := svg.Chart{Title: title, Steps: true, Cursor: max(0, p.stop.steps-start+1), Ticks: make([]string, len(played))}
 		for i, step := range played {
 			if i > 0 && step.Round > played[i-1].Round {
-				chart.Ticks[i] = "R" + strconv.Itoa(step.Round)
+				lines.Ticks[i] = "R" + strconv.Itoa(step.Round)
 			}
 			for seat, total := range step.Totals {
-				if seat == len(chart.Series) {
-					chart.Series = append(chart.Series, svg.Series{Name: total.Player, Seat: seat})
+				if seat == len(lines.Series) {
+					lines.Series = append(lines.Series, svg.Series{Name: total.Player, Seat: seat})
 				}
-				chart.Series[seat].Values = append(chart.Series[seat].Values, points(total))
+				lines.Series[seat].Values = append(lines.Series[seat].Values, points(total))
 			}
 		}
-		charts = append(charts, picture{title, drawn(chart.Draw())})
+		charts = append(charts, chart{title, drawn(lines.Draw())})
 	}
-	if len(played) > 1 {
-		draw("Victory Points", func(t view.Total) int { return t.VP })
-	}
+	draw("Victory Points", func(t view.Total) int { return t.VP })
 	if slices.ContainsFunc(p.Steps[len(p.Steps)-1].Totals, func(t view.Total) bool { return t.CP != 0 }) {
 		draw("Control Points", func(t view.Total) int { return t.CP })
 	}

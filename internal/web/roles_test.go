@@ -28,15 +28,18 @@ var least = map[int][]string{
 	stranger: {"GET /{$}", "GET /assets/{version}/{name}", "GET /join/{code}", "POST /join/{code}", "/"},
 	spectator: {
 		"GET ", "GET /changes", "GET /standings", "GET /stats", "POST /own-link", "GET /games", "GET /scenarios", "GET /scenarios/{scenario...}", "GET /player", "GET /files", "GET /files/{file}",
+		"GET /photos", "GET /photos/{photo}", "GET /games/{game}/photos",
 		"GET /games/{game}", "GET /games/{game}/replay", "GET /games/{game}/audit", "GET /games/{game}/files/{file}", "GET /games/{game}/dispute",
 	},
-	bystander: {"GET /report", "GET /games/{game}/totals", "GET /games/{game}/sheet", "POST /verification"},
+	bystander: {"GET /games/{game}/draw", "GET /report", "GET /games/{game}/totals", "GET /games/{game}/sheet", "POST /verification"},
 	player: {
 		"POST /report", "POST /games", "POST /battle-logs",
 		"POST /games/{game}/totals", "POST /games/{game}/sheet", "POST /games/{game}/players", "POST /games/{game}/armies", "POST /games/{game}/units",
 		"POST /games/{game}/start", "POST /games/{game}/actions", "POST /games/{game}/notes", "POST /games/{game}/strikes", "POST /games/{game}/amendments",
 		"POST /games/{game}/confirmation", "POST /games/{game}/abandonment", "POST /games/{game}/dispute", "POST /games/{game}/dispute/statements", "POST /games/{game}/dispute/proposals",
 		"POST /games/{game}/dispute/acceptance", "POST /games/{game}/dispute/withdrawal",
+		"POST /games/{game}/picture", "POST /games/{game}/picture/caption", "POST /games/{game}/picture/figures", "POST /games/{game}/photos",
+		"POST /photos/{photo}/label", "POST /photos/{photo}/removal",
 		"POST /player/roster", "POST /player/army-list", "POST /player/unit", "POST /player/upgrade", "POST /player/enemy", "POST /player/loot",
 		"POST /player/faction", "POST /player/item", "POST /player/trade", "POST /player/spending",
 	},
@@ -61,6 +64,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 	c.Import(race + "casualties saurus 2\n")
 	c.Must("ledger", "award", "Amber", "loot", "5", "--reason", "Painting")
 	c.Must("organiser", "add", "Pearl")
+	c.With("--as", "Amber").Must("photo", "add", "g1", c.Photo(64, 48))
 	codes := []string{stranger: "", spectator: c.Invite("--spectators").Code, bystander: c.Invite("Onyx").Code,
 		player: c.Invite("Amber").Code, secondOrganiser: c.Invite("Pearl").Code, keeper: c.server.Key}
 	c.Must("campaign", "create", "other")
@@ -69,7 +73,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 	events := func() uint64 { return skaldtest.JSON[struct{ Events uint64 }](c.Skald, "verify").Events }
 
 	fill := strings.NewReplacer("{campaign}", "club", "{game}/files/{file}", "g1/files/board.svg", "{game}", "g1", "{file}", "standings.csv",
-		"{scenario...}", "plain", "{version}/{name}", "1/app.js", "{$}", "", "{code}", c.Invite("--join").Code)
+		"{scenario...}", "plain", "{version}/{name}", "1/app.js", "{photo}", "ph1", "{$}", "", "{code}", c.Invite("--join").Code)
 	each := func(try func(pattern string, visitor, first int, status func() int)) {
 		for _, pattern := range web.Patterns() {
 			first := -1

@@ -28,6 +28,7 @@ var functions = template.FuncMap{
 	"emblem":  func(seat int) template.HTML { return drawn(svg.Badge(svg.Token{Seat: seat})) },
 	"players": wording.Players,
 	"score":   wording.Score,
+	"turn":    wording.Turn,
 	"verdict": wording.Verdict,
 	"join":    strings.Join,
 	"capital": wording.Capital,

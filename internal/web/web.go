@@ -76,6 +76,17 @@ var routes = []route{
 	{"POST " + inGame + "/amendments", app.Player, amend},
 	{"POST " + inGame + "/confirmation", app.Player, confirm},
 
+	{"GET " + inGame + "/draw", app.Player, showDrawing},
+	{"POST " + inGame + "/picture", app.Player, draw},
+	{"POST " + inGame + "/picture/caption", app.Player, caption},
+	{"POST " + inGame + "/picture/figures", app.Player, addFigure},
+	{"GET " + inGame + "/photos", app.Spectator, showPhotos},
+	{"POST " + inGame + "/photos", app.Player, addPhoto},
+	{"GET " + inCampaign + "/photos", app.Spectator, showGallery},
+	{"GET " + inCampaign + "/photos/{photo}", app.Spectator, servePhoto},
+	{"POST " + inCampaign + "/photos/{photo}/label", app.Player, labelPhoto},
+	{"POST " + inCampaign + "/photos/{photo}/removal", app.Player, removePhoto},
+
 	{"POST " + inGame + "/abandonment", app.Player, abandon},
 	{"GET " + inGame + "/dispute", app.Spectator, showDispute},
 	{"POST " + inGame + "/dispute", app.Player, openDispute},

@@ -221,7 +221,7 @@ func (c *canvas) trails(before, now arrangement) {
 const tokenSpan = 28
 
 func (c *canvas) piece(p piece, spot point, size float64, changed, button bool) {
-	c.put(`<g class="piece" transform="translate(%v %v) scale(%v)"`, spot.x, spot.y, size/tokenSpan)
+	c.put(`<g class="piece" data-key="%v" transform="translate(%v %v) scale(%v)"`, p.id, spot.x, spot.y, size/tokenSpan)
 	if button {
 		c.put(` data-piece="%v" role="button" tabindex="0" aria-label="%v (%v)"`, p.id, p.says, p.token.Letters)
 	}

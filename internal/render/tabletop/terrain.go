@@ -18,13 +18,23 @@ type plot struct {
 	random       *rand.Rand
 }
 
+// landscapes has, for each kind of terrain, how high it lies among the others, and its usual size.
 var landscapes = map[string]struct {
-	layer int
-	paint func(plot) []shapes.Item
+	layer        int
+	width, depth float64
+	paint        func(plot) []shapes.Item
 }{
-	"field": {0, plot.field}, "hill": {1, plot.hill}, "marsh": {2, plot.marsh}, "water": {3, plot.water}, "road": {4, plot.road},
-	"rocks": {5, plot.rocks}, "wood": {6, plot.wood}, "hedge": {7, plot.hedge}, "wall": {7, plot.wall},
-	"ruin": {8, plot.ruin}, "building": {9, plot.building},
+	"field":    {0, 100, 70, plot.field},
+	"hill":     {1, 130, 85, plot.hill},
+	"marsh":    {2, 100, 70, plot.marsh},
+	"water":    {3, 120, 70, plot.water},
+	"road":     {4, 300, 22, plot.road},
+	"rocks":    {5, 60, 45, plot.rocks},
+	"wood":     {6, 110, 80, plot.wood},
+	"hedge":    {7, 90, 12, plot.hedge},
+	"wall":     {7, 90, 8, plot.wall},
+	"ruin":     {8, 70, 50, plot.ruin},
+	"building": {9, 60, 40, plot.building},
 }
 
 // scatter gives the same chances for the same name, so that no tree moves between two turns.
@@ -217,4 +227,17 @@ func (p plot) building() []shapes.Item {
 		p.shadow(), shapes.Filled("#96786a", shapes.Around(p.width, p.depth, 0)).Edged(eaves, 1.2),
 		shapes.Filled("#ad8f7f", north).Edged(eaves, 1), shapes.Filled("#7d6155", south).Edged(eaves, 1),
 	}
+}
+
+// Sample paints a kind of terrain for a palette, and gives its usual width and depth on a map.
+func Sample(kind string, m *view.Map) (svg string, width, depth float64) {
+	usual := landscapes[kind]
+	small := plot{min(usual.width, 64), min(usual.depth, 40), scatter(kind)}
+	drawing := shapes.Drawing{Width: 80, Height: 52, Label: kind}
+	drawing.Items = []shapes.Item{
+		shapes.Filled(grass, shapes.Rect{Width: drawing.Width, Height: drawing.Height}),
+		shapes.Group{At: shapes.Point{X: drawing.Width / 2, Y: drawing.Height / 2}, Items: usual.paint(small)},
+	}
+	measure := max(m.Width, m.Depth) / longSide
+	return drawing.SVG(), usual.width * measure, usual.depth * measure
 }

@@ -68,6 +68,9 @@ func (p *Page) Dispute(d *view.Dispute) {
 		for line := range strings.Lines(s.Text) {
 			p.Line("    “" + strings.TrimSpace(line) + "”") // not wrapped, so that a search finds any part of it
 		}
+		if s.Photo != "" {
+			p.Line("    with photo " + string(s.Photo))
+		}
 		p.changes("    ", s.lines)
 	}
 	if d.After != nil {

@@ -1,8 +1,11 @@
 // Pages are written by the server. These modules keep them current, and send their forms.
 import { startControls } from "./controls.js";
 import { startDrafts } from "./drafts.js";
+import { startDrawing } from "./draw.js";
 import { startForms } from "./forms.js";
 import { startLive } from "./live.js";
+import { startOutbox } from "./outbox.js";
+import { startPhotos } from "./photos.js";
 import { startPinch } from "./pinch.js";
 import { startQueue } from "./queue.js";
 import { startReplay } from "./replay.js";
@@ -20,6 +23,9 @@ if (!document.documentElement.classList.contains("outdated")) {
   startForms();
   startDrafts();
   startQueue();
+  startPhotos();
+  startDrawing();
+  startOutbox();
   sayWhatWasKept();
   document.documentElement.classList.add("ready");
 }

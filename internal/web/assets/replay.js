@@ -1,52 +1,52 @@
 // Every moment of a replay is a page with an address of its own. This steps between them without a reload.
 import { on } from "./dom.js";
+import { glideFrom, spots } from "./glide.js";
 import { refresh } from "./live.js";
 
-const pace = { action: 900, turn: 1800 };
+const pace = { action: 900, turn: 2400 };
 const settle = 60;
 let playing = 0;
 let pending = 0;
-/** @type {number | undefined} the action that is being fetched */
+/** @type {number | undefined} the stop that is being fetched */
 let wanted;
 
-/** @returns {{by: "action" | "turn", at: number, stops: Record<"action" | "turn", number[]>}} */
+/** @returns {{by: "action" | "turn", at: number, stops: string[], revision: string}} between two stops, at has a half */
 function deck() {
-  const element = document.getElementById("deck");
-  const { by = "action", action, turns = "", last } = element?.dataset ?? {};
-  const everyAction = Array.from({ length: Number(last) }, (_, i) => i + 1);
-  return { by: by === "turn" ? "turn" : "action", at: wanted ?? Number(action), stops: { action: everyAction, turn: turns.split(",").map(Number) } };
+  const { by, position, early, stops = "", revision = "" } = document.getElementById("deck")?.dataset ?? {};
+  const shown = Number(position) - (early === "true" ? 0.5 : 0);
+  return { by: by === "turn" ? "turn" : "action", at: wanted ?? shown, stops: stops.split(" "), revision };
 }
 
 /**
- * @param {number | undefined} action
- * @param {"action" | "turn"} by
+ * @param {string} address
+ * @param {number} [stop]
  */
-function go(action, by) {
-  if (action === undefined) return;
-  wanted = action;
+function open(address, stop) {
+  wanted = stop;
   clearTimeout(pending);
   pending = setTimeout(async () => {
-    const url = new URL(location.href);
-    url.searchParams.set("action", String(action));
-    url.searchParams.set("by", by);
-    history.replaceState(null, "", url);
+    history.replaceState(null, "", address);
     await refresh();
-    if (wanted === action) wanted = undefined;
+    if (wanted === stop) wanted = undefined;
     showState();
   }, settle);
 }
 
 /**
- * @param {string} way first, back, on or last
- * @param {"action" | "turn"} by
+ * @param {number} stop
  * @returns {boolean} whether there was anywhere to go
  */
-function step(way, by) {
+function go(stop) {
+  const { by, at, stops, revision } = deck();
+  if (stop === at || !stops[stop]) return false;
+  open(`?${stops[stop]}&by=${by}&revision=${revision}`, stop);
+  return true;
+}
+
+/** @param {string} way first, back, on or last */
+function step(way) {
   const { at, stops } = deck();
-  const [before, after] = [stops[by].filter((stop) => stop < at), stops[by].filter((stop) => stop > at)];
-  const stop = { first: before[0], back: before.at(-1), on: after[0], last: after.at(-1) }[way];
-  go(stop, by);
-  return stop !== undefined;
+  return go({ first: 0, back: Math.ceil(at) - 1, on: Math.floor(at) + 1, last: stops.length - 1 }[way] ?? at);
 }
 
 function pause() {
@@ -57,9 +57,8 @@ function pause() {
 
 function playOrPause() {
   if (playing) return pause();
-  const by = deck().by;
-  if (!step("on", by)) go(deck().stops.turn[0], by);
-  playing = setInterval(() => step("on", by) || pause(), pace[by]);
+  if (!step("on")) step("first");
+  playing = setInterval(() => step("on") || pause(), pace[deck().by]);
   showState();
 }
 
@@ -82,7 +81,15 @@ function onKey(event) {
   event.preventDefault();
   if (!way) return playOrPause();
   pause();
-  step(way, deck().by);
+  step(way);
+}
+
+/** An address that names a moment gets its revision too, since it may be copied from the address bar. */
+function pinRevision() {
+  const url = new URL(location.href);
+  if (!url.searchParams.has("action") && !url.searchParams.has("at")) return;
+  url.searchParams.set("revision", deck().revision);
+  history.replaceState(null, "", url);
 }
 
 export function startReplay() {
@@ -90,22 +97,26 @@ export function startReplay() {
   on("click", "[data-step]", HTMLElement, (control, event) => {
     event.preventDefault();
     pause();
-    step(control.dataset.step ?? "", deck().by);
+    step(control.dataset.step ?? "");
   });
   on("click", "a[data-moment]", HTMLAnchorElement, (link, event) => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     pause();
-    const query = new URL(link.href).searchParams;
-    go(Number(query.get("action")), query.get("by") === "turn" ? "turn" : "action");
+    open(link.href);
   });
   on("input", "#slider", HTMLInputElement, (slider) => {
-    const { by, stops } = deck();
-    go(stops[by][slider.valueAsNumber], by);
+    go(slider.valueAsNumber);
     pause();
   });
   on("click", "#play", HTMLElement, playOrPause);
   document.addEventListener("keydown", onKey);
-  document.addEventListener("refreshed", showState);
+  let before = spots();
+  document.addEventListener("refreshed", () => {
+    glideFrom(before);
+    before = spots();
+    showState();
+  });
+  pinRevision();
   showState();
 }
