@@ -105,7 +105,7 @@ func TestAReasonOutlivesAChangeOfTheActionInDispute(t *testing.T) {
 	jade.open("/c/club/games/g1/dispute")
 	jade.fill("#opening [name=reason]", "They were short.\nBy an inch.")
 	jade.fill("#about select", "9")
-	jade.until("the action to be chosen", `document.querySelector("#opening [name=action]")`)
+	jade.until("the action to be chosen", `!!document.querySelector("#opening [name=action]")`)
 	jade.tap("#opening", "Open the dispute")
 	jade.until("two lines", `document.querySelector("#open blockquote")?.innerText.startsWith("They were short.\nBy an inch.")`)
 }
