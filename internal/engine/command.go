@@ -3,14 +3,11 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"runtime"
 	"time"
 
 	"skald/campaign"
 	"skald/events"
-	"skald/events/store"
 	"skald/internal/fault"
 	"skald/internal/rules/names"
 	"skald/internal/state"
@@ -39,6 +36,8 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 		}
 	}
 	j := jobOf(ctx)
+	// A repeat reaches JetStream looking like a conflict, so any id that may have been sent before is looked up.
+	mayBeStored := command.ID != "" || j.sent
 	command.ID = cmp.Or(command.ID, j.command)
 	if j.stored != nil {
 		return e.answer(ctx, command, *j.stored)
@@ -47,10 +46,11 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 	if err != nil {
 		return err
 	}
-	// The id is looked up on every run, because a repeat reaches JetStream looking like a conflict.
-	game, stored, err := c.Command(command.ID)
-	if err != nil {
-		return err
+	game, stored := events.GameID(""), false
+	if mayBeStored {
+		if game, stored, err = c.Command(command.ID); err != nil {
+			return err
+		}
 	}
 	if stored {
 		warning := fmt.Sprintf("A command with the id %s is stored already, so nothing was added.", fault.Quote(command.ID))
@@ -105,84 +105,4 @@ func (command Command) decide(loaded *state.Loaded) (campaign.Decision, error) {
 
 func (command Command) answer(c *projections.Campaign, decision campaign.Decision) error {
 	return c.Run(func() error { return command.Answer(c, decision) })
-}
-
-func (e *Engine) append(ctx context.Context, c *projections.Campaign, command Command, decision campaign.Decision) error {
-	stamp := events.Stamp{Campaign: c.ID, Command: command.ID, By: decision.By, At: command.Request.At}
-	batch, err := events.Seal(c.Head(), stamp, decision.Events...)
-	if err != nil {
-		return err
-	}
-	if err := c.Interrupted(); err != nil {
-		return err
-	}
-	if err := e.dir.MarkBehind(); err != nil {
-		return err
-	}
-	// What follows is made ready while the disk syncs, and shown only once it has.
-	appended := make(chan error, 1)
-	go func() { appended <- e.store.Append(ctx, batch) }()
-	runtime.Gosched() // the append is the slow part, so it goes first
-	var folded projections.Folded
-	var errAnswer error
-	errFold := e.guarded(ctx, func(ctx context.Context) (err error) {
-		folded, err = e.fold(ctx, batch)
-		return err
-	})
-	if errFold == nil {
-		errAnswer = e.guarded(ctx, func(context.Context) error { return command.answer(folded.Campaign, decision) })
-	}
-	if err := <-appended; err != nil {
-		return e.notAppended(ctx, batch, &decision, err)
-	}
-	jobOf(ctx).stored = &decision
-	e.keepHead(c.ID, headOf(batch))
-	if errFold != nil {
-		e.health.fallTo(behind)
-		return errFold
-	}
-	e.views.Keep(folded)
-	if errors.Is(errAnswer, projections.ErrMoved) { // it needs rows that could not be there yet
-		return e.answer(ctx, command, decision)
-	}
-	return errAnswer
-}
-
-func (e *Engine) answer(ctx context.Context, command Command, decision campaign.Decision) error {
-	c, err := e.Campaign(ctx, command.Campaign)
-	if err != nil {
-		return err
-	}
-	return command.answer(c, decision)
-}
-
-func (e *Engine) fold(ctx context.Context, batch []events.Event) (projections.Folded, error) {
-	c, err := e.views.Campaign(ctx, batch[0].Campaign)
-	if err != nil {
-		return projections.Folded{}, err
-	}
-	return c.With(batch)
-}
-
-// notAppended notes what a failed append means, and words it.
-func (e *Engine) notAppended(ctx context.Context, batch []events.Event, decision *campaign.Decision, err error) error {
-	id := batch[0].Campaign
-	switch {
-	case errors.Is(err, store.ErrConflict):
-		return cmp.Or(e.catchUp(ctx, id), err)
-	case errors.Is(err, store.ErrTooLarge):
-		return fault.New(fault.TooLarge, "%v", err).
-			TryCommand(`Import the first part of the log, and give the rest to "skald act -".`).
-			TryOnPage("Import the first part of the log, and record the rest at the table.")
-	case Unsound(err):
-		return e.diagnose(ctx, id, err)
-	}
-	// An append that was not acknowledged may still have been stored.
-	e.health.fallTo(behind)
-	if unwritable(err) {
-		if head, _ := e.store.Head(ctx, id); head == headOf(batch) {
-			jobOf(ctx).stored = decision
-		}
-	}
-	return err
 }

@@ -22,6 +22,7 @@ type job struct {
 	client context.Context //nolint:containedctx // ends when whoever asked has left
 	// command is the id of a command that came with none.
 	command string
+	sent    bool // an append has been tried
 	// stored is set once the work's events are in the store, so that they are not decided again.
 	stored *campaign.Decision
 	// overtaken counts the runs that were wasted, because others wrote while the lock was let go.
