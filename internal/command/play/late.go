@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"skald/campaign"
 	"skald/events"
@@ -130,11 +131,20 @@ func (e *entry) landAt(steps []state.Step, position int) error {
 	if fits < 0 {
 		return refusal
 	}
-	knew := func(step state.Step) bool { return !e.missed(step) || step.Before.Now() != e.turn }
-	if e.tap != nil && !slices.ContainsFunc(steps[fits:position], knew) && e.insert(steps, fits) == nil {
+	if e.tap != nil && e.missed(steps[fits]) && !slices.ContainsFunc(steps[fits:position], e.mustFollow) && e.insert(steps, fits) == nil {
 		return nil
 	}
 	return &game.ClashError{Action: steps[fits].Action.Number, Err: refusal}
+}
+
+// mustFollow reports whether the line cannot have come before a step. One that is about something else is no hindrance.
+func (e *entry) mustFollow(step state.Step) bool {
+	other, err := battlelog.Reread(battlelog.Spell(step.Action.Line, e.d.Name))
+	return err != nil || step.Before.Now() != e.turn || !e.missed(step) && len(other.Tokens) > 0 && hasWord(e.line, other.Tokens[0])
+}
+
+func hasWord(line battlelog.Line, word battlelog.Token) bool {
+	return slices.ContainsFunc(line.Tokens, func(given battlelog.Token) bool { return strings.EqualFold(given.Text, word.Text) })
 }
 
 // missed reports whether a step is someone else's, of which the line's author may not have known.

@@ -114,6 +114,7 @@ func (g *table) log() string {
 func (g *table) has(want ...string) {
 	g.t.Helper()
 	_, got, _ := strings.Cut(g.log(), "start\n")
+	got, _, _ = strings.Cut(got, "#")
 	if got = strings.ReplaceAll(strings.TrimSpace(got), "\n", "; "); got != strings.Join(want, "; ") {
 		g.t.Fatalf("the game has %q, want %q", got, want)
 	}

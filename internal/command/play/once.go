@@ -110,9 +110,7 @@ func (e *entry) answers(debt events.Debt) bool {
 		return debt.What.Spell(e.d.Name) == e.tap.Answers
 	}
 	wanted, err := battlelog.Parse(battlelog.Spell(debt.Line, e.d.Name))
-	lacks := func(word battlelog.Token) bool {
-		return !slices.ContainsFunc(e.line.Tokens, func(given battlelog.Token) bool { return strings.EqualFold(given.Text, word.Text) })
-	}
+	lacks := func(word battlelog.Token) bool { return !hasWord(e.line, word) }
 	return err == nil && wanted.Verb == e.line.Verb && !slices.ContainsFunc(wanted.Tokens, lacks)
 }
 

@@ -98,4 +98,4 @@ func TestTwoPhonesInAnyOrderGiveTheGameAsPlayed(t *testing.T) {
 	}
 }
 
-const seeds = 40
+const seeds = 60
