@@ -10,7 +10,7 @@ TSC_VERSION  := 7.1.2
 TSC_HOME     := .tools/typescript-$(TSC_VERSION)
 TSC          := $(TSC_HOME)/node_modules/.bin/tsc
 
-.PHONY: build test race torture guards cluster bench dist lint govulncheck demo screenshots gallery taps clean
+.PHONY: build test race fuzz torture guards cluster bench dist lint govulncheck demo screenshots gallery taps clean
 
 build:
 	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
@@ -20,6 +20,11 @@ test:
 
 race:
 	go test -race -timeout=30m ./...
+
+# Each input is held to a cap on time and memory.
+fuzz:
+	grep -rHo '^func Fuzz[A-Za-z]*' --include='*_test.go' internal | while IFS=': ' read -r file _ name; do \
+		go test "./$$(dirname $$file)" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(or $(FUZZTIME),20s) || exit; done
 
 torture:
 	go test ./internal/torture -count=1 -timeout=1h -v -full

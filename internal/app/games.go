@@ -57,9 +57,9 @@ var (
 			return view.Actions(c.AtRevision(in.Revision), in.Game)
 		})
 
-	ReplayGame = query("replay-game", "Replay a game turn by turn", "GET /campaigns/{campaign}/games/{game}/turns", Spectator,
-		func(c *projections.Campaign, in OneRevision) ([]view.Frame, error) {
-			return view.Replay(c.AtRevision(in.Revision), in.Game)
+	ReplayGame = listing("replay-game", "Replay a game turn by turn", "GET /campaigns/{campaign}/games/{game}/turns", Spectator,
+		func(_ *App, c *projections.Campaign, in OneRevision, page projections.Page) ([]view.Frame, int, error) {
+			return view.Replay(c.AtRevision(in.Revision), in.Game, page.Offset, page.Limit)
 		})
 
 	ExportGame = query("export-game", "Export a game's battle log", "GET /campaigns/{campaign}/games/{game}/log", Spectator,

@@ -116,7 +116,7 @@ func (s shelf) open(id string) (events.RulesPinned, *scenario.Book, error) {
 	if err != nil {
 		return pinned, nil, err
 	}
-	book, err := scenario.Open(id, pinned)
+	book, err := season.OpenBook(pinned)
 	return pinned, book, err
 }
 

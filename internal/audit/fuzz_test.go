@@ -12,6 +12,7 @@ import (
 	"skald/events"
 	"skald/internal/audit"
 	"skald/internal/fault"
+	"skald/internal/fuzztest"
 	"skald/internal/skaldtest"
 	"skald/internal/spool"
 )
@@ -30,6 +31,7 @@ func exportToFuzz(f *testing.F) []byte {
 func FuzzExport(f *testing.F) {
 	f.Add(exportToFuzz(f))
 	f.Fuzz(func(t *testing.T, data []byte) {
+		fuzztest.Cap(t)
 		export, err := audit.ReadExport("f", spool.OfBytes(data))
 		if err != nil {
 			if fault.CodeOf(err) == fault.Internal {
@@ -75,6 +77,7 @@ func FuzzResealedExport(f *testing.F) {
 	}
 	key := ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
 	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
+		fuzztest.Cap(t)
 		var head events.Head
 		var sealed []events.Event
 		for i, line := range chain {

@@ -6,6 +6,7 @@ import (
 
 	"skald/campaign/catalog"
 	"skald/internal/fault"
+	"skald/internal/fuzztest"
 	"skald/internal/plan"
 )
 
@@ -20,6 +21,7 @@ func FuzzCampaignFile(f *testing.F) {
 	}
 	known := catalog.Scenarios()
 	f.Fuzz(func(t *testing.T, text string) {
+		fuzztest.Cap(t)
 		p, _, err := plan.Read("own.yaml", text, known)
 		if err != nil {
 			if fault.CodeOf(err) == fault.Internal || !strings.HasPrefix(err.Error(), "own.yaml:") {

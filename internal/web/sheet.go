@@ -13,7 +13,7 @@ import (
 // sheetOrder is that in which a sheet's lines are recorded: a unit is marked before it dies, and hurt before it leaves.
 var sheetOrder = []offer.Group{
 	offer.Bank, offer.Counter, offer.Objective, offer.Card, offer.Owed, offer.Dice,
-	offer.Marker, offer.Move, offer.State, offer.Harm, offer.Mend, offer.Exit,
+	offer.Marker, offer.Move, offer.State, offer.Harm, offer.Mend, offer.Exit, offer.Turn,
 }
 
 // sheetPage is the end-of-game sheet: all that can change the score, to be ticked off at once.

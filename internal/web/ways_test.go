@@ -152,7 +152,8 @@ func (g logged) byTotals(r reader) string {
 		a.set("cp"+n, cp)
 	}
 	g.verdict(a, true)
-	if line := g.Latest().Line; g.Board.Outcome.Paper && strings.Contains(string(line), "winner=") {
+	gaveUp := slices.ContainsFunc(g.Board.Seats, func(seat board.Seat) bool { return seat.ConcededAt != 0 })
+	if named := strings.Contains(string(g.Latest().Line), "winner="); named || gaveUp && len(g.Board.Sides) > 2 {
 		a.set("winner", g.winner())
 	}
 	return g.inTeamNames(r.page(r.must(a.form, "Report the result", a.values).To).first("#result").text())
@@ -207,6 +208,9 @@ func (g logged) by(player events.PlayerID) string {
 
 func (g logged) tickPlayer(a answers, seat board.Seat) {
 	name := g.by(seat.Player)
+	if seat.ConcededAt != 0 && g.way(false) == "" {
+		a.set("concede/word0", name)
+	}
 	banked := map[bool]int{}
 	for _, line := range g.Board.Score {
 		if line.Banked && line.Player == seat.Player {
@@ -246,11 +250,9 @@ func (g logged) tickPiece(a answers, p *board.Piece) {
 
 func (g logged) tickMarker(a answers, p *board.Piece, name string) {
 	state := append(p.StateNames(), "")[0]
+	carried := p.Holder != "" || p.Status == events.Exited
 	switch holder := g.lastHolder(p); {
-	case p.Holder != "" || p.Status == events.Exited:
-		if !a.set("take "+holder+" "+name+"/word0", state) {
-			a.set("take "+holder+" "+name+"/ticked", "on")
-		}
+	case carried && (a.set("take "+holder+" "+name+"/word0", state) || a.set("take "+holder+" "+name+"/ticked", "on")):
 	case p.Active() && p.MovedAt != 0:
 		a.set("move "+name+"/word0", g.word(battlelog.Ref(p.Place)))
 	case p.Status == events.Destroyed && p.Profile > 0:

@@ -13,6 +13,7 @@ import (
 	"skald/internal/files"
 	"skald/internal/files/armylist"
 	"skald/internal/files/sheet"
+	"skald/internal/fuzztest"
 )
 
 func read(content string) (*armylist.List, error) {
@@ -155,6 +156,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(content)
 	}
 	f.Fuzz(func(t *testing.T, content string) {
+		fuzztest.Cap(t)
 		list, err := read(content)
 		if fault.CodeOf(err) == fault.Internal {
 			t.Fatalf("no refusal: %v", err)

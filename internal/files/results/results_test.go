@@ -11,6 +11,7 @@ import (
 	"skald/internal/files"
 	"skald/internal/files/results"
 	"skald/internal/files/sheet"
+	"skald/internal/fuzztest"
 )
 
 func read(content string) ([]sheets.Row, []string, error) {
@@ -103,6 +104,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(league)
 	f.Add("p1,p2,vp1,vp2,date\n\"Amber\",'=Jade,\"1,200\",3e1,Mar 3rd 2026 7:00\n")
 	f.Fuzz(func(t *testing.T, content string) {
+		fuzztest.Cap(t)
 		games, _, err := read(content)
 		if fault.CodeOf(err) == fault.Internal {
 			t.Fatalf("no refusal: %v", err)

@@ -15,6 +15,7 @@ import (
 	"skald/internal/fault"
 	"skald/internal/files"
 	"skald/internal/files/sheet"
+	"skald/internal/fuzztest"
 )
 
 var fields = []sheet.Field{
@@ -248,6 +249,7 @@ func FuzzWorksheet(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, changed []byte) {
+		fuzztest.Cap(t)
 		var out bytes.Buffer
 		w := zip.NewWriter(&out)
 		for _, entry := range entries {

@@ -12,6 +12,7 @@ import (
 	"skald/campaign/catalog"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/fuzztest"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
 	"skald/internal/rules/game"
@@ -93,6 +94,7 @@ func FuzzBattleLog(f *testing.F) {
 	f.Add("scenario plain\r\nplayer “Old Guard”\nunit \"a=b\" cost=1.5 # c\nplayer {p1}\nstart\nmove a=b 1,2\nnote \"#\nundo\nresult \"Old Guard\"=1 {p1}=2 decisive")
 	books := fuzzedBooks{}
 	f.Fuzz(func(t *testing.T, log string) {
+		fuzztest.Cap(t)
 		exported, score := books.playOn(t, log)
 		again, scoreAgain := books.playOn(t, exported)
 		if diff := cmp.Diff(exported, again) + cmp.Diff(score, scoreAgain); diff != "" {

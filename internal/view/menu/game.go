@@ -31,7 +31,11 @@ func (m *builder) forGame() {
 	}
 	m.add(offer.Offer{Group: offer.Turn, Label: "End the turn", Line: "end-turn"})
 	m.add(offer.Offer{Group: offer.Turn, Label: "Call time", Line: "end-game"})
-	m.add(offer.Offer{Group: offer.Turn, Label: "Concede", Line: "concede", Blanks: []offer.Blank{{Label: "Player", Choices: m.players()}}})
+	// Where the others play on, a concession changes who wins on points.
+	m.add(offer.Offer{
+		Group: offer.Turn, Label: "Concede", Line: "concede", Blanks: []offer.Blank{{Label: "Player", Choices: m.players()}},
+		Scores: len(m.board.Sides) > 2,
+	})
 }
 
 func (m *builder) rollKeys(table *dice.Table) (blanks []offer.Blank) {

@@ -20,7 +20,11 @@ type builder struct {
 	rules   *scenario.Rules
 	board   *board.Board
 	offers  []offer.Offer
+	trials  int
 }
+
+// mostTrials is how many lines are tried for the pieces. Those of a game far beyond real use that come later get no offers.
+const mostTrials = 50_000
 
 // Of lists what can be recorded on a board. It leaves out unit, note and result lines, which are forms.
 func Of(referee game.Referee, b board.Board) (offer.Menu, error) {
@@ -33,7 +37,9 @@ func Of(referee game.Referee, b board.Board) (offer.Menu, error) {
 	m := &builder{referee: referee, rules: rules, board: &b, offers: []offer.Offer{}}
 	if b.Playing() {
 		for _, piece := range b.Select((*board.Piece).Active) {
-			m.forPiece(piece)
+			if m.trials < mostTrials {
+				m.forPiece(piece)
+			}
 		}
 		m.forGame()
 	}
@@ -59,6 +65,7 @@ func (m *builder) add(o offer.Offer) {
 // completes reports whether an offer can be recorded with some words, and any choice for the blanks that it still needs.
 func (m *builder) completes(o offer.Offer, words []string) bool {
 	if len(words) == len(o.Blanks) {
+		m.trials++
 		line, err := battlelog.Parse(o.Fill(words...))
 		return err == nil && m.referee.Allows(*m.board, line)
 	}

@@ -1,0 +1,35 @@
+package play_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"skald/campaign"
+	"skald/internal/clubtest"
+	"skald/internal/command/play"
+	"skald/internal/fault"
+	"skald/internal/view"
+)
+
+func TestAReplayWorksOutOnlyTheTurnsThatAreAskedFor(t *testing.T) {
+	log := "scenario plain\nplayer Amber\n"
+	for i := range 500 {
+		log += fmt.Sprintf("unit u%d\n", i)
+	}
+	log += "player Jade\nstart\n" + strings.Repeat("end-turn\n", 600)
+	club := clubtest.New(t, "format: 1\nname: Club").Given(play.Import{Log: campaign.Log{Text: log}})
+	frames, total, err := view.Replay(club.Loaded, "g1", 7, 2)
+	if err != nil || total != 602 || len(frames) != 2 || frames[0].Round != 7 {
+		t.Errorf("%d of %d frames: %v", len(frames), total, err)
+	}
+	if _, _, err := view.Replay(club.Loaded, "g1", 0, 0); fault.CodeOf(err) != fault.TooLarge {
+		t.Errorf("all at once: %v", err)
+	}
+}
+
+func TestALongNoteIsRefused(t *testing.T) {
+	club := clubtest.New(t, "format: 1\nname: Club").
+		Given(play.Import{Log: campaign.Log{Text: "scenario plain\nplayer Amber\nplayer Jade\nstart\nnote " + strings.Repeat("é", 9_000)}})
+	club.When(play.Act{Log: campaign.Log{Text: "note " + strings.Repeat("é", 10_000)}}).ThenRefused(fault.TooLarge, "10000 characters")
+}
