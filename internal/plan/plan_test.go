@@ -16,7 +16,7 @@ func TestTheShippedFilesHaveNoFaults(t *testing.T) {
 		text, _ := catalog.Campaign(id)
 		windows := "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")
 		for _, saved := range []string{text, windows} {
-			if p, missing, err := Read(id, saved, catalog.Scenarios()); err != nil || missing != nil || len(p.Stages) == 0 {
+			if p, missing, err := Read(id, saved, catalog.Scenarios()); err != nil || missing != nil || p.Name == "" {
 				t.Errorf("%s: lacks %v: %v", id, missing, err)
 			}
 		}

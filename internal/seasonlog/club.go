@@ -3,6 +3,7 @@
 package seasonlog
 
 import (
+	"slices"
 	"time"
 
 	"skald/campaign"
@@ -15,6 +16,8 @@ type Club struct {
 	*state.Loaded
 	Now   time.Time
 	Faces []int // for the next dice that Skald rolls
+	// Done lists the commands that were carried out.
+	Done []campaign.Command
 }
 
 // New begins a campaign from a file.
@@ -29,7 +32,7 @@ func (c *Club) Do(as string, command campaign.Command) (campaign.Decision, error
 	c.Now = c.Now.Add(time.Second)
 	decision, err := campaign.Decide(c.Loaded, campaign.Request{Command: command, As: as, At: c.Now, Roll: c.roll})
 	if err == nil {
-		c.Loaded = decision.After
+		c.Loaded, c.Done = decision.After, append(slices.Clip(c.Done), command)
 	}
 	return decision, err
 }

@@ -99,29 +99,35 @@ func (c *Club) follow(words []string) (err error) {
 	case "refuse":
 		return c.refuse(rest)
 	}
-	commands, err := Commands(c, words)
-	for i := 0; i < len(commands) && err == nil; i++ {
-		_, err = c.Do("", commands[i])
+	commands, err := commandsOf(c, words)
+	if err != nil {
+		return err
+	}
+	return c.doAll(commands)
+}
+
+// doAll carries out all the commands of a line, or none.
+func (c *Club) doAll(commands []campaign.Command) error {
+	trial := *c
+	for _, command := range commands {
+		if _, err := trial.Do("", command); err != nil {
+			return err
+		}
+	}
+	*c = trial
+	return nil
+}
+
+func (c *Club) refuse(words []string) error {
+	commands, err := commandsOf(c, words)
+	if err == nil && c.doAll(commands) == nil {
+		return fault.New(fault.Impossible, "this should be refused, and is accepted").Try(mendOne)
 	}
 	return err
 }
 
-func (c *Club) refuse(words []string) error {
-	commands, err := Commands(c, words)
-	if err != nil {
-		return err
-	}
-	trial := *c
-	for _, command := range commands {
-		if _, err := trial.Do("", command); err != nil {
-			return nil //nolint:nilerr // it is as the line expects
-		}
-	}
-	return fault.New(fault.Impossible, "this should be refused, and is accepted").Try(mendOne)
-}
-
-// Commands reads a line's words, in a campaign as it stands.
-func Commands(c *Club, words []string) ([]campaign.Command, error) {
+// commandsOf reads a line's words, in a campaign as it stands.
+func commandsOf(c *Club, words []string) ([]campaign.Command, error) {
 	name := strings.Join(words[:min(2, len(words))], " ")
 	verb, known := verbs[name]
 	if !known {

@@ -38,7 +38,7 @@ func (r *run) claimStep(event *events.Event, approved uint64) *step {
 	s.play = func() {
 		player := r.board.Player(made.Player)
 		claimants := cast{players: []subject{{holder: player, claimed: made.Amount}}}
-		if team := r.board.Team(r.teamAt(made.Player, event.Seq)); team != nil {
+		if team := r.board.Team(r.teams.at(made.Player, event.Seq)); team != nil {
 			claimants.teams = []subject{{holder: team, claimed: made.Amount}}
 		}
 		r.apply(plan.AtClaim, claimants, func(rule *plan.Rule) bool { return rule.Claim == made.Name })

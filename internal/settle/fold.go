@@ -11,7 +11,7 @@ type fold struct {
 	board *scoreboard.Season
 	marks []scoreboard.Mark // one before each step that has been played
 
-	joined   int                              // how many of the joinings have been played
+	joined   int                              // the joinings before this one have all been played
 	due      map[string][]events.LedgerPosted // by cause
 	begins   map[string]int                   // for each cause, its first step
 	capped   map[capKey]int
@@ -54,7 +54,7 @@ func (r *run) suppose(count int, try func()) {
 
 func (r *run) play(s *step) {
 	for _, player := range s.players {
-		r.admit(player)
+		r.admit(player, s.position)
 	}
 	r.enter(s)
 	s.play()
@@ -82,10 +82,12 @@ func (r *run) stageOf(number int) int {
 	switch {
 	case number != len(r.rounds)+1:
 		return r.rounds[number].Stage
-	case len(r.version.Stages) > latest.Stage && (latest.Stage == 0 || r.endsStage(latest)):
+	case latest.Stage != 0 && !r.endsStage(latest):
+		return latest.Stage
+	case latest.Stage < len(r.version.Stages):
 		return latest.Stage + 1
 	}
-	return latest.Stage
+	return 0
 }
 
 // stage returns the rules for the present step.

@@ -8,12 +8,6 @@ import (
 	"skald/internal/rules/scoreboard"
 )
 
-// membership is a player's team from an event on.
-type membership struct {
-	from uint64
-	team string
-}
-
 func (r *run) readMembers(event *events.Event) {
 	j, s := &r.events.Journal, r.stepAt(event.Seq, event.At)
 	s.undated = true
@@ -25,48 +19,50 @@ func (r *run) readMembers(event *events.Event) {
 		scoreboard.Append(j, &r.joinings, &joining)
 		s.cause, s.players, s.play = joining.cause, joining.players, func() {}
 	case events.PlayerDropped:
-		r.noteTeam(e.Player, event.Seq, "")
+		r.teams.note(j, e.Player, event.Seq, "")
 		s.players, s.play = []events.PlayerID{e.Player}, func() { r.drop(r.board.Player(e.Player)) }
 	case events.PlayerReturned:
 		s.players, s.play = []events.PlayerID{e.Player}, func() { r.bringBack(r.board.Player(e.Player)) }
+	case events.FactionSet:
+		r.factions.note(j, e.Player, event.Seq, e.Faction)
+		return
 	case events.TeamSet:
 		for player := range r.teams {
-			if r.teamAt(player, event.Seq) == e.Team && !slices.Contains(e.Players, player) {
-				r.noteTeam(player, event.Seq, "")
+			if r.teams.at(player, event.Seq) == e.Team && !slices.Contains(e.Players, player) {
+				r.teams.note(j, player, event.Seq, "")
 			}
 		}
 		for _, player := range e.Players {
-			r.noteTeam(player, event.Seq, e.Team)
+			r.teams.note(j, player, event.Seq, e.Team)
 		}
 		s.players, s.play = e.Players, func() { r.setTeam(e.Side) }
 	}
 	r.change(j, nil, s)
 }
 
-func (r *run) noteTeam(player events.PlayerID, seq uint64, team string) {
-	scoreboard.Put(&r.events.Journal, r.teams, player, append(r.teams[player], membership{seq, team}))
-}
-
-// teamAt returns the team that a player had just before an event.
-func (f *facts) teamAt(player events.PlayerID, seq uint64) string {
-	for _, m := range slices.Backward(f.teams[player]) {
-		if m.from < seq {
-			return m.team
+// admit lets a player join, for a step that comes before the day on which they were added.
+// Those who were added before them, in no later round, join first, and so keep their order.
+func (r *run) admit(player events.PlayerID, at position) {
+	hasJoined := func(id events.PlayerID) bool {
+		return id.IsGuest() || r.board.Find(scoreboard.HolderID{Player: id}) != nil
+	}
+	for i := r.joined; i < len(r.joinings) && !hasJoined(player); i++ {
+		joining := r.joinings[i]
+		newcomer := joining.players[0]
+		inTime := position{Round: joining.Round, Phase: joining.Phase}.compare(at) <= 0
+		if !hasJoined(newcomer) && (inTime || newcomer == player) {
+			r.enter(joining)
+			r.join(r.board.Player(newcomer))
+		}
+		if i == r.joined && hasJoined(newcomer) {
+			scoreboard.Set(r.journal(), &r.joined, i+1)
 		}
 	}
-	return ""
 }
 
-// admit plays the joinings up to a player's, so that their order always holds.
-func (r *run) admit(player events.PlayerID) {
-	for !player.IsGuest() && r.board.Find(scoreboard.HolderID{Player: player}) == nil && r.joined < len(r.joinings) {
-		joining := r.joinings[r.joined]
-		scoreboard.Set(r.journal(), &r.joined, r.joined+1)
-		r.enter(joining)
-		newcomer := r.board.Player(joining.players[0])
-		r.stepOnLadder(newcomer)
-		r.applyAll(plan.AtJoin, cast{players: []subject{{holder: newcomer}}})
-	}
+func (r *run) join(player *scoreboard.Holder) {
+	r.stepOnLadder(player)
+	r.applyAll(plan.AtJoin, cast{players: []subject{{holder: player}}})
 }
 
 func (r *run) drop(player *scoreboard.Holder) {

@@ -53,7 +53,7 @@ func (r *run) readEvent(event *events.Event) {
 		r.setFinish(nil)
 	case events.DiceRolled:
 		r.readDice(e)
-	case events.PlayerJoined, events.PlayerDropped, events.PlayerReturned, events.TeamSet:
+	case events.PlayerJoined, events.PlayerDropped, events.PlayerReturned, events.TeamSet, events.FactionSet:
 		r.readMembers(event)
 	case events.RoundPaired, events.TableSet, events.ByeGiven, events.Forfeited, events.RoundClosed, events.RoundCancelled:
 		r.readRound(event)

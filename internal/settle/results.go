@@ -83,7 +83,8 @@ func (r *run) seat(game *scoreboard.Game, player events.PlayerID, sides []events
 	if closed := r.rounds[r.step.round].close; closed != nil {
 		then = min(then, closed.Seq)
 	}
-	part := &scoreboard.Part{Game: game, Holder: r.board.Player(player), Team: r.board.Team(r.teamAt(player, then))}
+	part := &scoreboard.Part{Game: game, Holder: r.board.Player(player), Team: r.board.Team(r.teams.at(player, then))}
+	part.Faction = r.factions.at(player, r.step.Seq)
 	part.Side = slices.IndexFunc(sides, func(side events.Side) bool { return slices.Contains(side.Players, player) })
 	game.Parts = append(game.Parts, part)
 	return part

@@ -107,7 +107,7 @@ func (r *run) closeStep(event *events.Event, number int) *step {
 		closed := r.rounds[number]
 		for _, player := range closed.Byes {
 			if r.board.Find(scoreboard.HolderID{Player: player}) == nil { // a sheet has added them since
-				r.admit(player)
+				r.admit(player, s.position)
 				r.enter(s)
 			}
 			r.bye(r.board.Player(player))

@@ -37,7 +37,8 @@ type facts struct {
 	joinings   []*step
 	rounds     map[int]round
 	periods    []period
-	teams      map[events.PlayerID][]membership
+	teams      history
+	factions   history
 	claims     map[int]claim
 	finish     *step
 	dice       map[diceKey][]int
@@ -48,7 +49,7 @@ type facts struct {
 
 func newRun() *run {
 	r := &run{unsettled: map[string]bool{}}
-	r.rounds, r.claims, r.teams = map[int]round{}, map[int]claim{}, map[events.PlayerID][]membership{}
+	r.rounds, r.claims, r.teams, r.factions = map[int]round{}, map[int]claim{}, history{}, history{}
 	r.dice, r.posted = map[diceKey][]int{}, map[string][]*events.LedgerPosted{}
 	r.fold = fold{board: scoreboard.New(), due: map[string][]events.LedgerPosted{}, begins: map[string]int{}, capped: map[capKey]int{}}
 	return r

@@ -25,9 +25,9 @@ stages:
 
   - name: Crossing the Jade Vein
     scenario: lustria/jade-vein
+    rules:
+      - {rule: The Poor Man's Coin, at: stage-close, when: "me.gained('loot') == 0", pays: {loot: 1}}
     after:
-      gifts:
-        - {reason: The Poor Man's Coin, never-gained: loot, pays: {loot: 1}}
       upgrades:
         - name: unit
           of: [{without: [leader, character]}]
@@ -104,8 +104,8 @@ fatigue:
   of: [{without: [leader, character]}]
   says: It owes a roll on the Misbehaving Mercenaries table before the battle.
 
-counters-by-losses:
-  determination: [0, 1, 2, 2, 3]
+counters:
+  determination: pick(1 + me.losses, 0, 1, 2, 2, 3)
 
 loot:
   cost: 1

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"skald/campaign"
+	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/board"
 	"skald/internal/rules/game"
@@ -74,8 +75,16 @@ func (r revision) changesNothing() bool {
 // revise decides the current game afresh, by its pinned rules and with its stored dice.
 func revise(d *campaign.Draft, c Correction) (revision, error) {
 	r, err := newRerun(d.After, d.Game, d.Request.Roll)
+	if err != nil {
+		return revision{}, err
+	}
+	// A correction can make a claim that an amendment has brought in since the game.
+	for _, counter := range d.Referee(r.referee.Book).Counters {
+		if !slices.ContainsFunc(r.referee.Counters, func(had events.Counter) bool { return had.Name == counter.Name }) {
+			r.referee.Counters = append(slices.Clip(r.referee.Counters), counter)
+		}
+	}
 	switch {
-	case err != nil:
 	case c.Log != nil && len(c.Edits) > 0:
 		err = fault.New(fault.Usage, "a correction is a whole log or single edits").Try("Make the edits in the log.")
 	case c.Log != nil:

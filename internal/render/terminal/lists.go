@@ -16,7 +16,7 @@ func (p *Page) Games(games []view.Game) {
 		p.noGames()
 		return
 	}
-	rows := [][]string{p.header("#", "Game", "Scenario", "Players", "State")}
+	rows := [][]string{p.header("Game", "Scenario", "Players", "State")}
 	for i := range games {
 		g := &games[i]
 		state := string(g.Status)
@@ -43,7 +43,7 @@ func (p *Page) Ledger(entries []view.Entry) {
 		return
 	}
 	balances := map[[2]string]int{}
-	rows := [][]string{p.header("Game", "Player", "Amount", "", "Balance", "Reason")}
+	rows := [][]string{p.header("#", "Game", "Player", "Amount", "", "Balance", "Reason")}
 	for _, e := range entries {
 		account := [2]string{e.Holder(), e.Currency}
 		balances[account] += e.Amount

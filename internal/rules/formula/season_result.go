@@ -43,6 +43,7 @@ var resultWords = map[string]word{
 		return Value{ref: as[*scoreboard.Part](self).Outcome()}
 	}},
 	"role":     plain(Word, func(_ *Env, p *scoreboard.Part) Value { return Value{ref: p.Role} }),
+	"faction":  plain(Word, func(_ *Env, p *scoreboard.Part) Value { return Value{ref: p.Faction} }),
 	"scenario": plain(Word, func(_ *Env, p *scoreboard.Part) Value { return Value{ref: p.Scenario} }),
 	"system": plain(Word, func(_ *Env, p *scoreboard.Part) Value {
 		system, _, _ := strings.Cut(p.Scenario, "/")

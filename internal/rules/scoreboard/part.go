@@ -25,10 +25,11 @@ type Game struct {
 // Part is one holder's share in a result.
 type Part struct {
 	*Game
-	Holder *Holder
-	Team   *Holder // that the player had then
-	Side   int
-	Role   string
+	Holder  *Holder
+	Team    *Holder // that the player had then
+	Side    int
+	Role    string
+	Faction string
 
 	Won, Drew, Conceded bool
 	Place               int // among the sides, from 1
