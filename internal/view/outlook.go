@@ -19,16 +19,11 @@ type outlook struct {
 	standings []Standing
 	titles    []Title
 	winners   []string
-	terms     map[events.GameID]settle.Terms
 }
 
 func outlookOf(s *season.Season, keep []events.PlayerID) outlook {
 	winners, _ := s.Winners()
-	o := outlook{standings: standingRows(s, settle.Query{}, keep...), titles: titlesOf(s), winners: s.Names(winners)}
-	if s.Plan.HasTerms() {
-		o.terms = settle.AllTerms(s.Season)
-	}
-	return o
+	return outlook{standings: standingRows(s, settle.Query{}, keep...), titles: titlesOf(s), winners: s.Names(winners)}
 }
 
 func (o outlook) dropped(s *season.Season) (ids []events.PlayerID) {
@@ -63,7 +58,11 @@ func orNobody(players []string) string {
 }
 
 // termsRelied tells of the games that were played on terms which they would no longer have.
-func termsRelied(s *season.Season, before, after map[events.GameID]settle.Terms) (relied []string) {
+func termsRelied(old, s *season.Season) (relied []string) {
+	if !old.Plan.HasTerms() && !s.Plan.HasTerms() {
+		return nil
+	}
+	before, after := settle.AllTerms(old.Season), settle.AllTerms(s.Season)
 	for _, result := range s.Results {
 		was, counted := before[result.Game]
 		now, counts := after[result.Game]

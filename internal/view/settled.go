@@ -57,7 +57,7 @@ func SettledBy(c Change) (settled Settled, err error) {
 	// A drop-out who loses their only result keeps a row, so that the loss shows.
 	is := outlookOf(after, was.dropped(before))
 	settled.StandingsBefore, settled.StandingsAfter = was.standings, is.standings
-	settled.Changes, settled.Relied = was.changesTo(is), termsRelied(after, was.terms, is.terms)
+	settled.Changes, settled.Relied = was.changesTo(is), termsRelied(before, after)
 	settled.Changes = append(settled.Changes, reopened(before, after)...)
 	return settled, settled.listDebts(c, before, after)
 }

@@ -138,7 +138,7 @@ func TestAPreviewTellsOfTitlesDebtsAndWhatReliedOnTheOldRules(t *testing.T) {
 		t.Fatal(err)
 	}
 	same(t, []string{"Rich: Jade, in place of Amber."}, got.Changes)
-	same(t, []view.Debt{{Player: "Amber", Currency: "loot", Amount: 5}}, got.Debts)
+	same(t, []view.Debt{{Player: "Amber", Currency: "loot", Amount: 5, Owed: 5}}, got.Debts)
 	same(t, []string{"Game g2 would have been refused: They have met."}, got.Relied)
 	same(t, []int{4, 1, 2}, []int{len(got.Entries), len(got.Spent), got.Version.Version})
 }
