@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"io"
 	"os"
 
@@ -21,8 +22,8 @@ func (c *cli) photoCommand() *cobra.Command {
 		c.photoAdd(), c.photoList(), c.photoGet(), c.photoLabel(), c.photoRemove())
 }
 
-// readPhoto reads a file, or standard input, and refuses at once what its header shows to be no photo.
-func (c *cli) readPhoto(path string, into *campaign.WithPhoto) (err error) {
+// readPhoto reads a file, or standard input, and cleans it before any lock is taken or anything is sent.
+func (c *cli) readPhoto(ctx context.Context, path string, into *campaign.WithPhoto) (err error) {
 	source := c.In
 	if path != standardInput {
 		file, err := os.Open(path)
@@ -35,7 +36,13 @@ func (c *cli) readPhoto(path string, into *campaign.WithPhoto) (err error) {
 	if into.Photo, err = io.ReadAll(io.LimitReader(source, photo.MaxBytes+1)); err != nil {
 		return unreadable(path, err)
 	}
-	return fault.At(photo.Check(into.Photo), path, 0)
+	if err := photo.Check(into.Photo); err != nil {
+		return fault.At(err, path, 0)
+	}
+	return into.CleanPhoto(func(file []byte) (events.Image, []byte, error) {
+		clean, err := photo.Shrink(ctx, file, photo.Longest)
+		return clean.Image, clean.JPEG, fault.At(err, path, 0)
+	})
 }
 
 // photoFlag lets a command come with a photo as its evidence.
@@ -44,7 +51,7 @@ func (c *cli) photoFlag(cmd *cobra.Command, into *campaign.WithPhoto) {
 	run := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if cmd.Flags().Changed("photo") {
-			if err := c.readPhoto(*path, into); err != nil {
+			if err := c.readPhoto(cmd.Context(), *path, into); err != nil {
 				return err
 			}
 		}
@@ -74,7 +81,7 @@ func (c *cli) photoAdd() *cobra.Command {
 		Args:    takes(2, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			in.Game = events.GameID(args[0])
-			if err := c.readPhoto(args[1], &in.WithPhoto); err != nil {
+			if err := c.readPhoto(cmd.Context(), args[1], &in.WithPhoto); err != nil {
 				return err
 			}
 			return changePhoto(cmd, c, app.AddPhoto, in)

@@ -38,6 +38,9 @@ func PictureOf(g *Game, history *board.History) (*Picture, error) {
 	}
 	p := &Picture{last: history.Board}
 	p.foldRecord(history)
+	if err := p.inherit(g, record); err != nil {
+		return nil, err
+	}
 	var photos Photos
 	for _, event := range record {
 		photos.Fold(event)
@@ -70,6 +73,33 @@ func (p *Picture) foldRecord(history *board.History) {
 	}
 	// A sheet that is filled in afterwards ends no turn, like a result from paper.
 	p.OfTotals = p.last.Outcome != nil && (p.last.Outcome.Paper || len(p.Turns) == 2)
+}
+
+// inherit keeps the picture lines of an earlier revision's log, if a ruling has brought a log with none.
+func (p *Picture) inherit(g *Game, record []events.Event) error {
+	latest := 0
+	for _, event := range record {
+		if action, ok := event.Payload.(events.ActionRecorded); ok && action.Revision <= g.Revision && strokesOf(action.Effects) != nil {
+			latest = action.Revision
+		}
+	}
+	if latest == 0 || latest == g.Revision {
+		return nil
+	}
+	old, err := foldRevision(g.Record, latest)
+	if err != nil {
+		return err
+	}
+	for t := range Turns(&old.History) {
+		for _, step := range t.Steps {
+			// A facing went with a move, which the ruling has decided.
+			if !step.Action.Effects.ChangeRecord() && step.Action.Effects != nil {
+				turn := p.Turn(events.Moment{Round: t.Round, Turn: t.Turn})
+				turn.Strokes = append(turn.Strokes, strokesOf(step.Action.Effects)...)
+			}
+		}
+	}
+	return nil
 }
 
 // Latest returns the last turn that there is so far.

@@ -117,6 +117,7 @@ func TestKillsLoseAndDoubleNothing(t *testing.T) {
 		{"rulings", 40, rulings},
 		{"rebuilds", 35, rebuilds},
 		{"restores", 25, restores},
+		{"uploads", 30, uploads},
 	} {
 		t.Run(work.name, func(t *testing.T) {
 			t.Parallel()

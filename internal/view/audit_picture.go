@@ -17,6 +17,7 @@ func (x *auditor) notePicture(event events.Event) {
 		entry.Text = fmt.Sprintf("Put photo %s at %s, with the caption “%s”", e.Photo, e.At, e.Caption)
 	case events.PhotoRemoved:
 		entry.Text = fmt.Sprintf("Removed photo %s (“%s”)", e.Photo, e.Reason)
+		x.withdrawEvidence(e.Photo)
 	case events.PictureDrawn:
 		entry.Kind, entry.Text = "drawing", fmt.Sprintf("Drew “%s” at %s", battlelog.Spell(e.Line, x.state.PlayerName), e.At)
 		if last := len(x.History) - 1; last >= 0 && x.History[last].Kind == entry.Kind && x.History[last].By == entry.By {
@@ -32,4 +33,14 @@ func (x *auditor) notePicture(event events.Event) {
 		entry.Text += ", after the confirmation"
 	}
 	x.History = append(x.History, entry)
+}
+
+func (x *auditor) withdrawEvidence(photo events.PhotoID) {
+	mark := func(s *Statement) { s.PhotoRemoved = s.PhotoRemoved || s.Photo == photo }
+	for i := range x.Disputes {
+		mark(&x.Disputes[i].Opened)
+		for j := range x.Disputes[i].Statements {
+			mark(&x.Disputes[i].Statements[j])
+		}
+	}
 }

@@ -24,9 +24,10 @@ func bylineOf(s *state.Campaign, event events.Event) Byline {
 // Statement is what someone had to say in a dispute.
 type Statement struct {
 	Byline
-	Speaker string         `json:"speaker"` // differs from By where an organiser typed it for a player
-	Text    string         `json:"text"`
-	Photo   events.PhotoID `json:"photo,omitempty"` // its evidence
+	Speaker      string         `json:"speaker"` // differs from By where an organiser typed it for a player
+	Text         string         `json:"text"`
+	Photo        events.PhotoID `json:"photo,omitempty"` // its evidence
+	PhotoRemoved bool           `json:"photo_removed,omitempty"`
 }
 
 func statementOf(s *state.Campaign, event events.Event, speaker events.PlayerID, text string) Statement {

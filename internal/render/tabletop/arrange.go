@@ -21,6 +21,7 @@ type block struct {
 	view.Piece
 	at     shapes.Point
 	facing float64
+	fell   int     // the models that it had left, if it was destroyed in this turn
 	files  int     // the models in a rank
 	base   float64 // the room for one of them
 }
@@ -37,7 +38,7 @@ func (b block) shown(models int) int {
 
 // size measures the ranks that so many of its models fill.
 func (b block) size(models int) (width, depth float64) {
-	shown := max(1, b.shown(models))
+	shown := max(1, b.shown(max(models, b.fell)))
 	return float64(min(shown, b.files)) * b.base, float64((shown+b.files-1)/b.files) * b.base
 }
 
@@ -119,10 +120,12 @@ func newBlock(piece view.Piece, zoom float64) block {
 		b.base = 28
 	case shown <= 3:
 		b.base = 21
-	case shown <= 6:
-		b.base = 15
+	case shown <= 5:
+		b.base = 16
+	case shown <= 9:
+		b.files, b.base = (shown+1)/2, 18
 	default:
-		b.files, b.base = min(10, max(5, int(math.Sqrt(float64(shown)*1.5)))), 12.5
+		b.files, b.base = max(5, int(math.Sqrt(float64(shown)*1.4))), 12.5
 	}
 	b.base *= zoom
 	return b

@@ -46,9 +46,10 @@ func (t *table) trail(was, now block) []shapes.Item {
 	}
 }
 
-func (t *table) arrows() (items []shapes.Item) {
+func (t *table) arrows(blocks []block) (items []shapes.Item) {
+	painted := table{blocks: blocks}
 	for _, arrow := range t.Arrows {
-		from, to := t.find(arrow.From), t.find(arrow.To)
+		from, to := painted.find(arrow.From), painted.find(arrow.To)
 		if from == nil || to == nil {
 			continue
 		}
@@ -90,7 +91,7 @@ func volley(from, to shapes.Point) []shapes.Item {
 func clash(at shapes.Point) shapes.Item {
 	star := make(shapes.Polygon, 16)
 	for i := range star {
-		star[i] = at.Plus(shapes.Point{X: []float64{13, 5.5}[i%2]}.Turned(360 * float64(i) / float64(len(star))))
+		star[i] = at.Plus(shapes.Point{X: []float64{11, 4.5}[i%2]}.Turned(360 * float64(i) / float64(len(star))))
 	}
 	return shapes.Filled("#ffd65c", star).Edged(blood, 1.6)
 }

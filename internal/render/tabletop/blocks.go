@@ -22,10 +22,12 @@ func (t *table) play(then *table, share float64) []shapes.Item {
 		case was == nil:
 		case share < 1:
 			b = was.towards(b, share)
-		case was.Models > b.Models && b.inPlay():
-			tags = append(tags, b.losses(was.Models-b.Models))
-			fallthrough
 		default:
+			if !b.inPlay() && b.Models == 0 {
+				b.fell = was.Models
+			} else if was.Models > b.Models {
+				tags = append(tags, b.losses(was.Models-b.Models))
+			}
 			trails = append(trails, t.trail(*was, b)...)
 		}
 		blocks = append(blocks, b)
@@ -37,7 +39,7 @@ func (t *table) play(then *table, share float64) []shapes.Item {
 	}
 	var arrows []shapes.Item
 	if share == 1 {
-		arrows = t.arrows()
+		arrows = t.arrows(blocks)
 	}
 	return []shapes.Item{
 		shapes.Group{Class: "trails", Items: trails},
@@ -114,7 +116,7 @@ func (b block) front(depth float64) shapes.Item {
 
 func (b block) ranks() []shapes.Item {
 	width, depth := b.size(b.Models)
-	models, shown := shapes.Filled(paper+"d8"), b.shown(b.Models)
+	models, shown := shapes.Filled(paper+"d8"), b.shown(max(b.Models, b.fell))
 	for i := range shown {
 		inRank := min(b.files, shown-i/b.files*b.files)
 		at := shapes.Point{X: (float64(i%b.files) + 0.5 - float64(inRank)/2) * b.base, Y: (float64(i/b.files)+0.5)*b.base - depth/2}
@@ -174,6 +176,9 @@ func (t *table) names(blocks []block, share float64) (names []shapes.Item) {
 	for _, b := range blocks {
 		taken = append(taken, b.extent(b.Models))
 	}
+	for _, name := range t.landmarks() {
+		taken = append(taken, roomOf(name))
+	}
 	size := max(9, min(14, 14*math.Sqrt(roomyArmies/float64(len(blocks)))))
 	for _, b := range blocks {
 		text := shapes.Text{Text: shorten(b.Name, 20), Size: size, Bold: b.Seat >= 0, Fill: ink, Halo: paper + "d8"}
@@ -182,13 +187,16 @@ func (t *table) names(blocks []block, share float64) (names []shapes.Item) {
 			{X: b.at.X, Y: box.Y + box.Height + size + 4}, {X: b.at.X, Y: box.Y - 8},
 			{X: box.X + box.Width + half + 3, Y: b.at.Y + size/3}, {X: box.X - half - 3, Y: b.at.Y + size/3},
 		}
+		for _, aside := range []float64{-half * 0.7, half * 0.7} {
+			spots = append(spots, spots[0].Plus(shapes.Point{X: aside}), spots[1].Plus(shapes.Point{X: aside}))
+		}
 		if share < 1 {
 			spots = spots[:1]
 		}
 		best, room, least := text, shapes.Rect{}, math.Inf(1)
 		for _, text.At = range spots {
 			text = t.within(text)
-			wanted, hidden := shapes.Rect{X: text.At.X - half, Y: text.At.Y - size, Width: 2 * half, Height: size + 3}, 0.0
+			wanted, hidden := roomOf(text), 0.0
 			for _, other := range taken {
 				hidden += overlap(wanted, other)
 			}
@@ -205,4 +213,8 @@ func (t *table) names(blocks []block, share float64) (names []shapes.Item) {
 		names, taken = append(names, label), append(taken, room)
 	}
 	return names
+}
+
+func roomOf(text shapes.Text) shapes.Rect {
+	return shapes.Rect{X: text.At.X - breadth(text)/2, Y: text.At.Y - text.Size, Width: breadth(text), Height: text.Size + 3}
 }

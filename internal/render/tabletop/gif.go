@@ -11,6 +11,8 @@ import (
 	"math"
 	"slices"
 
+	"golang.org/x/sync/semaphore"
+
 	"skald/internal/render/shapes"
 	"skald/internal/view"
 )
@@ -24,8 +26,15 @@ const (
 	lettersPerTick              = 0.3
 )
 
+// painting lets one GIF be made at a time, since each takes a processor for seconds.
+var painting = semaphore.NewWeighted(1)
+
 // GIF plays a game turn by turn, for a chat. Each scene must have a map. Of a very long game it shows turns at even intervals.
 func GIF(ctx context.Context, scenes []view.Scene) ([]byte, error) {
+	if err := painting.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer painting.Release(1)
 	tables := make([]*table, min(len(scenes), mostFrames))
 	for i := range tables {
 		tables[i] = lay(&scenes[i*(len(scenes)-1)/max(1, len(tables)-1)])

@@ -93,13 +93,21 @@ func (t *table) ground() []shapes.Item {
 	slices.SortStableFunc(terrain, func(a, b view.Terrain) int { return landscapes[a.Kind].layer - landscapes[b.Kind].layer })
 	for _, piece := range terrain {
 		items = append(items, t.terrain(piece))
-		if piece.Name != "" {
-			names = append(names, t.within(shapes.Text{
-				Text: shorten(piece.Name, 28), At: t.spot(piece.At).Plus(shapes.Point{Y: 4}), Size: 13, Fill: "#33391f", Halo: "#eef0d6c0",
-			}))
-		}
+	}
+	for _, name := range t.landmarks() {
+		names = append(names, name)
 	}
 	return append(items, names...)
+}
+
+func (t *table) landmarks() (names []shapes.Text) {
+	for _, piece := range t.Terrain {
+		if piece.Name != "" {
+			at := t.spot(piece.At).Plus(shapes.Point{Y: 4})
+			names = append(names, t.within(shapes.Text{Text: shorten(piece.Name, 28), At: at, Size: 13, Fill: "#33391f", Halo: "#eef0d6c0"}))
+		}
+	}
+	return names
 }
 
 func (t *table) tufts() shapes.Item {
