@@ -30,7 +30,7 @@ func crowded(t *testing.T) *trial {
 	c.Import(muster)
 	c.Must("campaign", "create", "other")
 	for range 2 {
-		c.With("--campaign", "other").Import(longGame(c.next("n"), 300))
+		c.With("--campaign", "other").Import(longGame(c.next("n"), 300), "--again")
 	}
 	c.Skald = c.With("--campaign", "casual")
 	return c

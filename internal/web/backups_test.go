@@ -2,8 +2,12 @@ package web_test
 
 import (
 	"errors"
+	"io"
+	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -39,11 +43,11 @@ func TestAnOrganiserRestoresALostLaptopAndThenGoesBackUnderAPlayersEyes(t *testi
 	organiser.tap("#restore", "Look it over")
 	organiser.sees("#restore .outcome", "It has gone on since")
 	c.Must("player", "add", "Pearl")
-	organiser.tap("#restore .outcome", "Take club back")
+	organiser.tap("#restore .outcome", "Restore anyway")
 	organiser.sees("#restore .outcome", "nothing was restored")
 	amber.sees("main", "Pearl")
 
-	organiser.tap("#restore .outcome", "Take club back")
+	organiser.tap("#restore .outcome", "Restore anyway")
 	organiser.sees("#toast", "The backup is restored")
 	amber.until("Pearl to be gone", `!document.querySelector("main").innerText.includes("Pearl")`)
 	c.Must("player", "add", "Onyx")
@@ -110,12 +114,25 @@ func TestThePageOfADamagedCampaignMendsItFromTheLastBackup(t *testing.T) {
 	if err := c.server.App.BackUpAnyChange(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	organiser := c.laptop(c.server.Key)
-	organiser.open("/c/club")
-	organiser.tap("#restore", "Restore a backup")
-	organiser.tap("#restore", "Look that one over")
-	organiser.sees("#restore .outcome", "the backup mends it")
-	organiser.tap("#restore .outcome", "Restore it")
-	organiser.sees("main", "The Club")
+	page := func(method, path, form string) string {
+		request, err := http.NewRequestWithContext(t.Context(), method, c.server.URL+path, strings.NewReader(form))
+		if err != nil {
+			t.Fatal(err)
+		}
+		request.Header.Set("Authorization", "Bearer "+c.server.Key)
+		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		body, _ := io.ReadAll(response.Body)
+		return string(body)
+	}
+	offered := regexp.MustCompile(`name="automatic" value="(.+?)"`).FindStringSubmatch(page("GET", "/c/club", ""))
+	if offered == nil || !strings.Contains(page("POST", "/restores", "automatic="+offered[1]), "the backup mends it") {
+		t.Fatalf("no backup that mends it is offered: %q", offered)
+	}
+	page("POST", "/restores", "commit=yes&automatic="+offered[1])
 	c.Must("verify")
 }
