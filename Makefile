@@ -9,11 +9,19 @@ LINT         := $(LINT_HOME)/bin/golangci-lint
 TSC_VERSION  := 7.1.2
 TSC_HOME     := .tools/typescript-$(TSC_VERSION)
 TSC          := $(TSC_HOME)/node_modules/.bin/tsc
+WORKERS      := internal/web/workers
+ENGINE       := $(WORKERS)/skald.wasm.gz
 
 .PHONY: build test race fuzz torture guards cluster bench dist lint govulncheck demo screenshots gallery taps clean
 
-build:
+build: $(ENGINE)
 	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
+
+# The rules engine for phones, which the program embeds.
+$(ENGINE): go.sum $(shell find campaign events internal -type f -not -path '$(WORKERS)/*' -not -path '*/testdata/*' -not -name '*_test.go')
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags=-s -o $(WORKERS)/skald.wasm ./internal/web/phone/wasm
+	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" $(WORKERS)
+	gzip -9nf $(WORKERS)/skald.wasm
 
 test:
 	go test ./...
@@ -39,13 +47,14 @@ cluster: build
 bench: build
 	go test ./internal/bench -run '^$$' -bench . -benchtime 1x -timeout 1h
 
-dist:
+dist: $(ENGINE)
 	internal/dist/build.sh $(or $(VERSION),unreleased)
 
 # The linter's cache keeps findings with their paths, so one that is shared reports another checkout's files.
 lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 lint: $(LINT) $(TSC)
 	$(TSC) --project internal/web
+	$(TSC) --project $(WORKERS)
 	go vet ./...
 	$(LINT) run ./...
 
@@ -74,4 +83,4 @@ taps:
 	go test ./internal/web -count=1 -timeout=30m -tags taps -run EveryScenarioInChromium -v
 
 clean:
-	rm -rf bin dist .cluster .demo .gallery .tools
+	rm -rf bin dist .cluster .demo .gallery .tools $(ENGINE) $(WORKERS)/wasm_exec.js

@@ -40,6 +40,7 @@ type Decision struct {
 	Recorded []state.Step  // the actions that it recorded or mended there
 	Rows     []Row         // what became of each row, if it imported a sheet
 	Warnings []string
+	Retried  bool   // the command had been stored before, so nothing was decided
 	Expect   string // of a preview
 }
 

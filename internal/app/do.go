@@ -15,13 +15,14 @@ type Answer struct {
 	Campaign events.CampaignID `json:"campaign"`
 	Game     *Shown            `json:"game,omitempty" doc:"As it stands now, if the command was about one."`
 	Recorded []view.Action     `json:"recorded,omitempty"`
+	Retried  bool              `json:"retried,omitempty" doc:"A command with its id was stored already."`
 	Receipt  string            `json:"receipt,omitempty" doc:"For the players to keep, if the command confirmed the game."`
 	Warnings []string          `json:"warnings,omitempty"`
 }
 
 func (a *App) answerTo(c *projections.Campaign, decision campaign.Decision) (answer Answer, err error) {
 	receipt := a.receiptFor(c, &decision)
-	answer = Answer{Campaign: c.ID, Receipt: receipt, Warnings: decision.Warnings}
+	answer = Answer{Campaign: c.ID, Retried: decision.Retried, Receipt: receipt, Warnings: decision.Warnings}
 	if decision.GameID == "" {
 		return answer, nil
 	}

@@ -54,7 +54,7 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 	}
 	if stored {
 		warning := fmt.Sprintf("A command with the id %s is stored already, so nothing was added.", fault.Quote(command.ID))
-		return command.answer(c, campaign.Decision{GameID: game, Warnings: []string{warning}})
+		return command.answer(c, campaign.Decision{GameID: game, Retried: true, Warnings: []string{warning}})
 	}
 	command.Request.At = e.Now().Truncate(time.Millisecond)
 	var decision campaign.Decision

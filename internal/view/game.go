@@ -31,12 +31,13 @@ type Game struct {
 	Revision  int `json:"revision"`
 	Revisions int `json:"revisions"`
 
-	Status    Status        `json:"status"`
-	Confirmed bool          `json:"confirmed"`
-	Round     int           `json:"round"`
-	At        events.Moment `json:"-"`                // the turn that is being played, for a photo that is taken now
-	Acting    []string      `json:"acting,omitempty"` // whose turn it is, where turns alternate
-	Actions   int           `json:"actions"`
+	Status       Status        `json:"status"`
+	Confirmed    bool          `json:"confirmed"`
+	Round        int           `json:"round"`
+	At           events.Moment `json:"-"` // the turn that is being played, or the last that was
+	TurnsInRound int           `json:"-"`
+	Acting       []string      `json:"acting,omitempty"` // whose turn it is, where turns alternate
+	Actions      int           `json:"actions"`
 
 	Winner  *string        `json:"winner"`
 	Result  *events.Result `json:"result"`

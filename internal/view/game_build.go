@@ -21,11 +21,10 @@ func viewAt(l *state.Loaded, g *state.Game, b *board.Board) Game {
 	v := Game{
 		ID: g.Opened.Game, Scenario: b.Scenario, ScenarioName: b.Name, Options: spellOptions(s, b.Options), Played: b.Played,
 		CampaignRound: g.Opened.Round, RoundLabel: g.Opened.RoundLabel, Event: g.Opened.Event, Friendly: g.Opened.Friendly, Revision: g.Revision, Revisions: max(g.Revision, g.LatestRevision),
-		Status: Mustering, Round: b.Turn.Round, Actions: b.Actions,
+		Status: Mustering, Round: b.Turn.Round, Actions: b.Actions, At: b.Now(), TurnsInRound: b.TurnsInRound(),
 		Players: []Player{}, Units: []Unit{}, Markers: []Marker{}, Owed: []string{},
 	}
 	if b.Playing() {
-		v.At = events.Moment{Round: b.Turn.Round, Turn: b.Turn.Turn}
 		v.Status, v.Acting, v.Awaiting = Playing, state.PlayerNames(s, b.Turn.Players), b.Awaiting
 	}
 	// An ending that was later undone is not the one that was confirmed, or ruled on.

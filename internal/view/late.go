@@ -1,7 +1,6 @@
 package view
 
 import (
-	"skald/events"
 	"skald/internal/rules/board"
 	"skald/internal/state"
 )
@@ -26,20 +25,4 @@ func viewLate(g *state.Game, s *state.Campaign, v *Game) {
 			v.Superseded = &was
 		}
 	}
-}
-
-// turnsAhead is more than a phone ends before it hears from its engine or from Skald.
-const turnsAhead = 40
-
-// Turns names the turn that a game is in, and those that would follow it.
-func Turns(l *state.Loaded, id events.GameID) (turns []string, err error) {
-	g, err := l.Game(id)
-	if err != nil {
-		return nil, err
-	}
-	b := &g.History.Board
-	for turn := b.Now(); len(turns) < turnsAhead; turn = b.TurnAfter(turn) {
-		turns = append(turns, turn.String())
-	}
-	return turns, nil
 }

@@ -15,10 +15,11 @@ import (
 
 // reply answers a form. The script that sent it knows it as Reply.
 type reply struct {
-	To      string        `json:"to,omitempty"` // without it, the form's own page is shown afresh
-	Says    []string      `json:"says,omitempty"`
-	HTML    template.HTML `json:"html,omitempty"`
-	Refusal string        `json:"refusal,omitempty"`
+	To       string        `json:"to,omitempty"` // without it, the form's own page is shown afresh
+	Says     []string      `json:"says,omitempty"`
+	Warnings []string      `json:"warnings,omitempty"` // of a tap, which are told even when its Says are passed over
+	HTML     template.HTML `json:"html,omitempty"`
+	Refusal  string        `json:"refusal,omitempty"`
 }
 
 // show answers with a page.
@@ -106,6 +107,10 @@ func (v *visit) downloadFile(name, contentType string, content spool.File) error
 func (v *visit) send(status int, contentType string, body []byte) {
 	v.w.Header().Set("Content-Type", contentType)
 	v.w.Header().Set("Cache-Control", "no-store")
+	if v.held && status == http.StatusOK {
+		v.w.Header().Set("Cache-Control", "private, "+forGood)
+		v.w.Header().Add("Vary", "Cookie")
+	}
 	v.w.WriteHeader(status)
 	// A phone that has hung up needs no more than this.
 	_, _ = v.w.Write(body)

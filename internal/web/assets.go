@@ -27,7 +27,7 @@ func assetPath(name string) string { return "/assets/" + assetVersion() + "/" + 
 
 func serveAsset(v *visit) error {
 	if v.r.PathValue("version") == assetVersion() {
-		v.w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		v.w.Header().Set("Cache-Control", "public, "+forGood)
 	}
 	http.ServeFileFS(v.w, v.r, assets, "assets/"+v.r.PathValue("name"))
 	return nil

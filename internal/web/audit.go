@@ -6,18 +6,19 @@ import (
 	"skald/internal/app"
 	"skald/internal/render/wording"
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 type auditPage struct {
 	frame
-	teller
+	table.Teller
 	view.Audit
-	Game gameView
+	Game table.Game
 }
 
 func showAudit(v *visit) error {
 	p := auditPage{frame: v.liveFrame("Audit", gamesTab), Audit: ask(v, app.AuditGame, app.OneGame{Game: v.game()})}
-	p.Game, p.names = v.viewOf(&p.Audit.Game), wording.NamesOf(&p.Audit.Game)
+	p.Game, p.Names = v.viewOf(&p.Audit.Game), wording.NamesOf(&p.Audit.Game)
 	slices.Reverse(p.Revisions)
 	return v.show("audit", p)
 }

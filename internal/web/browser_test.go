@@ -14,6 +14,8 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"skald/internal/web"
 )
 
 const (
@@ -31,7 +33,7 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 		// Each window would otherwise start processes to draw an address bar that nobody sees.
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+clubHost+" 127.0.0.1, MAP * ~NOTFOUND"))
+		chromedp.Flag("host-resolver-rules", "MAP "+clubHost+" 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"))
 	if path, err := exec.LookPath("chromium"); err == nil {
 		options = append(options, chromedp.ExecPath(path))
 	}
@@ -42,6 +44,7 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 })
 
 func TestMain(m *testing.M) {
+	web.UseWorkers(withoutEngine())
 	status := m.Run()
 	closeChromium()
 	os.Exit(status)
@@ -228,8 +231,9 @@ func (d *device) record(piece, form, button string) {
 	d.tap(fmt.Sprintf("dialog[open] form[data-key^=%q]", form), button)
 }
 
-// dock taps a button of the turn's, once it no longer counts as a double tap.
+// dock taps a button of the turn's, once the other phone has not just changed it.
 func (d *device) dock(name string) {
 	d.t.Helper()
+	d.lacks(".resting")
 	d.tap("#dock", name)
 }

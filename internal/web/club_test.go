@@ -75,6 +75,8 @@ const (
 	down
 	// losingAnswers lets forms through to the server, and nothing back.
 	losingAnswers
+	// silent keeps connections open, and lets nothing through.
+	silent
 )
 
 func newWifi(t *testing.T, serverURL string) *wifi {
@@ -89,7 +91,7 @@ func newWifi(t *testing.T, serverURL string) *wifi {
 	w.relay = httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, r *http.Request) {
 		switch state := w.state.Load(); {
 		case state == working:
-			proxy.ServeHTTP(out, r)
+			proxy.ServeHTTP(muffled{out, w}, r)
 			return
 		case state == losingAnswers && r.Method == http.MethodPost:
 			proxy.ServeHTTP(httptest.NewRecorder(), r)
@@ -107,7 +109,22 @@ func newWifi(t *testing.T, serverURL string) *wifi {
 }
 
 func (w *wifi) become(state int32) {
-	if w.state.Store(state); state != working {
+	if w.state.Store(state); state != working && state != silent {
 		w.relay.CloseClientConnections()
 	}
+}
+
+// muffled swallows what an answer goes on to say once its wifi has fallen silent.
+type muffled struct {
+	http.ResponseWriter
+	wifi *wifi
+}
+
+func (m muffled) Unwrap() http.ResponseWriter { return m.ResponseWriter }
+
+func (m muffled) Write(data []byte) (int, error) {
+	if m.wifi.state.Load() == silent {
+		return len(data), nil
+	}
+	return m.ResponseWriter.Write(data)
 }

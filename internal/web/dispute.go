@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"skald/internal/app"
 	"skald/internal/command/dispute"
@@ -11,6 +10,7 @@ import (
 	"skald/internal/render/wording"
 	"skald/internal/view"
 	"skald/internal/view/offer"
+	"skald/internal/web/table"
 )
 
 // disputePage is a game's disputes, and the forms that move one on.
@@ -49,14 +49,15 @@ func showDispute(v *visit) error {
 		}
 	}
 	if p.Game.Paper {
-		about = cmp.Or(about, p.steps.result().Number)
+		about = cmp.Or(about, p.Timeline.Result().Number)
 		p.Menu = ask(v, app.ShowMenu, app.GameAt{Game: v.game()})
 	}
-	if about >= 1 && about <= len(p.steps) {
-		p.About = &p.steps[about-1]
+	i := p.Timeline.Position(about)
+	if i >= 0 {
+		p.About = &p.Timeline[i]
 	}
-	if p.About != nil && p.About.Round > 0 {
-		p.Missing = linesOffered(p.Game, ask(v, app.ShowMenu, app.GameAt{Game: v.game(), Action: about - 1}).Offers)
+	if i > 0 && p.About.Round > 0 {
+		p.Missing = linesOffered(p.Game, ask(v, app.ShowMenu, app.GameAt{Game: v.game(), Action: p.Timeline[i-1].Number}).Offers)
 	}
 	p.Log = ask(v, app.ExportGame, app.OneRevision{Game: v.game()}).Log
 	return v.show("dispute", p)
@@ -84,8 +85,8 @@ func (p disputePage) Void() bool {
 func (p disputePage) Totals() totalsPage { return totalsPage{p.tablePage} }
 
 // Steps lists the actions that a dispute can be about.
-func (p disputePage) Steps() timeline {
-	return slices.DeleteFunc(slices.Clone(p.steps), func(s view.Step) bool { return !s.InForce })
+func (p disputePage) Steps() table.Timeline {
+	return slices.DeleteFunc(slices.Clone(p.Timeline), func(s view.Step) bool { return !s.InForce })
 }
 
 // lineGroup is whole lines that could have been recorded for a piece.
@@ -95,16 +96,16 @@ type lineGroup struct {
 }
 
 // linesOffered spells out the offers that one choice completes, so that a correction can be picked from a list.
-func linesOffered(g gameView, offers []offer.Offer) (groups []lineGroup) {
+func linesOffered(g table.Game, offers []offer.Offer) (groups []lineGroup) {
 	rows := g.MarkerRows()
 	for _, s := range g.Sides() {
 		rows = append(s.Units, rows...)
 	}
-	for _, row := range append(rows, pieceRow{Name: "The game"}) {
+	for _, row := range append(rows, table.PieceRow{Name: "The game"}) {
 		group := lineGroup{Name: row.Name}
 		for _, o := range offers {
-			if form := layOutOffer(o, ""); o.Piece == row.ID && form.Before == nil {
-				group.Lines = append(group.Lines, form.lines(wording.When(row.ID != "", row.Name+": ")+o.Label)...)
+			if form := table.LayOut(o, ""); o.Piece == row.ID && form.Before == nil {
+				group.Lines = append(group.Lines, form.Lines(wording.When(row.ID != "", row.Name+": ")+o.Label)...)
 			}
 		}
 		if group.Lines != nil {
@@ -112,23 +113,6 @@ func linesOffered(g gameView, offers []offer.Offer) (groups []lineGroup) {
 		}
 	}
 	return groups
-}
-
-func (f offerForm) lines(label string) (lines []offer.Choice) {
-	if f.Main == nil {
-		return []offer.Choice{{Label: label, Word: f.Line}}
-	}
-	choices := f.Main.Choices
-	if choices == nil {
-		for _, n := range f.Main.Numbers() {
-			choices = append(choices, offer.Choice{Label: strconv.Itoa(n), Word: strconv.Itoa(n)})
-		}
-	}
-	only := offer.Offer{Line: f.Line, Blanks: []offer.Blank{f.Main.Blank}}
-	for _, choice := range choices {
-		lines = append(lines, offer.Choice{Label: label + " " + choice.Label, Word: only.Fill(choice.Word)})
-	}
-	return lines
 }
 
 func (v *visit) disputePath() string { return v.gamePath(v.game(), "dispute") }

@@ -15,13 +15,14 @@ import (
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 // drawPage is one turn of a game's picture, to be drawn on.
 type drawPage struct {
 	frame
 	view.Picture
-	Game   gameView
+	Game   table.Game
 	Photos []shownPhoto
 	Plays  bool
 }
@@ -47,7 +48,7 @@ func showDrawing(v *visit) error {
 }
 
 // Table paints the turn.
-func (p drawPage) Table() template.HTML { return drawn(tabletop.SVG(&p.Scene, p.Before)) }
+func (p drawPage) Table() template.HTML { return table.Drawn(tabletop.SVG(&p.Scene, p.Before)) }
 
 // Beside gives the moment that lies so many turns on, or "".
 func (p drawPage) Beside(by int) string {
@@ -68,7 +69,7 @@ type terrainKind struct {
 func (p drawPage) Palette() (kinds []terrainKind) {
 	for _, kind := range game.TerrainKinds {
 		sample, width, depth := tabletop.Sample(kind, p.Game.Map)
-		kinds = append(kinds, terrainKind{kind, fmt.Sprintf("%.1fx%.1f", width, depth), drawn(sample)})
+		kinds = append(kinds, terrainKind{kind, fmt.Sprintf("%.1fx%.1f", width, depth), table.Drawn(sample)})
 	}
 	return kinds
 }

@@ -1,5 +1,7 @@
 package web
 
+import "io/fs"
+
 // Advise rewords a warning for a page.
 var Advise = advise
 
@@ -10,3 +12,6 @@ func Patterns() (patterns []string) {
 	}
 	return patterns
 }
+
+// UseWorkers serves these in place of the embedded ones, which depend on how the tests were built.
+func UseWorkers(files fs.FS) { workers = workersIn(files) }

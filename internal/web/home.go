@@ -3,15 +3,14 @@ package web
 import (
 	"cmp"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"skald/internal/access"
 	"skald/internal/app"
 	"skald/internal/command/setup"
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 type homePage struct {
@@ -53,22 +52,12 @@ func createCampaign(v *visit) error {
 		create.From, create.File = "", new(v.uploadedText())
 	}
 	taken := homePage{Campaigns: ask(v, app.ListCampaigns, app.None{})}
-	stem := cmp.Or(slug(cmp.Or(create.Name, create.From)), "campaign")
+	stem := cmp.Or(table.Slug(cmp.Or(create.Name, create.From)), "campaign")
 	v.caller.Campaign = stem
 	for n := 2; taken.lists(v.caller.Campaign); n++ {
 		v.caller.Campaign = stem + "-" + strconv.Itoa(n)
 	}
 	return v.goTo(v.path("organise"), ask(v, app.CreateCampaign, create).Warnings...)
-}
-
-const longestSlug = 32
-
-var notPlain = regexp.MustCompile(`[^a-z0-9]+`)
-
-// slug makes an id of a name. It is empty if the name has no plain letter or digit.
-func slug(name string) string {
-	plain := notPlain.ReplaceAllString(strings.ToLower(name), "-")
-	return strings.Trim(plain[:min(len(plain), longestSlug)], "-")
 }
 
 func importCampaign(v *visit) error {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 // keptAround is how many kept lines are shown on each side of a change.
@@ -17,7 +18,7 @@ type knockOn struct {
 
 type version struct {
 	Title string
-	Game  gameView
+	Game  table.Game
 }
 
 func knockOnOf(r view.Rehearsal) *knockOn {

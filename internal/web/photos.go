@@ -14,6 +14,7 @@ import (
 	"skald/internal/photo"
 	"skald/internal/render/wording"
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 const photosPerPage = 24
@@ -63,7 +64,7 @@ func showGallery(v *visit) error {
 // photosPage is where a game's photos are added, and put in their turns.
 type photosPage struct {
 	frame
-	Game   gameView
+	Game   table.Game
 	Turns  []view.TurnName
 	Now    string
 	Photos []shownPhoto
@@ -143,4 +144,4 @@ func removePhoto(v *visit) error {
 }
 
 // HasSay reports whether the visitor plays in a game, or organises it.
-func (f frame) HasSay(g *view.Game) bool { return f.Organises() || seated(g, f.Me.Name) }
+func (f frame) HasSay(g *view.Game) bool { return f.Organises() || table.Seated(g, f.Me.Name) }

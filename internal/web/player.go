@@ -11,6 +11,7 @@ import (
 	"skald/internal/command/roster"
 	"skald/internal/render/wording"
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 // playerPage is a player's page. To them and to an organiser it is also where things are done.
@@ -19,10 +20,10 @@ type playerPage struct {
 	view.Profile
 	Campaign view.Overview
 	Ledger   []view.Entry // the latest first
-	Games    []gameView
+	Games    []table.Game
 	Waiting  []link
 	Next     []match
-	UnitForm unitForm
+	UnitForm table.UnitForm
 }
 
 // match is a game that a player has to play or to finish.
@@ -149,12 +150,12 @@ var chores = map[view.TaskKind]link{
 }
 
 // rosterForm asks what the campaign's first scenario wants to know of a unit.
-func (v *visit) rosterForm(p playerPage) unitForm {
+func (v *visit) rosterForm(p playerPage) table.UnitForm {
 	id := anyGame
 	if stages := p.Campaign.Stages; len(stages) > 0 {
 		id = cmp.Or(cmp.Or(stages[0].Scenarios...), id)
 	}
-	form := unitForm{Action: v.path("player", "unit"), Player: p.Player}
+	form := table.UnitForm{Action: v.path("player", "unit"), Player: p.Player}
 	// A campaign's own scenario may be named before it has been added.
 	if s, err := app.ShowCampaignScenario.Call(v.r.Context(), v.app, v.caller, app.OneScenario{ID: id}); err == nil {
 		form.Muster = s.Muster

@@ -15,19 +15,20 @@ import (
 	"skald/internal/render/tabletop"
 	"skald/internal/render/wording"
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 // replayPage is a game at one of its stops.
 type replayPage struct {
 	frame
-	teller
+	table.Teller
 	replayRoute
 	view.Picture
-	Game    gameView   // at that moment
+	Game    table.Game // at that moment
 	Now     *view.Game // as it stands
-	Steps   timeline
-	Step    view.Step // the latest that has been played by then
-	Shown   timeline  // those that led here from the stop before
+	Steps   table.Timeline
+	Step    view.Step      // the latest that has been played by then
+	Shown   table.Timeline // those that led here from the stop before
 	Photos  []shownPhoto
 	ByTurn  bool
 	Address string // at which players reach Skald, if the visitor's own would not do
@@ -59,7 +60,7 @@ func showReplay(v *visit) error {
 	p.ByTurn = v.field("by") == "turn" || !v.ticked("by") && !v.ticked("action") && (p.Scene.Drawn || wanted.at != "" || p.hasOwnTurns())
 	p.standAt(stops, wanted)
 	p.Now, p.Game, p.Photos = &now.Game, v.viewOf(&p.Scene.Game), v.shownPhotos(p.Scene.Photos)
-	p.names = wording.NamesOf(p.Now)
+	p.Names = wording.NamesOf(p.Now)
 	if wanted.action != 0 {
 		p.Game = v.viewOf(new(deref(ask(v, app.ShowGame, at(wanted))).Game))
 	}
@@ -68,7 +69,7 @@ func showReplay(v *visit) error {
 	}
 	if p.here > 0 && !p.Scene.Drawn {
 		before := stop{action: p.Steps[p.stops[p.here-1].steps-1].Number}
-		p.Game.before = new(deref(ask(v, app.ShowGame, at(before))).Game)
+		p.Game.Before = new(deref(ask(v, app.ShowGame, at(before))).Game)
 	}
 	p.Address = v.playersAddress()
 	return v.show("replay", p)
@@ -111,7 +112,7 @@ func (v *visit) playersAddress() string {
 // Table is the picture of a game that has been drawn, and else its board.
 func (p replayPage) Table() template.HTML {
 	if p.Scene.Drawn {
-		return drawn(tabletop.SVG(&p.Scene, p.Before))
+		return table.Drawn(tabletop.SVG(&p.Scene, p.Before))
 	}
 	return p.Game.Board(false)
 }
@@ -198,7 +199,7 @@ func (p replayPage) Charts() (charts []chart) {
 				lines.Series[seat].Values = append(lines.Series[seat].Values, points(total))
 			}
 		}
-		charts = append(charts, chart{title, drawn(lines.Draw())})
+		charts = append(charts, chart{title, table.Drawn(lines.Draw())})
 	}
 	draw("Victory Points", func(t view.Total) int { return t.VP })
 	if slices.ContainsFunc(p.Steps[len(p.Steps)-1].Totals, func(t view.Total) bool { return t.CP != 0 }) {

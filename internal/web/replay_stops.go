@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 // stop is a moment of a replay: an action, or a turn that only the picture has.
@@ -24,7 +25,7 @@ func (s stop) query() string {
 }
 
 // stopsOf lists every moment in the order of play.
-func stopsOf(steps timeline, turns []view.TurnName) (stops []stop) {
+func stopsOf(steps table.Timeline, turns []view.TurnName) (stops []stop) {
 	drawnAfter := map[int][]string{} // by the last action of each turn that has any
 	last := 0
 	for _, turn := range turns {

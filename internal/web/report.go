@@ -15,6 +15,7 @@ import (
 	"skald/internal/rules/battlelog"
 	"skald/internal/view"
 	"skald/internal/view/offer"
+	"skald/internal/web/table"
 )
 
 // anyGame is the scenario of a game that has none.
@@ -70,9 +71,9 @@ func showReport(v *visit) error {
 	p.Scenario = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: cmp.Or(v.field("scenario"), cmp.Or(usual...), anyGame)})
 	// An option can change what the scenario counts. Those of another scenario, chosen before, are passed over.
 	for _, option := range deref(p.Scenario).Muster.Options {
-		word := v.field(keyPrefix + option.Key)
+		word := v.field(table.KeyPrefix + option.Key)
 		if word != option.Default && slices.ContainsFunc(option.Choices, func(c offer.Choice) bool { return c.Word == word }) {
-			p.chosen = append(p.chosen, pair(option.Key, word))
+			p.chosen = append(p.chosen, table.Pair(option.Key, word))
 		}
 	}
 	if p.chosen != nil {
@@ -95,11 +96,11 @@ func (p reportPage) ScenarioIsSet() bool {
 }
 
 // Variants lists the scenario's options that are words, each with the one that is chosen as its default.
-func (p reportPage) Variants() []blank {
-	blanks := slices.DeleteFunc(keyed(p.Scenario.Muster.Options), func(b blank) bool { return b.Choices == nil })
+func (p reportPage) Variants() []table.Blank {
+	blanks := slices.DeleteFunc(table.Keyed(p.Scenario.Muster.Options), func(b table.Blank) bool { return b.Choices == nil })
 	for i, b := range blanks {
 		for _, choice := range b.Choices {
-			if slices.Contains(p.chosen, pair(b.Key, choice.Word)) {
+			if slices.Contains(p.chosen, table.Pair(b.Key, choice.Word)) {
 				blanks[i].Default = choice.Word
 			}
 		}
@@ -108,13 +109,13 @@ func (p reportPage) Variants() []blank {
 }
 
 // Chosen lists the variants that are not the scenario's usual ones.
-func (p reportPage) Chosen() []blank {
-	return slices.DeleteFunc(p.Variants(), func(b blank) bool { return !slices.Contains(p.chosen, pair(b.Key, b.Default)) })
+func (p reportPage) Chosen() []table.Blank {
+	return slices.DeleteFunc(p.Variants(), func(b table.Blank) bool { return !slices.Contains(p.chosen, table.Pair(b.Key, b.Default)) })
 }
 
 // Options lists the others.
-func (p reportPage) Options() []blank {
-	blanks := slices.DeleteFunc(keyed(p.Scenario.Muster.Options), func(b blank) bool { return b.Choices != nil })
+func (p reportPage) Options() []table.Blank {
+	blanks := slices.DeleteFunc(table.Keyed(p.Scenario.Muster.Options), func(b table.Blank) bool { return b.Choices != nil })
 	for i := range blanks {
 		if blanks[i].Player {
 			for _, name := range p.Candidates() {
@@ -160,7 +161,7 @@ type seat struct {
 	Spare        bool          // it may be left empty
 	Teams        bool          // they may name one
 	Totals       *offer.Totals // if the form takes them
-	More         []blank       // what they chose, or gained beside their totals
+	More         []table.Blank // what they chose, or gained beside their totals
 }
 
 // Seats lists a row for each player that the game has, or may have.
@@ -195,7 +196,7 @@ type seating struct {
 
 func (v *visit) seating() (s seating) {
 	s.scenario = v.field("scenario")
-	s.lines = wording.Some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.pairs()...), " "), wording.When(v.ticked("played"), "played "+v.field("played")))
+	s.lines = wording.Some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.form().Pairs()...), " "), wording.When(v.ticked("played"), "played "+v.field("played")))
 	for _, number := range v.fields("seat") {
 		name, standing := v.field("player"+number), ""
 		if name == aGuest {
@@ -212,9 +213,9 @@ func (v *visit) seating() (s seating) {
 
 // seatWords is what a form says of a player, but for their name.
 func (v *visit) seatWords(number string) string {
-	words := []string{pair("role", v.field("role"+number)), pair("team", v.field("team"+number))}
+	words := []string{table.Pair("role", v.field("role"+number)), table.Pair("team", v.field("team"+number))}
 	for _, choice := range v.seatFields(choicePrefix, number) {
-		words = append(words, pair(battlelog.Quote(choice[0]), choice[1]))
+		words = append(words, table.Pair(battlelog.Quote(choice[0]), choice[1]))
 	}
 	return strings.Join(wording.Some(words...), " ")
 }
@@ -232,7 +233,7 @@ func (v *visit) goToGame(answer app.Answer, page ...string) error {
 func (v *visit) unfinished(s seating) *view.Game {
 	for _, g := range v.games("") {
 		if (g.Status == view.Mustering || g.Status == view.Playing) && g.Scenario == s.scenario && g.Friendly == v.ticked("friendly") &&
-			len(g.Players) == len(s.players) && !slices.ContainsFunc(s.players, func(name string) bool { return !seated(g.Game, name) }) {
+			len(g.Players) == len(s.players) && !slices.ContainsFunc(s.players, func(name string) bool { return !table.Seated(g.Game, name) }) {
 			return g.Game
 		}
 	}

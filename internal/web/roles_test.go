@@ -25,7 +25,7 @@ const (
 
 // least says who is the first to be let through each route. Those in a campaign are given from there on.
 var least = map[int][]string{
-	stranger: {"GET /{$}", "GET /assets/{version}/{name}", "GET /join/{code}", "POST /join/{code}", "/"},
+	stranger: {"GET /{$}", "GET /assets/{version}/{name}", "GET /engine/{version}/{name}", "GET /service-worker.js", "GET /join/{code}", "POST /join/{code}", "/"},
 	spectator: {
 		"GET ", "GET /changes", "GET /standings", "GET /stats", "POST /own-link", "GET /games", "GET /scenarios", "GET /scenarios/{scenario...}", "GET /player", "GET /files", "GET /files/{file}",
 		"GET /photos", "GET /photos/{photo}", "GET /games/{game}/photos",
@@ -35,7 +35,7 @@ var least = map[int][]string{
 	player: {
 		"POST /report", "POST /games", "POST /battle-logs",
 		"POST /games/{game}/totals", "POST /games/{game}/sheet", "POST /games/{game}/players", "POST /games/{game}/armies", "POST /games/{game}/units",
-		"POST /games/{game}/start", "POST /games/{game}/actions", "POST /games/{game}/notes", "POST /games/{game}/strikes", "POST /games/{game}/amendments",
+		"POST /games/{game}/start", "POST /games/{game}/actions", "POST /games/{game}/conflicts", "POST /games/{game}/strikes", "POST /games/{game}/amendments",
 		"POST /games/{game}/confirmation", "POST /games/{game}/abandonment", "POST /games/{game}/dispute", "POST /games/{game}/dispute/statements", "POST /games/{game}/dispute/proposals",
 		"POST /games/{game}/dispute/acceptance", "POST /games/{game}/dispute/withdrawal",
 		"POST /games/{game}/picture", "POST /games/{game}/picture/caption", "POST /games/{game}/picture/figures", "POST /games/{game}/photos",

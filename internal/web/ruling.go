@@ -1,15 +1,13 @@
 package web
 
 import (
-	"slices"
-	"strings"
-
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/app"
 	"skald/internal/command/dispute"
 	"skald/internal/fault"
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 // correction reads the one that a form has chosen, if any.
@@ -27,22 +25,12 @@ func (v *visit) correction() dispute.Correction {
 
 func (v *visit) correctedTotals() (c dispute.Correction) {
 	g := deref(ask(v, app.ShowGame, app.GameAt{Game: v.game()}))
-	result := timeline(ask(v, app.ShowTimeline, app.OneRevision{Game: v.game()})).result()
+	result := table.Timeline(ask(v, app.ShowTimeline, app.OneRevision{Game: v.game()})).Result()
 	for _, line := range v.paperLines(v.seating(), &g.Game) {
 		c.Edits = append(c.Edits, dispute.Edit{Do: dispute.InsertAction, Action: result.Number, Line: line})
 	}
 	c.Edits[len(c.Edits)-1].Do = dispute.ReplaceAction
 	return c
-}
-
-// result returns the action that gave a game its totals from paper.
-func (t timeline) result() view.Step {
-	for _, step := range slices.Backward(t) {
-		if step.InForce && strings.HasPrefix(step.Line, "result ") {
-			return step
-		}
-	}
-	return view.Step{}
 }
 
 func propose(v *visit) error {

@@ -12,6 +12,7 @@ import (
 	"skald/internal/render/wording"
 	"skald/internal/rules/sheet"
 	"skald/internal/view/offer"
+	"skald/internal/web/table"
 )
 
 // system is a game system's scenarios.
@@ -64,16 +65,16 @@ type scenarioPage struct {
 }
 
 func showScenario(v *visit) error {
-	s := ask(v, app.ShowCampaignScenario, app.OneScenario{ID: v.r.PathValue("scenario"), Options: v.pairs()})
+	s := ask(v, app.ShowCampaignScenario, app.OneScenario{ID: v.r.PathValue("scenario"), Options: v.form().Pairs()})
 	return v.show("scenario", scenarioPage{v.frame(deref(s).Name, scenariosTab), s, v.r.Form})
 }
 
 // Picture draws the map.
-func (p scenarioPage) Picture() template.HTML { return drawn(svg.Map(p.Map)) }
+func (p scenarioPage) Picture() template.HTML { return table.Drawn(svg.Map(p.Map)) }
 
 // Choices lists the options that are picked from a list, since those may change the map.
-func (p scenarioPage) Choices() (blanks []blank) {
-	for _, b := range keyed(p.Muster.Options) {
+func (p scenarioPage) Choices() (blanks []table.Blank) {
+	for _, b := range table.Keyed(p.Muster.Options) {
 		if b.Default = cmp.Or(p.chosen.Get(b.Name), b.Default); b.Choices != nil {
 			blanks = append(blanks, b)
 		}
@@ -110,7 +111,7 @@ func (p scenarioPage) Settings() (terms []sheet.Term) {
 func (v *visit) scenarioPath(id string, options map[string]string) string {
 	query := url.Values{}
 	for key, word := range options {
-		query.Set(keyPrefix+key, word)
+		query.Set(table.KeyPrefix+key, word)
 	}
 	return strings.TrimSuffix(v.path("scenarios")+"/"+id+"?"+query.Encode(), "?")
 }

@@ -8,6 +8,7 @@ import (
 	"skald/internal/app"
 	"skald/internal/render/wording"
 	"skald/internal/view/offer"
+	"skald/internal/web/table"
 )
 
 // sheetOrder is that in which a sheet's lines are recorded: a unit is marked before it dies, and hurt before it leaves.
@@ -19,17 +20,17 @@ var sheetOrder = []offer.Group{
 // sheetPage is the end-of-game sheet: all that can change the score, to be ticked off at once.
 type sheetPage struct {
 	tablePage
-	Banked []offerForm
-	forms  map[string][]offerForm // by piece
+	Banked []table.OfferForm
+	forms  map[string][]table.OfferForm // by piece
 }
 
 func showSheet(v *visit) error {
-	p := sheetPage{tablePage: v.tablePage(), forms: map[string][]offerForm{}}
+	p := sheetPage{tablePage: v.tablePage(), forms: map[string][]table.OfferForm{}}
 	if v.err != nil || !p.Playing() {
 		return showTable(v)
 	}
 	for _, o := range p.Menu.Offers {
-		switch form := layOutOffer(o, o.Line+"/"); {
+		switch form := table.LayOut(o, o.Line+"/"); {
 		case !o.Scores || !slices.Contains(sheetOrder, o.Group):
 		case o.Group == offer.Bank:
 			p.Banked = append(p.Banked, form)
@@ -41,7 +42,7 @@ func showSheet(v *visit) error {
 }
 
 // Ticks lists what can be ticked for a piece, or with "" for the game.
-func (p sheetPage) Ticks(piece string) []offerForm { return p.forms[piece] }
+func (p sheetPage) Ticks(piece string) []table.OfferForm { return p.forms[piece] }
 
 // Verdict asks whether the game was won in a way that the ticks do not show.
 func (p sheetPage) Verdict() verdictForm {
@@ -55,9 +56,9 @@ func fillSheet(v *visit) error {
 	slices.SortStableFunc(prefixes, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
 	var lines []string
 	for _, prefix := range prefixes {
-		lines = append(lines, v.filledLine(prefix))
+		lines = append(lines, v.form().FilledLine(prefix))
 	}
-	closing := wording.Some("end-game", pair("winner", v.field("winner")), pair("how", v.field("way")))
+	closing := wording.Some("end-game", table.Pair("winner", v.field("winner")), table.Pair("how", v.field("way")))
 	sheet := v.actOf(append(lines, strings.Join(closing, " ")))
 	sheet.Sheet = true
 	if v.ticked("commit") {

@@ -8,6 +8,7 @@ import (
 	"skald/internal/app"
 	"skald/internal/render/svg"
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 const (
@@ -40,7 +41,7 @@ func showStandings(v *visit) error {
 // Emblem is the shape of a player's line in the chart, if they have one.
 func (p standingsPage) Emblem(player string) template.HTML {
 	if seat := p.seat(player); seat >= 0 {
-		return drawn(svg.Badge(svg.Token{Seat: seat}))
+		return table.Drawn(svg.Badge(svg.Token{Seat: seat}))
 	}
 	return ""
 }
@@ -65,7 +66,7 @@ func (p standingsPage) Chart() template.HTML {
 	for _, series := range p.progress.Series[:min(charted, len(p.progress.Series))] {
 		chart.Series = append(chart.Series, svg.Series{Name: series.Player, Seat: p.seat(series.Player), Values: series.Glory})
 	}
-	return drawn(chart.Draw())
+	return table.Drawn(chart.Draw())
 }
 
 // active lists the players who have not dropped out.
@@ -75,8 +76,8 @@ func active(c view.Overview) []string {
 
 type gamesPage struct {
 	frame
-	Open, Over []gameView // the latest first
-	Older      int        // how many more are over
+	Open, Over []table.Game // the latest first
+	Older      int          // how many more are over
 	Rounds     []view.Round
 }
 
@@ -97,7 +98,7 @@ func showGames(v *visit) error {
 }
 
 // games lists a player's games, or with "" everyone's, the latest first.
-func (v *visit) games(player string) (games []gameView) {
+func (v *visit) games(player string) (games []table.Game) {
 	var all []view.Game
 	if player == "" {
 		all = ask(v, app.ListGames, app.None{})
@@ -105,7 +106,7 @@ func (v *visit) games(player string) (games []gameView) {
 		all = ask(v, app.ListPlayerGames, app.OnePlayer{Player: player})
 	}
 	for _, g := range slices.Backward(all) {
-		games = append(games, gameView{Game: &g, Path: v.gamePath(g.ID)})
+		games = append(games, table.Game{Game: &g, Path: v.gamePath(g.ID)})
 	}
 	return games
 }

@@ -42,6 +42,8 @@ unit saurus type=infantry models=24 cost=264 standard name="Saurus Warriors"`))
 
 	jade.tap("#owed", "Roll")
 	jade.tap("dialog[open]", "7")
+	jade.sees("dialog[open]", "3 Defense rolls")
+	jade.tap("dialog[open]", "Close")
 	amber.sees("#markers", "Chained Monster")
 	amber.record("Saurus Warriors", "move", "convergence")
 	jade.sees("#armies", "20 models · convergence")
@@ -121,6 +123,7 @@ func (c *club) hasLines(want ...string) {
 	}
 }
 
+// This phone has no engine, as while that is still on its way.
 func TestWhatIsRecordedOfflineWaitsAndLandsOnce(t *testing.T) {
 	c, amber, jade := table(t)
 
@@ -131,7 +134,7 @@ func TestWhatIsRecordedOfflineWaitsAndLandsOnce(t *testing.T) {
 	amber.dock("Undo")
 	amber.dock("End turn")
 	amber.dock("End turn")
-	amber.sees("#queue", "3 waiting on this phone")
+	amber.sees("#queue", "5 waiting on this phone")
 	jade.record("Saurus Warriors", "casualties", "3")
 	jade.sees("#armies", "17 of 20 models")
 
@@ -141,7 +144,7 @@ func TestWhatIsRecordedOfflineWaitsAndLandsOnce(t *testing.T) {
 	amber.open("/c/club/games/g1")
 	jade.sees("#stage", "Round 2 of 6 · Amber’s turn")
 	amber.sees("#stage", "Round 2 of 6 · Amber’s turn")
-	c.hasLines("casualties saurus 3", "casualties wolves 2", "end-turn", "end-turn")
+	c.hasLines("casualties saurus 3", "casualties wolves 2", "wound warboss 1", "undo", "end-turn", "end-turn")
 
 	amber.wifi.become(losingAnswers)
 	amber.dock("End turn")
@@ -154,18 +157,18 @@ func TestWhatIsRecordedOfflineWaitsAndLandsOnce(t *testing.T) {
 	if amber.wifi.lost.Load() == 0 {
 		t.Error("no answer was lost, so nothing was sent twice")
 	}
-	c.hasLines("casualties saurus 3", "casualties wolves 2", "end-turn", "end-turn", "end-turn", "casualties wolves 1")
+	c.hasLines("casualties saurus 3", "casualties wolves 2", "wound warboss 1", "undo", "end-turn", "end-turn", "end-turn", "casualties wolves 1")
 }
 
-func TestWhatNoLongerFitsIsShownAndNotApplied(t *testing.T) {
+func TestWhatConflictsIsShownToBothWithAChoice(t *testing.T) {
 	c, amber, jade := table(t)
 	jade.record("Wolf Riders", "casualties", "1")
 	amber.sees("#armies", "4 of 5 models")
 
 	amber.wifi.become(down)
 	amber.dock("Undo")
-	amber.dock("End turn")
 	amber.record("Wolf Riders", "exit", "far edge")
+	amber.dock("End turn")
 	amber.record("Saurus Warriors", "move", "track")
 	jade.dock("Undo")
 	jade.sees("#armies", "Wolf Riders 5 models")
@@ -175,16 +178,48 @@ func TestWhatNoLongerFitsIsShownAndNotApplied(t *testing.T) {
 
 	amber.wifi.become(working)
 	jade.sees("#armies", "20 models · track")
-	amber.open("/c/club/games/g1")
-	amber.sees("#queue", "Not recorded: Undo “Wolf Riders lost 1 model”")
-	amber.sees("#queue", "Not recorded: End turn That turn is no longer the one being played.")
-	amber.sees("#queue", "Not recorded: Wolf Riders: Leave the table by far edge")
 	c.hasLines("casualties wolves 1", "undo", "destroy wolves", "end-turn", "move saurus Amber:track")
-	for left := 3; left > 0; left-- {
-		amber.until("one refusal fewer", `document.querySelectorAll(".refused").length === %s`, left)
-		amber.tap("#queue", "Dismiss")
+	for _, phone := range []*device{amber, jade} {
+		phone.sees(".conflict", "In Locating the Crater, turn 1.1, Amber recorded: Wolf Riders left the table")
+		phone.sees(".conflict", "“destroy wolves”, recorded by Jade, is taken out. The score is Amber 0, Jade 10")
 	}
-	amber.lacks("#queue *")
+	jade.tap(".conflict", "Record it")
+	amber.sees(".scores", "Jade 10VP")
+	amber.lacks(".conflict, #queue *")
+}
+
+func TestTwoWhoEndATurnAMomentApartEndOne(t *testing.T) {
+	c, amber, jade := table(t)
+	// The second tap comes once the page shows the next turn, however long that takes here.
+	jade.until("a thumb to be ready", `!document.addEventListener("refreshed", () => {
+		if (document.querySelector("#stage").innerText.includes("Jade")) document.querySelector("[data-key=end-turn] button").click();
+	})`)
+	amber.dock("End turn")
+	jade.sees("#toast", "The other phone has just changed that")
+	c.hasLines("end-turn")
+}
+
+func TestAStartKeepsTheArmyThatTheOtherPhoneHasTicked(t *testing.T) {
+	c := newClub(t, "Amber", "Jade")
+	c.Must("roster", "import", "Jade", c.File("jade.log", `unit wolves type=cavalry models=5 cost=60 name="Wolf Riders"`))
+	c.Import("scenario lustria/locating-the-crater\nplayer Amber\nplayer Jade")
+	jade := c.phone(c.Invite("Jade").Code)
+	jade.open("/c/club/games/g1")
+	jade.tap(".army-pick", "Wolf Riders")
+	c.Must("--as", "Amber", "act", "start")
+	jade.tap("#late-muster", "Field these: 60 points")
+	jade.sees("#armies", "Wolf Riders 5 models · deployment")
+}
+
+func TestADeadStreamIsNoticed(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "Amber", "Jade")
+	amber := c.phone(c.Invite("Amber").Code)
+	amber.sees("#status", "Up to date")
+	amber.wifi.become(silent)
+	amber.sees("#status", "Out of touch")
+	amber.wifi.become(working)
+	amber.sees("#status", "Up to date")
 }
 
 func TestTheSheetWorksTheTotalsOut(t *testing.T) {

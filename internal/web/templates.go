@@ -14,9 +14,8 @@ import (
 	"time"
 
 	"skald/internal/plan"
-	"skald/internal/render/svg"
 	"skald/internal/render/wording"
-	"skald/internal/view/offer"
+	"skald/internal/web/table"
 )
 
 //go:embed templates
@@ -24,18 +23,10 @@ var templateFiles embed.FS
 
 var functions = template.FuncMap{
 	"asset":   assetPath,
-	"icon":    icon,
-	"emblem":  func(seat int) template.HTML { return drawn(svg.Badge(svg.Token{Seat: seat})) },
 	"players": wording.Players,
 	"score":   wording.Score,
 	"turn":    wording.Turn,
-	"verdict": wording.Verdict,
-	"join":    strings.Join,
-	"capital": wording.Capital,
-	"clauses": wording.Clauses,
-	"prose":   offer.Prose,
 	"segment": url.PathEscape,
-	"signed":  func(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) },
 	"when":    when,
 	"count":   wording.Count[int],
 	"changed": changedLines, "moves": movesOf,
@@ -50,7 +41,8 @@ var functions = template.FuncMap{
 var partTemplates = sync.OnceValue(parseParts)
 
 func parseParts() *template.Template {
-	return template.Must(template.New("layout.html").Funcs(functions).ParseFS(templateFiles, "templates/layout.html", "templates/parts/*.html"))
+	parts := table.AddParts(template.New("layout.html")).Funcs(functions)
+	return template.Must(parts.ParseFS(templateFiles, "templates/layout.html", "templates/parts/*.html"))
 }
 
 // pageTemplates holds each page in the layout, by the name of its file.
@@ -68,9 +60,6 @@ func when(t time.Time) template.HTML {
 	words := template.HTMLEscapeString(t.Local().Format("2 Jan 2006, 15:04 MST"))
 	return template.HTML(fmt.Sprintf(`<time datetime="%s">%s</time>`, t.UTC().Format(time.RFC3339), words))
 }
-
-// drawn trusts a picture from package svg, which escapes all that it writes.
-func drawn(picture string) template.HTML { return template.HTML(picture) }
 
 func png(image []byte) template.URL {
 	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(image))

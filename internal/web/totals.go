@@ -13,6 +13,7 @@ import (
 	"skald/internal/rules/battlelog"
 	"skald/internal/view"
 	"skald/internal/view/offer"
+	"skald/internal/web/table"
 )
 
 // The fields of a seat that are named after a counter or a choice begin with these, and then the seat's number.
@@ -34,9 +35,9 @@ func paperVerdict(winners []string, totals offer.Totals) verdictForm {
 }
 
 // seatBlanks names blanks for one seat.
-func seatBlanks(prefix string, number int, blanks []offer.Blank) (named []blank) {
+func seatBlanks(prefix string, number int, blanks []offer.Blank) (named []table.Blank) {
 	for _, b := range blanks {
-		named = append(named, blank{b, prefix + strconv.Itoa(number) + "." + b.Key})
+		named = append(named, table.Blank{Blank: b, Name: prefix + strconv.Itoa(number) + "." + b.Key})
 	}
 	return named
 }
@@ -67,7 +68,7 @@ func (v *visit) paperLines(s seating, begun *view.Game) (lines []string) {
 			}
 		}
 	}
-	verdict := wording.Some(pair("winner", v.field("winner")), pair("how", v.field("way")), wording.When(v.ticked("decisive"), "decisive"))
+	verdict := wording.Some(table.Pair("winner", v.field("winner")), table.Pair("how", v.field("way")), wording.When(v.ticked("decisive"), "decisive"))
 	return append(lines, strings.Join(slices.Concat([]string{"result"}, vp, cp, verdict), " "))
 }
 

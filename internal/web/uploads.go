@@ -14,6 +14,7 @@ import (
 	"skald/internal/render/wording"
 	"skald/internal/rules/battlelog"
 	"skald/internal/view"
+	"skald/internal/web/table"
 )
 
 // uploadPreview is what a file would do.
@@ -82,7 +83,7 @@ func typeRoster(v *visit) error {
 		stored := deref(ask(v, app.ShowPlayer, app.OnePlayer{Player: v.player()}).Roster)
 		each := strings.Split(stored.Lines, "\n")
 		for i, unit := range stored.Units {
-			each[i] += " " + wording.When(unit.Type == "", pair("type", v.field("type."+unit.ID)))
+			each[i] += " " + wording.When(unit.Type == "", table.Pair("type", v.field("type."+unit.ID)))
 		}
 		lines = strings.Join(each, "\n")
 	}
@@ -93,12 +94,12 @@ func typeRoster(v *visit) error {
 // setUnit changes the roster's unit that the form names, or else adds one.
 func setUnit(v *visit) error {
 	units := deref(ask(v, app.ShowPlayer, app.OnePlayer{Player: v.player()}).Roster).Units
-	id := cmp.Or(v.field("unit"), v.unitID())
+	id := cmp.Or(v.field("unit"), v.form().UnitID(nil))
 	taken := func(u view.RosterUnit) bool { return strings.EqualFold(u.ID, id) }
 	for n := 2; !v.ticked("unit") && slices.ContainsFunc(units, taken); n++ {
-		id = v.unitID() + "-" + strconv.Itoa(n)
+		id = v.form().UnitID(nil) + "-" + strconv.Itoa(n)
 	}
-	set := roster.SetUnit{Player: v.player(), Line: battlelog.Quote(id) + " " + strings.Join(v.unitWords(), " ")}
+	set := roster.SetUnit{Player: v.player(), Line: battlelog.Quote(id) + " " + strings.Join(v.form().UnitWords(), " ")}
 	if i := slices.IndexFunc(units, taken); i >= 0 {
 		// Only what the form showed as ticked can have been unticked.
 		set.Without = slices.DeleteFunc(v.fields("had"), func(flag string) bool {

@@ -10,6 +10,7 @@ import (
 	"skald/internal/app"
 	"skald/internal/fault"
 	"skald/internal/render/wording"
+	"skald/internal/web/table"
 )
 
 // visit is one request. Like a bufio.Writer it keeps its first error and does
@@ -20,6 +21,7 @@ type visit struct {
 	app    *app.App
 	caller app.Caller
 	me     app.Visitor // on the pages of a campaign
+	held   bool        // the browser may keep the page
 	err    error
 }
 
@@ -46,26 +48,11 @@ func (v *visit) fail(err error) {
 
 func (v *visit) game() events.GameID { return events.GameID(v.r.PathValue("game")) }
 
-// field returns what was typed in a one-line field. A button that shares a field's name comes after it, and wins.
-func (v *visit) field(name string) string {
-	values := v.fields(name)
-	if len(values) == 0 {
-		return ""
-	}
-	return values[len(values)-1]
-}
+func (v *visit) form() table.Form { return table.Form(v.r.Form) }
 
-// fields leaves out those that are empty.
-func (v *visit) fields(name string) (values []string) {
-	for _, value := range v.r.Form[name] {
-		if value = strings.TrimSpace(oneLine.Replace(value)); value != "" {
-			values = append(values, value)
-		}
-	}
-	return values
-}
+func (v *visit) field(name string) string { return v.form().Field(name) }
 
-var oneLine = strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ")
+func (v *visit) fields(name string) []string { return v.form().Fields(name) }
 
 // text returns a field of several lines.
 func (v *visit) text(name string) string {

@@ -36,6 +36,8 @@ const (
 var routes = []route{
 	{"GET /{$}", app.Anyone, showHome},
 	{"GET /assets/{version}/{name}", app.Anyone, serveAsset},
+	{"GET /engine/{version}/{name}", app.Anyone, serveEngine},
+	{"GET /service-worker.js", app.Anyone, serveServiceWorker},
 	{"GET /join/{code}", app.Anyone, showJoining},
 	{"POST /join/{code}", app.Anyone, askToJoin},
 	{"POST /campaigns", app.Anyone, createCampaign},
@@ -71,7 +73,7 @@ var routes = []route{
 	{"POST " + inGame + "/units", app.Player, addUnit},
 	{"POST " + inGame + "/start", app.Player, start},
 	{"POST " + inGame + "/actions", app.Player, record},
-	{"POST " + inGame + "/notes", app.Player, recordNote},
+	{"POST " + inGame + "/conflicts", app.Player, settleConflict},
 	{"POST " + inGame + "/strikes", app.Player, strike},
 	{"POST " + inGame + "/amendments", app.Player, amend},
 	{"POST " + inGame + "/confirmation", app.Player, confirm},

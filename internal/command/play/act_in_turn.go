@@ -36,7 +36,7 @@ func (c Act) decideInTurn(d *campaign.Draft) error {
 			return err
 		}
 		if line.Verb == game.EndTurn || line.Verb == game.Start {
-			turn = e.board().TurnAfter(turn)
+			turn = board.TurnAfter(turn, e.board().TurnsInRound())
 		}
 		return nil
 	})

@@ -70,7 +70,8 @@ func (e *entry) hold(text string, refusal error) error {
 		return err
 	}
 	missed := func(action board.Action) bool { return e.missed(state.Step{Action: action}) }
-	if len(g.Late.Held) == 0 && !slices.ContainsFunc(g.History.AsPlayed(), missed) {
+	beyondEnd := compareTurns(e.turn, e.board().Now()) > 0
+	if len(g.Late.Held) == 0 && !beyondEnd && !slices.ContainsFunc(g.History.AsPlayed(), missed) {
 		return refusal
 	}
 	held := events.LineHeld{Game: e.d.GameID, Held: g.Late.EverHeld + 1, Turn: e.turn, Line: events.Literal(text), Tap: *e.tap}

@@ -97,8 +97,8 @@ func (b *Board) TurnsInRound() int {
 }
 
 // TurnAfter returns the turn that follows another, if the game goes on so far.
-func (b *Board) TurnAfter(turn events.Moment) events.Moment {
-	if turn.Round == 0 || turn.Turn >= b.TurnsInRound() {
+func TurnAfter(turn events.Moment, turnsInRound int) events.Moment {
+	if turn.Round == 0 || turn.Turn >= turnsInRound {
 		return events.Moment{Round: turn.Round + 1, Turn: 1}
 	}
 	return events.Moment{Round: turn.Round, Turn: turn.Turn + 1}

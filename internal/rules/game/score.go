@@ -29,7 +29,10 @@ func (d *decision) bank(moment mechanism.Moment) {
 	}
 	for _, line := range banked {
 		line.Key += fmt.Sprintf("@%d.%d", d.Board.Turn.Round, d.Board.Turn.Turn)
-		line.Banked, line.Actions = true, slices.Compact(append(line.Actions, d.Board.Actions))
+		// An action that came late has a higher number than the one that banks its points.
+		line.Banked, line.Actions = true, append(line.Actions, d.Board.Actions)
+		slices.Sort(line.Actions)
+		line.Actions = slices.Compact(line.Actions)
 		d.Emit(events.Scored{ScoreLine: line})
 	}
 }

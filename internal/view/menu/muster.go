@@ -16,6 +16,10 @@ func Muster(r *scenario.Rules, added []events.Counter) offer.Muster {
 		MinPlayers: max(2, len(r.Seats.Roles)), MaxPlayers: r.Seats.Most, Roles: r.Seats.Roles, Teams: r.Seats.Teams,
 		Types: r.Types, Flags: r.Flags.Names(), MaxModels: r.Units.MostModels, Totals: totals(r, added),
 	}
+	m.FlagsSay = map[string]string{}
+	for name, says := range r.Flags.All() {
+		m.FlagsSay[name] = *says
+	}
 	for name, option := range r.Options.All() {
 		blank := keyBlank(name, option.Choice)
 		blank.Player = option.Player
@@ -34,7 +38,7 @@ func Muster(r *scenario.Rules, added []events.Counter) offer.Muster {
 }
 
 func keyBlank(name string, c scenario.Choice) offer.Blank {
-	blank := offer.Blank{Label: title(name), Key: name, Choices: choices(c.Values), Default: c.Default, Optional: true}
+	blank := offer.Blank{Label: title(name), Key: name, Says: c.Says, Choices: choices(c.Values), Default: c.Default, Optional: true}
 	if c.Values == nil {
 		blank.Min, blank.Max = c.Least, cmp.Or(c.Most, battlelog.Largest)
 	}

@@ -57,7 +57,8 @@ type Row struct {
 // Blank is one of some choices or, if there are none, a whole number.
 type Blank struct {
 	Label    string   `json:"label"`
-	Key      string   `json:"key,omitempty"` // it is written key=word; without one, as the bare word
+	Key      string   `json:"key,omitempty"`  // it is written key=word; without one, as the bare word
+	Says     string   `json:"says,omitempty"` // the scenario's help
 	Choices  []Choice `json:"choices,omitempty"`
 	Min      int      `json:"min,omitempty"`
 	Max      int      `json:"max,omitempty"`
@@ -75,18 +76,19 @@ type Choice struct {
 
 // Muster is what the player and unit lines of a scenario may say.
 type Muster struct {
-	MinPlayers int      `json:"min_players"`
-	MaxPlayers int      `json:"max_players"`
-	Options    []Blank  `json:"options,omitempty"` // of the scenario line
-	Roles      []string `json:"roles,omitempty"`
-	Teams      bool     `json:"teams,omitempty"`
-	Types      []string `json:"types,omitempty"` // one is needed, if there are any
-	Flags      []string `json:"flags,omitempty"`
-	Keys       []Blank  `json:"keys,omitempty"`       // beside models, wounds and cost
-	MaxModels  int      `json:"max_models,omitempty"` // in a unit, if there is a limit
-	Army       []string `json:"army,omitempty"`       // what start requires, in words
-	Choices    []Blank  `json:"choices,omitempty"`    // of a player line
-	Totals     Totals   `json:"totals"`
+	MinPlayers int               `json:"min_players"`
+	MaxPlayers int               `json:"max_players"`
+	Options    []Blank           `json:"options,omitempty"` // of the scenario line
+	Roles      []string          `json:"roles,omitempty"`
+	Teams      bool              `json:"teams,omitempty"`
+	Types      []string          `json:"types,omitempty"` // one is needed, if there are any
+	Flags      []string          `json:"flags,omitempty"`
+	FlagsSay   map[string]string `json:"flags_say,omitempty"`  // what each means
+	Keys       []Blank           `json:"keys,omitempty"`       // beside models, wounds and cost
+	MaxModels  int               `json:"max_models,omitempty"` // in a unit, if there is a limit
+	Army       []string          `json:"army,omitempty"`       // what start requires, in words
+	Choices    []Blank           `json:"choices,omitempty"`    // of a player line
+	Totals     Totals            `json:"totals"`
 }
 
 // Totals is what a result from paper may say.

@@ -1,5 +1,6 @@
 import { keepingFocus, make, on } from "./dom.js";
 import { dropDraft } from "./drafts.js";
+import { entries } from "./entries.js";
 import { refresh } from "./live.js";
 import { encoded, fieldsOf, newKey, send } from "./send.js";
 import { say, sayOnNextPage } from "./toast.js";
@@ -32,6 +33,8 @@ async function post(form, button) {
   awaited.set(form, request);
 
   const url = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+  const unsent = entries().find((entry) => !entry.landed && url.startsWith(entry.page + "/"));
+  if (unsent) return showRefusal(form, `“${unsent.label}” is still on this phone, and has to be recorded or left out first.`);
   const reply = await send(url, form.enctype === "multipart/form-data" ? fields : encoded(fields), key, patience);
   if (awaited.get(form) !== request) return;
   if (reply) unanswered.delete(form);

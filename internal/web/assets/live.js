@@ -1,4 +1,6 @@
 import { keepingFocus, morph } from "./dom.js";
+import { drawAhead, loadEngine } from "./engine.js";
+import { holdPage } from "./hold.js";
 import { report, status } from "./status.js";
 
 const retryAfter = 2000;
@@ -8,36 +10,65 @@ const longestSilence = 22000;
 /** @type {EventSource | undefined} */
 let stream;
 let timer = 0;
-let latest = 0;
+let [asked, shown] = [0, 0];
+/** The page as the server last gave it. */
+let served = document.getElementById("page")?.cloneNode(true);
+
+/** @param {Document} page */
+const versionOf = (page) => page.querySelector("script[type=module]")?.getAttribute("src");
 
 /**
- * Fetches a page, or gives null if it cannot be had.
+ * Fetches a page, or gives null if it cannot be had. The browser's copy of it is renewed too.
  * @param {string} url
  */
-async function fetchPage(url) {
+export async function fetchPage(url) {
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(patience) });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return response.status < 429 && page.getElementById("page") ? page : null;
+    const response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(patience) });
+    const page = new DOMParser().parseFromString(await response.clone().text(), "text/html");
+    if (response.status >= 429 || !page.getElementById("page")) return null;
+    // A phone with no room to keep the page can still show it.
+    await holdPage(new URL(url, location.href).pathname, page.getElementById("copy") ? response : null).catch(() => {});
+    return page;
   } catch {
     return null;
   }
 }
 
 /**
- * Shows the page at the current address afresh. Of several calls at once, the last wins.
+ * Shows the page at the current address afresh. An answer that has been overtaken is passed over.
+ * @param {() => void} [arrived] is called once the page is there, before it is shown
  * @returns {Promise<boolean>} whether the server answered
  */
-export async function refresh() {
-  const call = ++latest;
+export async function refresh(arrived) {
+  const call = ++asked;
   const fresh = await fetchPage(location.href);
-  const [old, next] = [document.getElementById("page"), fresh?.getElementById("page")];
-  if (call !== latest) return true;
-  if (!fresh || !old || !next) return false;
-  document.title = fresh.title;
-  keepingFocus(() => morph(old, next));
-  document.dispatchEvent(new Event("refreshed"));
+  if (!fresh) return call < shown;
+  if (call > shown) {
+    [shown, served, document.title] = [call, fresh.getElementById("page") ?? served, fresh.title];
+    if (versionOf(fresh) !== versionOf(document)) location.reload();
+  }
+  arrived?.();
+  await paint();
+  loadEngine(paint);
   return true;
+}
+
+let painting = Promise.resolve();
+let paintIsDue = false;
+
+/** Shows the server's page, with what this phone has recorded since. Calls that wait together share one painting. */
+export function paint() {
+  if (paintIsDue) return painting;
+  paintIsDue = true;
+  painting = painting.then(async () => {
+    paintIsDue = false;
+    const [old, next] = [document.getElementById("page"), served?.cloneNode(true)];
+    if (!old || !(next instanceof HTMLElement)) return;
+    document.documentElement.classList.toggle("ahead", await drawAhead(next));
+    keepingFocus(() => morph(old, next));
+    document.dispatchEvent(new Event("refreshed"));
+  }).catch(reportError);
+  return painting;
 }
 
 let busy = false;
@@ -57,7 +88,7 @@ async function follow() {
 
 function lost() {
   stream?.close();
-  report({ touch: "lost" });
+  report({ stream: "lost" });
   clearTimeout(timer);
   timer = setTimeout(connect, retryAfter);
 }
@@ -73,14 +104,14 @@ function connect() {
   stream?.close();
   clearTimeout(timer);
   const url = document.getElementById("page")?.dataset.changes;
-  if (!url) return report({ touch: "current" });
-  if (status.touch === "current") report({ touch: "connecting" });
+  if (!url) return report({ stream: "current" });
+  if (status.stream === "current") report({ stream: "connecting" });
   if (document.hidden) return;
   timer = setTimeout(lost, patience);
   stream = new EventSource(url);
   stream.onopen = () => {
     heard();
-    report({ touch: "current" });
+    report({ stream: "current" });
     document.dispatchEvent(new Event("connected"));
   };
   stream.addEventListener("pulse", heard);
@@ -97,6 +128,10 @@ function connect() {
 
 export function startLive() {
   connect();
+  loadEngine(paint);
+  // A held page may have come from the cache, however old.
+  if (document.getElementById("copy")) follow();
+  document.addEventListener("lost", () => document.getElementById("copy") && paint());
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
   addEventListener("offline", lost);

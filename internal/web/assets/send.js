@@ -3,6 +3,7 @@
  * @typedef {object} Reply
  * @property {string} [to] the page to go to
  * @property {string[]} [says] what happened
+ * @property {string[]} [warnings] about a tap
  * @property {string} [html] something to show in the form, such as a preview
  * @property {string} [refusal] why nothing happened
  */

@@ -1,4 +1,4 @@
-package web
+package table
 
 import (
 	"slices"
@@ -8,35 +8,36 @@ import (
 	"skald/internal/view/offer"
 )
 
-// turnSheet is the score sheet of a game that is kept by ticking objectives, cards and points as the turns go.
-type turnSheet struct {
-	Objectives []offerForm
-	Players    []playerSheet
+// TurnSheet is the score sheet of a game that is kept by ticking objectives, cards and points as the turns go.
+type TurnSheet struct {
+	Objectives []OfferForm
+	Players    []PlayerSheet
 	Rounds     []int
 }
 
-// playerSheet is one player's part of it.
-type playerSheet struct {
-	side
+// PlayerSheet is one player's part of it.
+type PlayerSheet struct {
+	Side
 	ByRound  []int // the VP that they gained, from round 0, the start
-	Hand     []handCard
-	Draw     *offerForm
-	Counters []offerForm
+	Hand     []HandCard
+	Draw     *OfferForm
+	Counters []OfferForm
 }
 
-type handCard struct{ Score, Discard offerForm }
+// HandCard is a card that can be scored or discarded.
+type HandCard struct{ Score, Discard OfferForm }
 
 // TurnSheet is nil for a game that is scored by what happens to its units.
-func (p tablePage) TurnSheet() *turnSheet {
-	var sheet turnSheet
-	var forms []offerForm
+func (p Table) TurnSheet() *TurnSheet {
+	var sheet TurnSheet
+	var forms []OfferForm
 	ticked := false
 	for _, o := range p.Menu.Offers {
 		if o.Row == nil || o.Row.Aside {
 			continue
 		}
 		ticked = ticked || o.Group != offer.Counter || len(p.Game.Units) == 0
-		form := layOutOffer(o, "")
+		form := LayOut(o, "")
 		if form.Action = p.Action(); o.Group == offer.Objective {
 			sheet.Objectives = append(sheet.Objectives, form)
 		} else {
@@ -50,18 +51,18 @@ func (p tablePage) TurnSheet() *turnSheet {
 		sheet.Rounds = append(sheet.Rounds, round)
 	}
 	for _, s := range p.Armies() {
-		sheet.Players = append(sheet.Players, sheetOf(s, forms, p.steps.gains(s.Name, p.Game.Round)))
+		sheet.Players = append(sheet.Players, sheetOf(s, forms, p.Timeline.gains(s.Name, p.Game.Round)))
 	}
 	return &sheet
 }
 
-func sheetOf(s side, forms []offerForm, byRound []int) playerSheet {
-	sheet := playerSheet{side: s, ByRound: byRound}
+func sheetOf(s Side, forms []OfferForm, byRound []int) PlayerSheet {
+	sheet := PlayerSheet{Side: s, ByRound: byRound}
 	for _, form := range forms {
 		switch verb, _, _ := strings.Cut(form.Line, " "); {
 		case form.Row.Player != s.Name:
 		case verb == "score":
-			sheet.Hand = append(sheet.Hand, handCard{Score: form})
+			sheet.Hand = append(sheet.Hand, HandCard{Score: form})
 		case verb == "discard": // it follows the same card's score
 			sheet.Hand[len(sheet.Hand)-1].Discard = form
 		case verb == "draw":
@@ -74,7 +75,7 @@ func sheetOf(s side, forms []offerForm, byRound []int) playerSheet {
 }
 
 // gains lists the VP that a player gained in each round up to the last.
-func (t timeline) gains(player string, last int) []int {
+func (t Timeline) gains(player string, last int) []int {
 	gains, before := make([]int, last+1), 0
 	for _, step := range t {
 		i := slices.IndexFunc(step.Totals, func(total view.Total) bool { return total.Player == player })
@@ -87,6 +88,6 @@ func (t timeline) gains(player string, last int) []int {
 }
 
 // Opening reports whether anyone had points from the start.
-func (s turnSheet) Opening() bool {
-	return slices.ContainsFunc(s.Players, func(p playerSheet) bool { return p.ByRound[0] != 0 })
+func (s TurnSheet) Opening() bool {
+	return slices.ContainsFunc(s.Players, func(p PlayerSheet) bool { return p.ByRound[0] != 0 })
 }
