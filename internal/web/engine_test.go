@@ -20,7 +20,7 @@ import (
 
 	"skald/campaign"
 	"skald/internal/app"
-	"skald/internal/command/play"
+	command "skald/internal/command/play"
 	"skald/internal/rules/battlelog"
 	"skald/internal/view"
 	"skald/internal/web"
@@ -167,7 +167,7 @@ func splitAtStart(t *testing.T, path string) (muster, rest string) {
 func (c *club) play(g view.Game, lines string) []view.Step {
 	c.t.Helper()
 	caller := app.Caller{Campaign: "club", Role: app.Organiser}
-	if _, err := app.Act.Call(c.t.Context(), c.server.App, caller, play.Act{Game: g.ID, Log: campaign.Log{Text: lines}}); err != nil {
+	if _, err := app.Act.Call(c.t.Context(), c.server.App, caller, command.Act{Game: g.ID, Log: campaign.Log{Text: lines}}); err != nil {
 		c.t.Fatal(err)
 	}
 	steps, err := app.ShowTimeline.Call(c.t.Context(), c.server.App, caller, app.OneRevision{Game: g.ID})
