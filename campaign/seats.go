@@ -24,7 +24,7 @@ func (d *Draft) checkStanding() error {
 		}
 	}
 	if d.Before.Player(d.By.Player).Dropped && (before == nil || !before.HasPlayer(d.By.Player)) {
-		return fault.New(fault.Forbidden, "%s has dropped out, and can only finish or dispute their own games", d.Name(d.By.Player)).
+		return fault.New(fault.Forbidden, "%s has dropped out, and can only finish or dispute their own games", d.Before.PlayerName(d.By.Player)).
 			Try("The organiser can bring them back.")
 	}
 	if before == nil || d.Game.OpenedBy == d.By.Player {

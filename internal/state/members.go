@@ -45,7 +45,7 @@ func (s *Campaign) CheckNewName(name string, own events.PlayerID) error {
 	if err := s.CheckIsNoTeam(name); err != nil {
 		return err
 	}
-	taken := []string{"organiser", "the organiser"}
+	taken := []string{"Organiser", "the organiser"}
 	for _, organiser := range s.Organisers {
 		if names.Key(organiser) != names.Key(name) { // one who begins to play keeps their name
 			taken = append(taken, organiser)

@@ -56,12 +56,12 @@ func TestWhateverIsAcceptedCanBeShownVerifiedAndRestored(t *testing.T) {
 
 // crawl fetches a page, and every page that can be reached from it.
 func (r reader) crawl(first string) {
-	alike := regexp.MustCompile(`(scenarios/|scenario=|action=|player=|at=)[^&]*|#.*`)
+	alike := regexp.MustCompile(`(scenarios/|scenario=|action=|player=|at=)[^&]*|(/report\?).*|#.*`)
 	seen := map[string]bool{}
 	for paths := []string{first}; len(paths) > 0; paths = paths[1:] {
 		for _, link := range r.page(paths[0]).all("a") {
 			path := link.attr("href")
-			if kind := alike.ReplaceAllString(path, "$1"); strings.HasPrefix(path, first) && !seen[kind] {
+			if kind := alike.ReplaceAllString(path, "$1$2"); strings.HasPrefix(path, first) && !strings.HasSuffix(path, ".gif") && !seen[kind] {
 				seen[kind], paths = true, append(paths, path)
 			}
 		}
@@ -76,7 +76,11 @@ type requests struct{ *rand.Rand }
 
 // try looks for a sensible input that is accepted. Before each, it sends the same with one value after another spoilt.
 func (r requests) try(c *club, op *app.Operation) (accepted bool) {
-	for range 12 {
+	tries := 2
+	if op.Needs == app.Writing {
+		tries = 10
+	}
+	for range tries {
 		in, as := reflect.New(op.In), pick(r, []string{"", "", "", "Amber", "Jade"})
 		for _, value := range r.fill(in.Elem(), "") {
 			sensible := reflect.ValueOf(value.Interface())

@@ -102,7 +102,7 @@ type totalsPage struct{ tablePage }
 
 func showTotals(v *visit) error {
 	p := totalsPage{v.tablePage()}
-	if v.err != nil || !p.Records() || p.Game.Result != nil {
+	if v.err != nil || !p.Records() || p.Game.Result != nil || len(p.Game.Players) == 0 {
 		return showTable(v)
 	}
 	return v.show("totals", p)
