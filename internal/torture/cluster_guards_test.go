@@ -14,7 +14,7 @@ var clusterGuards = []guard{
 		dir: clusterTests, test: "TestClients", says: "not linearizable",
 	},
 	{
-		name: "Loot is spent only from a balance", file: "campaign/ledger.go",
+		name: "Loot is spent only from a balance", file: "internal/command/ledger/post.go",
 		old: "has < amount", patched: "has+1000 < amount",
 		dir: clusterTests, test: "TestClients", says: "spent twice",
 	},
