@@ -21,7 +21,7 @@ const mostKeptGames = 128
 var ErrMoved = errors.New("the campaign has moved on")
 
 // Campaign is one campaign at one head, for the length of one request. It needs no lock:
-// what is loaded never changes, and loading more fails with [ErrMoved] once the head has.
+// what is loaded never changes, and loading what has changed since fails with [ErrMoved].
 type Campaign struct {
 	*state.Loaded
 
@@ -35,8 +35,9 @@ type Campaign struct {
 // kept is what is in memory of a campaign at one head, which spares a server from reading it again for each request.
 type kept struct {
 	projector.State // whose season is among the parts
-	// stirred is the last event that changed more than one game's board.
+	// stirred is the last event that was not quiet, and played the last of each game that has gone on since.
 	stirred uint64
+	played  map[events.GameID]uint64
 
 	mu    sync.Mutex
 	parts state.Parts // its maps are replaced, and never changed
@@ -120,22 +121,27 @@ func (k *kept) keep(parts state.Parts) {
 // Head returns the campaign's last event.
 func (c *Campaign) Head() events.Head { return c.kept.Head }
 
-// current reports whether the file, once it is saved, shows the campaign as c does.
-func (c *Campaign) current() bool {
+// agrees reports whether a later campaign is the same as c, but for what has been played in other games than these.
+func (c *Campaign) agrees(later *kept, games []events.GameID) bool {
+	if later == nil {
+		return c.Head().Seq == 0
+	}
+	seq := c.Head().Seq
+	played := func(id events.GameID) bool { return later.played[id] > seq }
+	return later.stirred <= seq && seq <= later.Head.Seq && !slices.ContainsFunc(games, played)
+}
+
+// current reports whether the file, once it is saved, shows the season and some games as c does.
+func (c *Campaign) current(games []events.GameID) bool {
 	c.views.mu.Lock()
 	defer c.views.mu.Unlock()
-	now := c.views.kept[c.ID]
-	return !c.views.closed && (now == c.kept || now == nil && c.Head().Seq == 0)
+	return !c.views.closed && c.agrees(c.views.kept[c.ID], games)
 }
 
 // Outlasts reports whether what was worked out from c holds for a later campaign too:
 // all that has happened since is actions that changed no result, in games that the work never looked at.
 func (c *Campaign) Outlasts(later *Campaign) bool {
-	if c.Head() == later.Head() {
-		return true
-	}
-	changed := func(id events.GameID) bool { return c.parts.Games[id] != later.parts.Games[id] }
-	return c.views == later.views && later.kept.stirred <= c.Head().Seq && !slices.ContainsFunc(c.Seen(), changed)
+	return c.views == later.views && c.agrees(later.kept, c.Seen())
 }
 
 // Command reports whether a command is stored, and any game that it was about.

@@ -64,7 +64,13 @@ func (c *Campaign) fold(batch []events.Event) (_ Folded, err error) {
 	next := &kept{State: projector.State{Campaign: after.Campaign, Head: head}, stirred: c.kept.stirred}
 	change.After = next.State
 	change.Before.Season, change.After.Season = c.parts.Season, c.parts.Season
-	if !quiet(change) {
+	if quiet(change) {
+		next.played = map[events.GameID]uint64{}
+		maps.Copy(next.played, c.kept.played)
+		for id := range change.Games {
+			next.played[id] = head.Seq
+		}
+	} else {
 		next.stirred = head.Seq
 		if change.Before.Season, err = c.Season(); err != nil {
 			return Folded{}, err
@@ -78,8 +84,12 @@ func (c *Campaign) fold(batch []events.Event) (_ Folded, err error) {
 	for id, game := range change.Games {
 		games[id] = game.After
 	}
-	next.keep(state.Parts{Season: change.After.Season, Rules: c.parts.Rules, Games: games})
-	return Folded{next.campaign(context.WithoutCancel(c.ctx), c.views), change}, nil
+	// It has every game that changed, which may be more than stay in memory.
+	folded := &Campaign{ctx: context.WithoutCancel(c.ctx), views: c.views, kept: next}
+	folded.parts = state.Parts{Season: change.After.Season, Rules: c.parts.Rules, Games: games}
+	folded.begin()
+	next.keep(folded.parts)
+	return Folded{folded, change}, nil
 }
 
 // foldEach checks that each event follows the one before it.

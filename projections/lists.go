@@ -10,7 +10,6 @@ import (
 	"skald/projections/internal/games"
 	"skald/projections/internal/journal"
 	"skald/projections/internal/ledger"
-	"skald/projections/internal/projector"
 	"skald/projections/internal/query"
 	"skald/projections/internal/scores"
 	"skald/projections/internal/totals"
@@ -24,7 +23,7 @@ type Milestone games.Milestone
 
 // list asks the file for a page of rows, and for how many there are in all. No list shows what a quiet action changes.
 func list[T any](c *Campaign, ask func(query.DB) ([]T, int, error)) (rows []T, total int, err error) {
-	err = c.read(projector.Change.MovesSeason, func() error {
+	err = c.read(state.Wanted{Season: true}, func() error {
 		rows, total, err = ask(c.views.db)
 		return err
 	})

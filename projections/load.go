@@ -27,7 +27,7 @@ func (c *Campaign) Run(work func() error) error {
 		case !wanted.Any():
 			return err
 		}
-		if err := c.read(needs(wanted), func() error { return c.load(wanted) }); err != nil {
+		if err := c.read(wanted, func() error { return c.load(wanted) }); err != nil {
 			return err
 		}
 		c.kept.keep(c.parts)
@@ -46,15 +46,16 @@ func Ask[T any](c *Campaign, ask func(*state.Loaded) (T, error)) (answer T, err 
 	return answer, err
 }
 
-// read runs queries, once the changes that matter to them are in the file.
-func (c *Campaign) read(matters func(projector.Change) bool, queries func() error) (err error) {
-	if c.current() {
-		err = c.views.saveIf(c.ctx, c.ID, matters)
+// read runs queries about some parts, once the changes to those are in the file.
+func (c *Campaign) read(parts state.Wanted, queries func() error) (err error) {
+	ids := slices.Concat(parts.Games, parts.Records)
+	if c.current(ids) {
+		err = c.views.saveIf(c.ctx, c.ID, needs(parts))
 		if err == nil {
 			err = queries()
 		}
 	}
-	if !c.current() {
+	if !c.current(ids) {
 		c.moved = true
 		return ErrMoved
 	}

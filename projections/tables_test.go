@@ -12,11 +12,13 @@ import (
 	"time"
 
 	"skald/campaign"
+	"skald/events"
 	"skald/internal/command/dispute"
 	"skald/internal/command/members"
 	"skald/internal/command/play"
 	"skald/internal/command/rounds"
 	"skald/internal/command/setup"
+	"skald/internal/state"
 	"skald/projections"
 )
 
@@ -130,6 +132,13 @@ func TestACampaignThatHasMovedOnLoadsNothingNewer(t *testing.T) {
 	r := newRecorder(t)
 	r.do(play.Import{Log: muster})
 	earlier := r.campaign(r.views)
+	r.do(play.Act{Game: "g1", Log: logOf("exit saurus")})
+	_, err := earlier.Standings()
+	r.must(err) // the action has not changed them
+	record := func(l *state.Loaded) (bool, error) { return true, l.NeedRecords([]events.GameID{"g1"}) }
+	if _, err := projections.Ask(earlier, record); !errors.Is(err, projections.ErrMoved) {
+		t.Errorf("the game's events: %v", err)
+	}
 	r.do(members.AddPlayers{Names: []string{"Onyx"}})
 	if _, err := earlier.Standings(); !errors.Is(err, projections.ErrMoved) {
 		t.Errorf("got %v", err)

@@ -44,7 +44,7 @@ type RowNote struct {
 var (
 	ImportResults = define("import-results", "Import results", "POST /campaigns/{campaign}/results", Organiser, Writing,
 		func(ctx context.Context, a *App, caller Caller, in ResultsFile) (Imported, error) {
-			command, warnings, err := in.command()
+			command, warnings, err := in.command(ctx, a)
 			if err != nil {
 				return Imported{}, err
 			}
@@ -57,7 +57,7 @@ var (
 	PreviewResults = define("preview-results", "Preview an import of results", "POST /campaigns/{campaign}/results/preview", Organiser, Views,
 		func(ctx context.Context, a *App, caller Caller, in ResultsFile) (Imported, error) {
 			in.Changed = cmp.Or(in.Changed, sheets.Correct)
-			command, warnings, err := in.command()
+			command, warnings, err := in.command(ctx, a)
 			if err != nil {
 				return Imported{}, err
 			}
@@ -65,9 +65,12 @@ var (
 		})
 )
 
-func (in ResultsFile) command() (command sheets.Import, warnings []string, err error) {
+func (in ResultsFile) command(ctx context.Context, a *App) (command sheets.Import, warnings []string, err error) {
 	command = sheets.Import{File: in.file().Name, Changed: in.Changed, Expecting: in.Expecting}
-	command.Rows, warnings, err = results.Read(in.file(), in.options())
+	err = a.engine.Patiently(ctx, func() (err error) {
+		command.Rows, warnings, err = results.Read(in.file(), in.options())
+		return err
+	})
 	return command, warnings, err
 }
 

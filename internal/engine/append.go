@@ -62,7 +62,7 @@ func (e *Engine) answer(ctx context.Context, command Command, decision campaign.
 	if err != nil {
 		return err
 	}
-	return command.answer(c, decision)
+	return e.Patiently(ctx, func() error { return command.answer(c, decision) })
 }
 
 func (e *Engine) fold(ctx context.Context, batch []events.Event) (projections.Folded, error) {

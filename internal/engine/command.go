@@ -24,7 +24,7 @@ type Command struct {
 	Request campaign.Request
 	// Review, if it is set, looks at a decision before it is stored. What it asks for is loaded.
 	Review func(campaign.Decision) error
-	// Answer reads the campaign as the command leaves it. It may run before the events are on disk.
+	// Answer reads the campaign as the command leaves it. It may run before the events are on disk, and without the lock.
 	Answer func(*projections.Campaign, campaign.Decision) error
 }
 
@@ -58,7 +58,7 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 	}
 	command.Request.At = e.Now().Truncate(time.Millisecond)
 	var decision campaign.Decision
-	err = e.patiently(j, func() error {
+	err = e.Patiently(ctx, func() error {
 		return c.Run(func() (err error) {
 			decision, err = command.decide(c.Loaded)
 			return err

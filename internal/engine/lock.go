@@ -38,11 +38,12 @@ func (e *Engine) Ask(ctx context.Context, id events.CampaignID, question func(*p
 	if err != nil {
 		return err
 	}
-	return e.patiently(jobOf(ctx), func() error { return c.Run(func() error { return question(c) }) })
+	return e.Patiently(ctx, func() error { return c.Run(func() error { return question(c) }) })
 }
 
-// patiently is Unlocked for work that is mostly short.
-func (e *Engine) patiently(j *job, work func() error) error {
+// Patiently is [Engine.Unlocked] for work that is mostly short.
+func (e *Engine) Patiently(ctx context.Context, work func() error) error {
+	j := jobOf(ctx)
 	if j.overtaken >= mostOvertaken {
 		return work()
 	}

@@ -145,7 +145,7 @@ func gameImports(t *trial) func() {
 	model := t.Import(longGame("first", 40))
 	games, pays := 1, t.glory("Amber")
 	return func() {
-		cutShort := t.kill(block, "game", "import", t.File("long.log", longGame(t.next("n"), 40)))
+		cutShort := t.kill(block, "game", "import", "--again", t.File("long.log", longGame(t.next("n"), 40)))
 		t.recover(t.state)
 		all := skaldtest.JSON[[]view.Game](t.Skald, "game", "list")
 		last, whole := all[len(all)-1], len(all) == games+1
@@ -218,7 +218,7 @@ func rulings(t *trial) func() {
 // rebuilds are killed as they are asked for, and as they happen by themselves.
 func rebuilds(t *trial) func() {
 	for range 4 {
-		t.Import(longGame(t.next("n"), 40))
+		t.Import(longGame(t.next("n"), 40), "--again")
 	}
 	want := t.state()
 	return func() {
