@@ -6,6 +6,7 @@ import (
 
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/state"
 )
 
 // respell lets a newcomer's own player line say how they are spelt, where an option of the scenario line, as in
@@ -18,7 +19,7 @@ func (d *Draft) respell(name string) error {
 	if !slices.Contains(slices.Collect(maps.Values(d.Game.History.Board.Options)), string(player.ID.Text())) {
 		return nil
 	}
-	joined, err := d.joinedWithGame(player.ID)
+	joined, err := d.joinedWithGame(player)
 	if err != nil || !joined {
 		return err
 	}
@@ -26,8 +27,8 @@ func (d *Draft) respell(name string) error {
 }
 
 // joinedWithGame reports whether the command that began the current game also signed a player up.
-func (d *Draft) joinedWithGame(player events.PlayerID) (bool, error) {
-	if d.Before.Campaign.Player(player) == nil {
+func (d *Draft) joinedWithGame(player *state.Player) (bool, error) {
+	if d.Before.Campaign.PlayerCalled(player.Name) == nil {
 		return true, nil
 	}
 	if _, err := d.Before.Game(d.GameID); fault.CodeOf(err) == fault.UnknownName {
@@ -43,6 +44,6 @@ func (d *Draft) joinedWithGame(player events.PlayerID) (bool, error) {
 	}
 	return slices.ContainsFunc(season.Events, func(event *events.Event) bool {
 		joined, isJoining := event.Payload.(events.PlayerJoined)
-		return isJoining && joined.Player == player && event.Command == record[0].Command
+		return isJoining && joined.Player == player.ID && event.Command == record[0].Command && event.At.Equal(record[0].At)
 	}), nil
 }

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -50,11 +48,11 @@ func (c *cli) scenarioCheck() *cobra.Command {
 // readExamples reads those with an extension in the folder that is named after a file.
 func (c *cli) readExamples(file, extension string) (logs []campaign.Log, err error) {
 	folder := strings.TrimSuffix(file, filepath.Ext(file))
-	if folder == file {
+	if info, _ := os.Stat(folder); info == nil || !info.IsDir() {
 		return nil, nil
 	}
 	entries, err := os.ReadDir(folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err != nil {
 		return nil, err
 	}
 	for _, entry := range entries {

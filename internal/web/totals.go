@@ -68,7 +68,8 @@ func (v *visit) paperLines(s seating, begun *view.Game) (lines []string) {
 			}
 		}
 	}
-	verdict := wording.Some(table.Pair("winner", v.field("winner")), table.Pair("how", v.field("way")), wording.When(v.ticked("decisive"), "decisive"))
+	verdict := wording.Some(table.Pair("winner", v.field("winner")), table.Pair("how", v.field("way")),
+		wording.When(v.ticked("decisive"), "decisive"))
 	return append(lines, strings.Join(slices.Concat([]string{"result"}, vp, cp, verdict), " "))
 }
 

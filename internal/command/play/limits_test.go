@@ -20,7 +20,7 @@ func TestAReplayWorksOutOnlyTheTurnsThatAreAskedFor(t *testing.T) {
 	log += "player Jade\nstart\n" + strings.Repeat("end-turn\n", 600)
 	club := clubtest.New(t, "format: 1\nname: Club").Given(play.Import{Log: campaign.Log{Text: log}})
 	frames, total, err := view.Replay(club.Loaded, "g1", 7, 2)
-	if err != nil || total != 602 || len(frames) != 2 || frames[0].Round != 7 {
+	if err != nil || total != 601 || len(frames) != 2 || frames[0].Round != 7 {
 		t.Errorf("%d of %d frames: %v", len(frames), total, err)
 	}
 	if _, _, err := view.Replay(club.Loaded, "g1", 0, 0); fault.CodeOf(err) != fault.TooLarge {

@@ -55,7 +55,8 @@ var sideWords = map[string]word{
 		}
 		name := as[string](where[0])
 		e.step(len(e.Board.Places) / scanned)
-		return truth(slices.ContainsFunc(e.Board.Places, func(p *board.Place) bool { return called(name, p.ID, p.Kind) && e.controls(side, p) }))
+		held := func(p *board.Place) bool { return called(name, p.ID, p.Kind) && e.controls(side, p) }
+		return truth(slices.ContainsFunc(e.Board.Places, held))
 	}},
 	"first": plain(Test, func(e *Env, s events.Side) Value { return truth(has(e.Board.Sides[0], s.Players[0])) }),
 	"chose": naming(Choice, Test, func(e *Env, s events.Side, choice string) Value {

@@ -66,8 +66,8 @@ func (r Referee) closeWith(trial *board.History, arranged []battlelog.Line, endi
 }
 
 func (r Referee) twoEndings(one, other events.Text) error {
-	return fault.New(fault.Ambiguous, "the game ends twice on this sheet: %s; %s", one.Spell(r.Players.Name), other.Spell(r.Players.Name)).
-		Try("Keep the one that came first.")
+	both := (one + "; " + other).Spell(r.Players.Name)
+	return fault.New(fault.Ambiguous, "the game ends twice on this sheet: %s", both).Try("Keep the one that came first.")
 }
 
 func sameResult(a, b *events.Finished) bool {

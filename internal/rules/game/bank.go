@@ -31,7 +31,8 @@ func (d *decision) bankByHand() error {
 	}
 	rule := d.rules.FirstBanked(into)
 	if rule < 0 {
-		return d.Refuse("%s banks no %s turn by turn", d.rules.Name, strings.ToUpper(into)).Try("Record what scores, or give the totals.")
+		return d.Refuse("%s banks no %s turn by turn", d.rules.Name, strings.ToUpper(into)).
+			Try("Record what scores, or give the totals.")
 	}
 	lines := []events.ScoreLine{{
 		Player: player, Key: ruleKey(rule) + "/", Rule: "Scored during the game",

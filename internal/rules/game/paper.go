@@ -77,7 +77,8 @@ func (d *decision) enterTotals(sheet paper, control bool) error {
 		d.write(player.Text() + events.Text(suffix) + "=" + number(total))
 		if total > 0 {
 			lines = append(lines, events.ScoreLine{
-				Player: player, Key: "paper" + suffix, Rule: "Result from paper", Points: total, Control: control, Actions: []int{d.Board.Actions},
+				Player: player, Key: "paper" + suffix, Rule: "Result from paper",
+				Points: total, Control: control, Actions: []int{d.Board.Actions},
 			})
 		}
 	}
@@ -88,7 +89,8 @@ func (d *decision) enterTotals(sheet paper, control bool) error {
 func (d *decision) checkDecisive(outcome events.Finished) error {
 	switch {
 	case d.rules.Outcome.NeverDecisive:
-		return d.Refuse("no win in %s is decisive", d.rules.Name).TryCommand(`Leave "decisive" out.`).TryOnPage("Untick “Decisive”.")
+		return d.Refuse("no win in %s is decisive", d.rules.Name).
+			TryCommand(`Leave "decisive" out.`).TryOnPage("Untick “Decisive”.")
 	case outcome.Winner == nil:
 		return fault.New(fault.Impossible, "this result is a draw, and a draw is not decisive").
 			TryCommand(`Leave "decisive" out, or add winner=NAME.`).TryOnPage("Untick “Decisive”, or choose the “Winner”.")
@@ -96,7 +98,8 @@ func (d *decision) checkDecisive(outcome events.Finished) error {
 	return nil
 }
 
-// judgePaper asks the scenario about the totals alone: what was recorded of the units, or of CP that the line leaves out, does not count.
+// judgePaper asks the scenario about the totals alone.
+// What was recorded of the units, or of CP that the line leaves out, does not count.
 func (d *decision) judgePaper(sheet paper) (events.Finished, error) {
 	totalsOnly := *d.Board
 	totalsOnly.Pieces = d.Board.Select(aMarker.covers)

@@ -46,7 +46,8 @@ func (d *decision) readPaper() (paper, error) {
 			sheet.totals[whose] = total
 		}
 		if repeated {
-			return sheet, fault.New(fault.Malformed, "%s repeats what the line has said", fault.Quote(token.Text)).Try("Keep one of them.")
+			return sheet, fault.New(fault.Malformed, "%s repeats what the line has said", fault.Quote(token.Text)).
+				Try("Keep one of them.")
 		}
 	}
 	return sheet, nil

@@ -22,7 +22,8 @@ func (d *decision) endGame() error {
 		return errNoWinner()
 	case !told:
 		return fault.New(fault.Malformed, "the points say who wins, unless the game was won in another way").
-			TryCommand("Add how=WAY, or leave winner= out.").TryOnPage("Say how under “Won by”, or leave “Winner” to the points.")
+			TryCommand("Add how=WAY, or leave winner= out.").
+			TryOnPage("Say how under “Won by”, or leave “Winner” to the points.")
 	}
 	side, err := d.readWinner(winner)
 	if err != nil {
@@ -39,7 +40,8 @@ func (d *decision) endGame() error {
 }
 
 func errNoWinner() error {
-	return fault.New(fault.Malformed, "a way to win needs a winner").TryCommand("Add winner=NAME.").TryOnPage("Choose the “Winner”.")
+	return fault.New(fault.Malformed, "a way to win needs a winner").
+		TryCommand("Add winner=NAME.").TryOnPage("Choose the “Winner”.")
 }
 
 func (d *decision) readWinner(word string) (events.Side, error) {

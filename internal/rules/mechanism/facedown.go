@@ -47,7 +47,8 @@ func (m *FaceDown) allow(p *Play, effect events.Effect) error {
 	switch {
 	case face == "" && !turned && !m.Optional:
 		return p.Refuse("%s is still face down", marker).
-			TryCommand("Turn it over, and add face=%s.", strings.Join(m.Faces.Names(), "|")).TryOnPage("Turn it over, and choose its “Face”.")
+			TryCommand("Turn it over, and add face=%s.", strings.Join(m.Faces.Names(), "|")).
+			TryOnPage("Turn it over, and choose its “Face”.")
 	case face == "", m.Optional && marker.In(face):
 		return nil
 	case turned:

@@ -43,7 +43,9 @@ func (r *Rules) Awards(into string) bool {
 
 // FirstBanked returns the index of the first line that banks a kind of points, or -1.
 func (r *Rules) FirstBanked(into string) int {
-	return slices.IndexFunc(r.Score, func(rule ScoreRule) bool { return rule.At != mechanism.EveryLine && cmp.Or(rule.Into, VP) == into })
+	return slices.IndexFunc(r.Score, func(rule ScoreRule) bool {
+		return rule.At != mechanism.EveryLine && cmp.Or(rule.Into, VP) == into
+	})
 }
 
 func (r *Rules) verdictFormulas() []*formula.Expr {

@@ -56,8 +56,8 @@ func Check(file string, texts events.RulesPinned) (*Book, error) {
 	}
 	site = book.file.Afresh()
 	if n := len(book.Defaults.Variants.Names()); n*len(texts.ScenarioText) > mostVariedBytes {
-		site.Key("variants").Fault(fault.New(fault.TooLarge, "%d variants of a file of this size come to over %d MB", n, mostVariedBytes>>20).
-			Try("Split the scenario in two."))
+		refusal := fault.New(fault.TooLarge, "%d variants of a file of this size come to over %d MB", n, mostVariedBytes>>20)
+		site.Key("variants").Fault(refusal.Try("Split the scenario in two."))
 		return nil, site.Err()
 	}
 	book.loadVariants(site)

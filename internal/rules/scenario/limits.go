@@ -31,7 +31,8 @@ func (r *Rules) CheckSize() error {
 		{"variants", len(r.Variants.Names()), mostVariants},
 	} {
 		if limit.has > limit.most {
-			return fault.New(fault.TooLarge, "the scenario has %d %s, and the most is %d", limit.has, limit.noun, limit.most).Try("Leave some out.")
+			return fault.New(fault.TooLarge, "the scenario has %d %s, and the most is %d", limit.has, limit.noun, limit.most).
+				Try("Leave some out.")
 		}
 	}
 	return nil

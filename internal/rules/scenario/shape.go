@@ -23,7 +23,8 @@ func (a Area) shapes() (shapes []Shape) {
 		shapes = append(shapes, Shape{X: b[0], Y: b[1], Width: b[2], Depth: b[3]})
 	}
 	if a.At != nil {
-		shapes = append(shapes, Shape{X: a.At[0] - a.Radius, Y: a.At[1] - a.Radius, Width: 2 * a.Radius, Depth: 2 * a.Radius, Round: true})
+		r := a.Radius
+		shapes = append(shapes, Shape{X: a.At[0] - r, Y: a.At[1] - r, Width: 2 * r, Depth: 2 * r, Round: true})
 	}
 	if len(a.Polygon) > 0 {
 		shapes = append(shapes, polygon(a.Polygon))

@@ -175,7 +175,8 @@ func ending(r *scenario.Rules) string {
 }
 
 func ways(r *scenario.Rules) string {
-	return "A result from paper may say that it was won by " + names.Or(all(r.Ways(), func(w scenario.Way) string { return w.Name })) + "."
+	known := all(r.Ways(), func(w scenario.Way) string { return w.Name })
+	return "A result from paper may say that it was won by " + names.Or(known) + "."
 }
 
 func pay(r *scenario.Rules) (lines []string) {

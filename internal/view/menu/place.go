@@ -41,9 +41,10 @@ func (m *builder) holders(place *board.Place, named offer.Choice) {
 		}
 		sides = append(sides, choice)
 	}
+	sides = slices.Insert(sides, 1, offer.Choice{Label: "nobody", Word: scenario.Nobody})
 	m.add(offer.Offer{
 		Group: offer.Objective, Label: "Who holds " + named.Label, Line: "hold " + named.Word, Row: row,
-		Blanks: []offer.Blank{{Label: "Held by", Choices: slices.Insert(sides, 1, offer.Choice{Label: "nobody", Word: scenario.Nobody})}},
+		Blanks: []offer.Blank{{Label: "Held by", Choices: sides}},
 		Scores: m.rules.Heeds("controlled", "controls", "controller"),
 	})
 }
