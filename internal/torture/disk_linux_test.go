@@ -92,10 +92,11 @@ func TestAServerGoesOnOnceThereIsRoom(t *testing.T) {
 		return err
 	}
 	// With little room JetStream is stopped. With more, SQLite's log outgrows it and is stopped first.
-	for _, room := range []int64{100, 30 << 10} {
+	for _, room := range []int64{100, 100 << 10} {
 		limit(uint64(c.stored() + room))
 		err := send()
 		for err == nil {
+			time.Sleep(100 * time.Millisecond) // so that rows are saved often, and the log grows
 			err = send()
 		}
 		if c.checkRefusal(err.Error()); strings.Contains(err.Error(), ".blk") != (room == 100) {
