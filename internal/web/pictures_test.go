@@ -86,15 +86,8 @@ func TestAPhoneDrawsAGameOfTotalsAndASpectatorReplaysIt(t *testing.T) {
 		amber.sees("#chosen", unit[0])
 	}
 	wood := amber.onTable(0.15, 0.5)
-	amber.until("the palette", `document.querySelector("#palette").scrollIntoView({block: "end"}), true`)
-	from := amber.middleOf("[data-terrain=wood]")
-	if to := amber.middleOf("#easel svg"); to[1] > 0 {
-		wood[1] = to[1]
-		amber.drag(from, wood)
-	} else {
-		amber.tap("#palette", "Wood")
-	}
-	c.picture(amber, "0", func(s view.Scene) bool { return len(s.Terrain) == 1 })
+	amber.drag(amber.middleOf("[data-terrain=wood]"), wood)
+	c.picture(amber, "0", func(s view.Scene) bool { return len(s.Terrain) == 1 && s.Terrain[0].At.X < 13 })
 	amber.sees("#chosen", "Wood")
 
 	const guard, wolves = `.piece[data-key="temple-guard-1"]`, `.piece[data-key="wolves-1"]`

@@ -146,8 +146,6 @@ function carry(button, start) {
     if (!sample.isConnected && Math.hypot(clientX - start.clientX, clientY - start.clientY) < slip) return;
     document.body.append(sample);
     Object.assign(sample.style, { left: `${clientX}px`, top: `${clientY}px` });
-    // On a phone the table may lie above what is in view.
-    if (clientY < innerHeight / 4 && sheet().getBoundingClientRect().top < 0) sheet().scrollIntoView({ block: "start" });
   };
   button.onpointerup = button.onpointercancel = (end) => {
     button.onpointermove = button.onpointerup = button.onpointercancel = null;
