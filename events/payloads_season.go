@@ -19,6 +19,9 @@ type RoundPaired struct {
 	Away      []PlayerID `json:"away,omitempty"`
 	// Teams are the two sides of a round that is played team against team, the leading one first.
 	Teams []Team `json:"teams,omitempty"`
+	// Seeds are those who began a knockout, the best first. Bracket has its places in this round, two to a match, and "" for an empty one.
+	Seeds   []PlayerID `json:"seeds,omitempty"`
+	Bracket []PlayerID `json:"bracket,omitempty"`
 }
 
 // Table is the seats of one game in a round.
@@ -55,7 +58,7 @@ type RoundClosed struct {
 	Round   int        `json:"round"`
 	Carried bool       `json:"carried,omitempty"` // games may still be played for it
 	Byes    []PlayerID `json:"byes,omitempty"`    // as they were paid
-	// EndsStage is given in a round robin, whose length follows from who has met.
+	// EndsStage is given in a round robin and a knockout, whose length follows from who plays.
 	EndsStage *bool `json:"ends_stage,omitempty"`
 }
 

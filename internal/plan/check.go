@@ -42,6 +42,9 @@ func (p *Plan) check(site datafile.Site) {
 		site.Key("most").Key(currency).OneOf("currency", currency, p.AllCurrencies())
 		c.caps(site.Key("most").Key(currency), caps, "")
 	}
+	c.branches(site)
+	c.schedule(site.Key("schedule"))
+	c.challenging(site.Key("challenges"))
 	c.rankings(site)
 	c.betweenGames(site)
 	c.noteScenarioPay()

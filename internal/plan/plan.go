@@ -25,6 +25,11 @@ type Plan struct {
 	Clauses
 	Stages []Stage `yaml:"stages" doc:"In order. Without them, games are played at any time."`
 
+	Schedule    *Schedule   `yaml:"schedule" doc:"The days of the rounds."`
+	Tie         string      `yaml:"tie" doc:"The team that takes a stage if no other wins more of its tables."`
+	Challenging Challenging `yaml:"challenges" doc:"What comes of a challenge that is not played."`
+	Doubles     bool        `yaml:"doubles" doc:"With true, team-mates are one side in a game of more than two."`
+
 	Ranking
 	Titles datafile.Map[Title] `yaml:"titles" doc:"Further rankings, each with its winners."`
 	Teams  Ranking             `yaml:"teams" doc:"How teams are ranked."`

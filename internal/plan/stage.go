@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -17,13 +18,14 @@ const (
 	Challenges = "challenges"
 	Everyone   = "everyone"
 	Teams      = "teams"
+	Knockout   = "knockout"
 )
 
 // InPairs are the methods that seat two at a table.
 var InPairs = []string{Random, Swiss, ByHand, RoundRobin}
 
 var (
-	methods      = append([]string{Challenges, Everyone, Teams}, InPairs...)
+	methods      = append([]string{Challenges, Everyone, Teams, Knockout}, InPairs...)
 	scenarioKeys = []string{"scenario", "choose", "draw"}
 )
 
@@ -32,16 +34,24 @@ const mostRounds = 1000
 // Stage is one or more rounds that are played alike. Its clauses include the campaign's.
 type Stage struct {
 	Name     string               `yaml:"name" doc:"What people call it."`
+	Briefing string               `yaml:"briefing" doc:"What the players are told when it begins."`
 	Rounds   int                  `yaml:"rounds" doc:"One unless given."`
 	Scenario string               `yaml:"scenario" case:"any" doc:"The one that every table plays."`
 	Choose   []string             `yaml:"choose" case:"any" doc:"Scenarios, or whole game systems, to choose from."`
 	Draw     []string             `yaml:"draw" case:"any" doc:"Scenarios, or whole game systems, to draw one from for each round."`
 	Options  datafile.Map[string] `yaml:"options" doc:"For the scenario line of each game whose scenario has them."`
 
-	Tables      string `yaml:"tables" case:"any" doc:"random, swiss, round-robin, by-hand, challenges, everyone or teams."`
+	Tables      string `yaml:"tables" case:"any" doc:"random, swiss, round-robin, by-hand, challenges, everyone, teams or knockout."`
 	AcrossTeams bool   `yaml:"across-teams" doc:"Keeps team-mates apart in a random or Swiss round."`
 	Games       int    `yaml:"games" doc:"The most challenges that a player may play in a round."`
 	Roles       Roles  `yaml:"roles" doc:"The roles of two teams."`
+	Top         int    `yaml:"top" doc:"How many of the standings go into a knockout. All unless given."`
+
+	Next datafile.Map[string] `yaml:"next" doc:"For each team, the later stage that follows if it takes this one."`
+	Tie  string               `yaml:"tie" doc:"The team that takes it if no other wins more of its tables."`
+	// Branches is Next, with the stages' numbers.
+	Branches   []Branch
+	branchedTo bool
 
 	Clauses
 	After After `yaml:"after" doc:"What happens when its last round closes."`
@@ -62,11 +72,17 @@ type After struct {
 
 // Length is how many rounds the stage has, if so many players begin it and all stay.
 func (s *Stage) Length(field int) int {
-	if s.Tables == RoundRobin {
+	switch s.Tables {
+	case RoundRobin:
 		return max(1, field-1+field%2)
+	case Knockout:
+		return bits.Len(uint(max(2, min(field, cmp.Or(s.Top, field))) - 1)) //nolint:gosec // it is above 0
 	}
 	return s.Rounds
 }
+
+// GoesByField reports whether the stage's length follows from who plays in it.
+func (s *Stage) GoesByField() bool { return s.Tables == RoundRobin || s.Tables == Knockout }
 
 // Scenarios picks a stage's scenarios from those that there are. None means any.
 func (s *Stage) Scenarios(known []string) (ids []string) {
@@ -98,6 +114,7 @@ func (c checker) stage(site datafile.Site, s *Stage) {
 	site.Key("tables").OneOf("way to form tables", s.Tables, methods)
 	site.Key("rounds").Within(s.Rounds, 1, mostRounds)
 	site.Key("games").Within(s.Games, 1, mostRounds)
+	site.Key("top").Within(s.Top, 2, mostRungs)
 	s.Tables, s.Rounds = cmp.Or(s.Tables, Random), max(s.Rounds, 1)
 
 	onlyFor := func(key string, fits bool) {
@@ -105,7 +122,8 @@ func (c checker) stage(site datafile.Site, s *Stage) {
 			site.Key(key).Faultf("Take it out, or change tables.", "%s means nothing with tables: %s", key, s.Tables)
 		}
 	}
-	onlyFor("rounds", s.Tables != RoundRobin)
+	onlyFor("rounds", !s.GoesByField())
+	onlyFor("top", s.Tables == Knockout)
 	onlyFor("games", s.Tables == Challenges)
 	onlyFor("roles", s.Tables == Teams)
 	onlyFor("across-teams", s.Tables == Random || s.Tables == Swiss)

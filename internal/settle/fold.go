@@ -18,6 +18,9 @@ type fold struct {
 	unrolled []diceKey // one for each die that is wanted
 	problems []Problem
 
+	taken, forfeited map[int]bool   // challenges: by a game, and for want of one
+	takers           map[int]string // the team that took each stage
+
 	// About the step that is being played.
 	step    *step
 	version *plan.Version
@@ -84,10 +87,8 @@ func (r *run) stageOf(number int) int {
 		return r.rounds[number].Stage
 	case latest.Stage != 0 && !r.endsStage(latest):
 		return latest.Stage
-	case latest.Stage < len(r.version.Stages):
-		return latest.Stage + 1
 	}
-	return 0
+	return r.version.Following(latest.Stage, r.takers[latest.Stage])
 }
 
 // stage returns the rules for the present step.

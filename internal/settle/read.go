@@ -59,6 +59,8 @@ func (r *run) readEvent(event *events.Event) {
 		r.readRound(event)
 	case events.Walkover:
 		r.readWalkover(event, e)
+	case events.ChallengeIssued, events.ChallengeAnswered:
+		r.readChallenge(event)
 	case events.ClaimMade, events.ClaimJudged:
 		r.readClaim(event)
 	}

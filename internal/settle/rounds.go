@@ -114,6 +114,7 @@ func (r *run) closeStep(event *events.Event, number int) *step {
 		}
 		r.applyToEveryone(plan.AtRoundClose)
 		if r.endsStage(closed) {
+			r.takeStage()
 			r.applyToEveryone(plan.AtStageClose)
 		}
 	}

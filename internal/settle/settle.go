@@ -40,6 +40,7 @@ type facts struct {
 	teams      history
 	factions   history
 	claims     map[int]claim
+	challenges challenges
 	finish     *step
 	dice       map[diceKey][]int
 
@@ -52,6 +53,8 @@ func newRun() *run {
 	r.rounds, r.claims, r.teams, r.factions = map[int]round{}, map[int]claim{}, history{}, history{}
 	r.dice, r.posted = map[diceKey][]int{}, map[string][]*events.LedgerPosted{}
 	r.fold = fold{board: scoreboard.New(), due: map[string][]events.LedgerPosted{}, begins: map[string]int{}, capped: map[capKey]int{}}
+	r.challenges = challenges{map[int]challenge{}, map[events.PlayerID][]int{}}
+	r.taken, r.forfeited, r.takers = map[int]bool{}, map[int]bool{}, map[int]string{}
 	return r
 }
 

@@ -44,6 +44,7 @@ type Campaign struct {
 	Games      int
 	Round      int // the latest that was paired
 	Finished   bool
+	Calendar   Calendar `json:",omitzero"`
 	// Scenarios are the organiser's own, each with the hash of its rules.
 	Scenarios map[string]events.Hash
 	Pinned    []events.Hash // the rules that it has stored
@@ -81,6 +82,8 @@ func (s *Campaign) Fold(event events.Event) {
 		s.Round = e.Round
 	case events.RoundCancelled:
 		s.Round = e.Round - 1
+	case events.Scheduled, events.RoundDated:
+		s.Calendar.fold(e)
 	case events.ScenarioAdded:
 		added := map[string]events.Hash{}
 		maps.Copy(added, s.Scenarios)

@@ -18,6 +18,7 @@ rules:
   - {rule: Slew the warlord, claim: slew-warlord, pays: {glory: 1}}
   - {rule: A conquest, for: team, when: game.won, pays: {conquest: 1}, most: {round: 5}}
 
+doubles: true
 refuse:
   - when: me.teammate(opponent)
     because: "{me} and {opponent} both fight for {me.team}"

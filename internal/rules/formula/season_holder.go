@@ -22,6 +22,7 @@ var playerWords = merged(accountWords, recordWords, map[string]word{
 
 var teamWords = merged(accountWords, recordWords, map[string]word{
 	"name": plain(Word, func(_ *Env, h *scoreboard.Holder) Value { return Value{ref: h.Team} }),
+	"took": plain(Test, func(e *Env, h *scoreboard.Holder) Value { return truth(h == e.Season.Taker) }),
 	"players": plain(listOf(Player), func(e *Env, team *scoreboard.Holder) Value {
 		return list(e, e.Season.Players, func(h *scoreboard.Holder) bool { return h.MemberOf == team })
 	}),

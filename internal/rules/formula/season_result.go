@@ -14,7 +14,7 @@ var resultWords = map[string]word{
 	"conceded":   resultTest(func(p *scoreboard.Part) bool { return p.Conceded }),
 	"forfeit":    resultTest(func(p *scoreboard.Part) bool { return p.Kind == scoreboard.Forfeit }),
 	"bye":        resultTest(func(p *scoreboard.Part) bool { return p.Kind == scoreboard.Bye }),
-	"challenger": resultTest(func(p *scoreboard.Part) bool { return p.Side == 0 && p.Kind != scoreboard.Bye }),
+	"challenger": resultTest(func(p *scoreboard.Part) bool { return p.Side == p.Challenger && p.Kind != scoreboard.Bye }),
 
 	"place":  resultNumber(func(p *scoreboard.Part) int { return p.Place }),
 	"vp":     resultNumber(func(p *scoreboard.Part) int { return p.VP }),

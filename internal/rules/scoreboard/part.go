@@ -15,11 +15,12 @@ const (
 // Game is what the parts of one result share.
 type Game struct {
 	Time
-	Kind     Kind
-	ID       events.GameID // if it was played
-	Scenario string
-	Decisive bool
-	Parts    []*Part // the players', the challenger first
+	Kind       Kind
+	ID         events.GameID // if it was played
+	Scenario   string
+	Decisive   bool
+	Parts      []*Part // the players'
+	Challenger int     // the side that asked for it: the first, unless a challenge says otherwise
 }
 
 // Part is one holder's share in a result.

@@ -11,6 +11,7 @@ type Season struct {
 	Players []*Holder // in order of joining, drop-outs too
 	Teams   []*Holder // in order of naming, empty ones too
 	Ladder  []*Holder // from the top
+	Taker   *Holder   // the team that took the latest stage to end, if any did
 
 	holders map[HolderID]*Holder
 }

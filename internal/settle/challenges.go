@@ -1,0 +1,97 @@
+package settle
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"skald/events"
+	"skald/internal/rules/scoreboard"
+	"skald/internal/state"
+)
+
+// challenge is one player's call to another, with the step of its decline or its lapse.
+type challenge struct {
+	events.ChallengeIssued
+	issued position
+	ended  uint64 // the event that did so, if any has
+	step   *step
+}
+
+// challenges are the facts of them all.
+type challenges struct {
+	byNumber map[int]challenge
+	byIssuer map[events.PlayerID][]int
+}
+
+func (r *run) readChallenge(event *events.Event) {
+	j, all := &r.events.Journal, r.challenges
+	switch e := event.Payload.(type) {
+	case events.ChallengeIssued:
+		scoreboard.Put(j, all.byNumber, e.Challenge, challenge{ChallengeIssued: e, issued: r.stepAt(event.Seq, event.At).position})
+		scoreboard.Put(j, all.byIssuer, e.From, append(all.byIssuer[e.From], e.Challenge))
+	case events.ChallengeAnswered:
+		c := all.byNumber[e.Challenge]
+		old := c.step
+		if c.step = nil; e.Answer != events.ChallengeAccepted && c.ended == 0 {
+			c.ended = event.Seq
+		}
+		if e.Answer == events.ChallengeDeclined || e.Answer == events.ChallengeLapsed {
+			c.step = r.unplayedChallenge(event, c.ChallengeIssued)
+		}
+		r.change(j, old, c.step)
+		scoreboard.Put(j, all.byNumber, e.Challenge, c)
+	}
+}
+
+// unplayedChallenge is a forfeit if the file says so of the two players as they stand then.
+func (r *run) unplayedChallenge(event *events.Event, c events.ChallengeIssued) *step {
+	s := r.stepAt(event.Seq, event.At)
+	s.round, s.players = s.Round, []events.PlayerID{c.From, c.To}
+	s.cause = cause{name: challengeCause(c.Challenge), round: s.Round}
+	s.play = func() {
+		test := &r.version.Challenging.Forfeit
+		if !test.Given() {
+			return
+		}
+		match := r.gameOf(&state.Result{Seats: []state.Seat{{Player: c.From}, {Player: c.To}}})
+		challenger := subject{holder: match.Parts[0].Holder, part: match.Parts[0]}
+		env := r.env(challenger)
+		if won := env.Test(test); !r.failed(env, "a challenge's forfeit", challenger.holder) && won {
+			scoreboard.Put(r.journal(), r.forfeited, c.Challenge, true)
+			r.forfeit(state.TableOfPlayers(s.players...), s.players[1:])
+		}
+	}
+	return s
+}
+
+func challengeCause(number int) string { return "challenge-" + strconv.Itoa(number) }
+
+// challengerOf returns the side whose challenge a game takes, or else the first.
+func (r *run) challengerOf(game *scoreboard.Game) int {
+	var latest challenge
+	side := 0
+	for _, part := range game.Parts {
+		for _, number := range r.challenges.byIssuer[part.Holder.Player] {
+			c := r.challenges.byNumber[number]
+			met := slices.ContainsFunc(part.Against, func(theirs *scoreboard.Part) bool { return theirs.Holder.Player == c.To })
+			if met && c.issued.Seq < r.step.Seq && c.Challenge > latest.Challenge {
+				latest, side = c, part.Side
+			}
+		}
+	}
+	over := latest.ended != 0 && latest.ended < r.step.Seq
+	if latest.Challenge == 0 || over || r.step.Day < latest.issued.Day || r.taken[latest.Challenge] {
+		return 0
+	}
+	scoreboard.Put(r.journal(), r.taken, latest.Challenge, true)
+	return side
+}
+
+// Forfeited lists the challenges that count as won, though they were not played.
+func Forfeited(season *state.Season) map[int]bool {
+	return ask(season, func(r *run) map[int]bool {
+		r.seek(len(r.steps))
+		return maps.Clone(r.forfeited)
+	})
+}
