@@ -72,6 +72,8 @@ func newsOf(c *projections.Campaign, h discord.Herald, command []events.Event) (
 		switch e := event.Payload.(type) {
 		case events.RulingMade:
 			return rulingNews(c, h, e)
+		case events.CampaignAmended:
+			return h.Amendment(view.Version{Reason: e.Reason, FromRound: e.FromRound}), nil
 		case events.GameConfirmed:
 			confirmed = append(confirmed, e.Game)
 		case events.RoundPaired:

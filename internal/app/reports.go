@@ -142,6 +142,12 @@ func siteOf(c *projections.Campaign) (site report.Site, err error) {
 	if site.Standings, err = view.Standings(c.Loaded); err != nil {
 		return site, err
 	}
+	if site.Teams, err = view.TeamStandings(c.Loaded, 0); err != nil {
+		return site, err
+	}
+	if site.Versions, err = view.Versions(c.Loaded); err != nil {
+		return site, err
+	}
 	// Only those in the standings get a page, but the ledger may name a drop-out whose results were voided.
 	for _, player := range c.Players {
 		site.Pages[player.Name] = "index.html"

@@ -76,7 +76,8 @@ func (h Herald) Standings(rows []view.Standing) []string {
 	l := h.begin("Standings")
 	for _, r := range rows {
 		// Discord would renumber a real list, and lose the shared ranks.
-		l.add("`%2d` **%s** · %d Glory, %d Loot · %d won, %d drawn, %d lost", r.Rank, r.Player, r.Glory, r.Loot, r.Wins, r.Draws, r.Losses)
+		record := fmt.Sprintf("%d won, %d drawn, %d lost", r.Wins, r.Draws, r.Losses)
+		l.add("`%2d` **%s** · %s", r.Rank, r.Player, wording.JoinSome(" · ", wording.Balances(r.Balances), record))
 	}
 	return h.end(l)
 }
@@ -147,5 +148,12 @@ func (h Herald) Ruling(d view.Dispute, g *view.Game) []string {
 	l := h.begin("Ruling on game " + string(g.ID) + ", " + wording.Players(g))
 	l.add("> %s", wording.Ruling(d))
 	l.outcome(g)
+	return h.end(l)
+}
+
+// Amendment tells that the rules have changed, and why.
+func (h Herald) Amendment(v view.Version) []string {
+	l := h.begin(wording.JoinSome(" ", "The rules were amended", v.Reach()))
+	l.add("> %s", v.Reason)
 	return h.end(l)
 }

@@ -36,6 +36,9 @@ func Next(season *state.Season, after string, dice func(sides int) int) ([]event
 func (r *run) differences() (entries []events.LedgerPosted) {
 	byCause := map[string][]events.LedgerPosted{}
 	for key := range r.unsettled {
+		if slices.EqualFunc(r.posted[key], r.due[key], func(posted *events.LedgerPosted, due events.LedgerPosted) bool { return *posted == due }) {
+			continue
+		}
 		if found := difference(standing(r.posted[key]), r.due[key]); found != nil {
 			byCause[key] = found
 		}

@@ -3,6 +3,7 @@ package settle
 import (
 	"cmp"
 	"maps"
+	"reflect"
 	"slices"
 
 	"skald/events"
@@ -26,7 +27,9 @@ func (r *run) readResults(results []*state.Result) {
 		if i < len(results) {
 			fresh.result = results[i]
 		}
-		if fresh.result == known.result {
+		// A result that has been stored comes back as a copy, which is no reason to play all that follows it again.
+		if fresh.result == known.result || reflect.DeepEqual(fresh.result, known.result) {
+			r.games[i].result = fresh.result
 			continue
 		}
 		if fresh.result != nil && fresh.result.Counts {

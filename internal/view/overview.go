@@ -39,7 +39,9 @@ type Overview struct {
 
 	Stages     []Stage  `json:"stages,omitempty"`
 	Currencies []string `json:"currencies"`
-	Readings   []string `json:"readings,omitempty"`
+	// TeamCurrencies are those that the rules pay to teams.
+	TeamCurrencies []string `json:"team_currencies,omitempty"`
+	Readings       []string `json:"readings,omitempty"`
 }
 
 // Team is a team, now or as it went into a round.
@@ -72,6 +74,7 @@ func ShowCampaign(l *state.Loaded) (Overview, error) {
 		Players: []string{}, Organisers: s.AllOrganisers(), Stages: viewStages(s), Currencies: s.Plan.AllCurrencies(), Readings: s.Plan.Readings,
 	}
 	o.Titles, o.Rankings, o.Claims, o.Version = map[string][]string{}, titlesOf(s), claimKinds(s), s.Amendments+1
+	o.TeamCurrencies = s.Plan.TeamCurrencies()
 	for _, title := range o.Rankings {
 		o.Titles[title.ID] = title.Leaders
 	}

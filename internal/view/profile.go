@@ -41,7 +41,8 @@ type Profile struct {
 	Bye    bool    `json:"bye,omitempty"` // in the open round
 	Tasks  []Task  `json:"tasks"`
 	// Counters are what the player's next game begins with, such as determination.
-	Counters map[string]int `json:"counters,omitempty"`
+	Counters  map[string]int `json:"counters,omitempty"`
+	ArmyLimit int            `json:"army_limit,omitempty" doc:"The most points for their next army."`
 
 	Roster *Roster       `json:"roster,omitempty"`
 	Items  []season.Item `json:"items"`
@@ -141,6 +142,9 @@ func ShowPlayer(l *state.Loaded, name string) (p Profile, err error) {
 	}
 	terms := o.TermsIn(next, o.PlayerID)
 	p.Counters, p.Roster = terms.Counters, viewRoster(o, next, terms)
+	if terms.Army != nil && !o.Finished {
+		p.ArmyLimit = *terms.Army + o.Roster.Allowed
+	}
 	p.Rolls = lootRolls(o)
 	p.Tasks, err = ownTasks(o)
 	return p, err

@@ -12,8 +12,10 @@ import (
 
 // Progress is each player's Glory over time, for a chart.
 type Progress struct {
-	Steps  []string      `json:"steps"` // "Start", then each round or, without rounds, games
-	Series []GlorySeries `json:"series"`
+	// Currency is Glory, unless the campaign has none and is ranked by another.
+	Currency string        `json:"currency"`
+	Steps    []string      `json:"steps"` // "Start", then each round or, without rounds, games
+	Series   []GlorySeries `json:"series"`
 }
 
 // GlorySeries is a player's Glory after each step.
@@ -28,7 +30,16 @@ func GloryOverTime(l *state.Loaded) (Progress, error) {
 	if err != nil {
 		return Progress{}, err
 	}
-	entries := slices.DeleteFunc(slices.Clone(s.Ledger), func(e *state.Entry) bool { return e.Currency != game.Glory || e.Player == "" || e.Unit != "" })
+	currency, used := game.Glory, s.Plan.UsedCurrencies()
+	if !slices.Contains(used, currency) {
+		currency = s.Plan.Rank[0].ID
+	}
+	if !slices.Contains(used, currency) {
+		return Progress{Currency: game.Glory, Steps: []string{}, Series: []GlorySeries{}}, nil
+	}
+	entries := slices.DeleteFunc(slices.Clone(s.Ledger), func(e *state.Entry) bool {
+		return e.Currency != currency || e.Player == "" || e.Unit != ""
+	})
 	steps, stepOf := chartSteps(s, entries)
 	gained := map[string][]int{}
 	for _, player := range s.Players {
@@ -37,7 +48,7 @@ func GloryOverTime(l *state.Loaded) (Progress, error) {
 	for i, entry := range entries {
 		gained[s.PlayerName(entry.Player)][stepOf[i]] += entry.Amount
 	}
-	progress := Progress{Steps: steps, Series: []GlorySeries{}}
+	progress := Progress{Currency: currency, Steps: steps, Series: []GlorySeries{}}
 	for _, row := range standingRows(s, settle.Query{}) {
 		glory := gained[row.Player]
 		for i := 1; i < len(glory); i++ {

@@ -9,6 +9,7 @@ import (
 	"skald/internal/command/roster"
 	"skald/internal/command/rounds"
 	"skald/internal/render/wording"
+	"skald/internal/season"
 	"skald/internal/view"
 )
 
@@ -21,6 +22,7 @@ type organisePage struct {
 	Chat      []string
 	Invited   bool
 	Requests  []app.JoinRequest
+	Claims    []view.Claim // that wait
 	Forfeited []view.Table // of every round
 }
 
@@ -29,6 +31,7 @@ func showOrganise(v *visit) error {
 	p.Active = active(p.Campaign)
 	p.Invited = slices.ContainsFunc(ask(v, app.ListInvitations, app.None{}), func(i app.Invitation) bool { return i.Player != "" || i.Role == app.Newcomer })
 	p.Requests = ask(v, app.ListJoinRequests, app.None{})
+	p.Claims = v.claimsWhere(func(claim view.Claim) bool { return claim.Status == season.Waiting })
 	for _, round := range ask(v, app.ListRounds, app.None{}) {
 		p.Forfeited = append(p.Forfeited, slices.DeleteFunc(round.Games, func(t view.Table) bool { return len(t.Forfeits) == 0 })...)
 	}
@@ -65,6 +68,7 @@ func (p organisePage) TaskPath(t view.Task) string {
 	}
 	return map[view.TaskKind]string{
 		view.AddPlayersTask: "#players", view.SetTeamsTask: "#teams", view.PairTask: "#round", view.CloseTask: "#round",
+		view.AmendTask: p.Base + "/rules#amend", view.EndTask: "#finish",
 		view.PlayTask: p.reportPath(view.Table{Round: t.Round, Players: t.Players}, byTotals),
 	}[t.Kind]
 }

@@ -20,6 +20,7 @@ type playerPage struct {
 	view.Profile
 	Campaign view.Overview
 	Ledger   []view.Entry // the latest first
+	Claims   []view.Claim // likewise
 	Games    []table.Game
 	Waiting  []link
 	Next     []match
@@ -42,7 +43,9 @@ func (v *visit) showProfile(name string) error {
 	p.Campaign, p.Games = ask(v, app.ShowCampaign, app.None{}), v.games(p.Player)
 	p.Ledger = ask(v, app.ShowLedger, app.LedgerOf{Player: p.Player})
 	p.Title = p.Player
+	p.Claims = v.claimsWhere(func(claim view.Claim) bool { return claim.Player == p.Player })
 	slices.Reverse(p.Ledger)
+	slices.Reverse(p.Claims)
 	if p.Own() {
 		p.Tab = meTab
 	}

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"skald/internal/app"
+	"skald/internal/plan"
 	"skald/internal/render/svg"
+	"skald/internal/rules/names"
 	"skald/internal/view"
 	"skald/internal/web/table"
 )
@@ -24,19 +26,39 @@ type standingsPage struct {
 	Campaign view.Overview
 	News     []view.News
 	Chat     []string
+	Teams    []view.TeamStanding
+	Ranking  *view.Title // that the rows are of, if not the main one
 	progress view.Progress
 }
 
 func showStandings(v *visit) error {
-	return v.show("standings", standingsPage{
+	p := standingsPage{
 		frame:     v.liveFrame("Standings", standingsTab),
 		Campaign:  ask(v, app.ShowCampaign, app.None{}),
 		Standings: ask(v, app.ShowStandings, app.None{}),
 		News:      ask(v, app.ShowFeed, app.FeedPage{Most: newsShown}),
 		Chat:      ask(v, app.ChatStandings, app.None{}).Messages,
 		progress:  ask(v, app.ShowGlory, app.None{}),
-	})
+	}
+	if len(p.Campaign.Teams) > 0 {
+		p.Teams = ask(v, app.TeamStandings, app.AfterRound{})
+	}
+	if id := v.field("title"); id != "" {
+		p.Rows, p.progress = ask(v, app.TitleStandings, app.OneTitle{Title: id}), view.Progress{}
+		for _, title := range p.Campaign.Rankings {
+			if names.Key(title.ID) == names.Key(id) {
+				p.Ranking, p.Title = &title, title.Name
+			}
+		}
+	}
+	return v.show("standings", p)
 }
+
+// TeamsHaveLedgers reports whether teams are paid in a currency of their own.
+func (p standingsPage) TeamsHaveLedgers() bool { return len(p.Campaign.TeamCurrencies) > 0 }
+
+// Charted is what the chart shows.
+func (p standingsPage) Charted() string { return plan.CurrencyName(p.progress.Currency) }
 
 // Emblem is the shape of a player's line in the chart, if they have one.
 func (p standingsPage) Emblem(player string) template.HTML {
@@ -54,12 +76,12 @@ func (p standingsPage) seat(player string) int {
 	return slices.Index(leaders, player)
 }
 
-// Chart draws the leaders' Glory over time.
+// Chart draws the leaders' progress.
 func (p standingsPage) Chart() template.HTML {
 	if len(p.progress.Steps) < 2 {
 		return ""
 	}
-	chart := svg.Chart{Title: "Glory"}
+	chart := svg.Chart{Title: p.Charted()}
 	for _, step := range p.progress.Steps {
 		chart.Ticks = append(chart.Ticks, strings.Replace(step, "Round ", "R", 1))
 	}

@@ -15,6 +15,7 @@ import (
 
 	"skald/internal/plan"
 	"skald/internal/render/wording"
+	"skald/internal/view"
 	"skald/internal/web/table"
 )
 
@@ -30,11 +31,13 @@ var functions = template.FuncMap{
 	"when":    when,
 	"count":   wording.Count[int],
 	"changed": changedLines, "moves": movesOf,
-	"advise":   advise,
-	"ruling":   wording.Ruling,
-	"png":      png,
-	"currency": plan.CurrencyName,
-	"has":      slices.Contains[[]string],
+	"advise":     advise,
+	"ruling":     wording.Ruling,
+	"png":        png,
+	"currency":   plan.CurrencyName,
+	"figures":    wording.Figures,
+	"currencies": view.Currencies,
+	"has":        slices.Contains[[]string],
 }
 
 // partTemplates holds the layout, and the parts that pages and replies share.

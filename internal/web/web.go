@@ -51,6 +51,9 @@ var routes = []route{
 	{"GET " + inCampaign, app.Spectator, showFront},
 	{changes, app.Spectator, streamChanges},
 	{"GET " + inCampaign + "/standings", app.Spectator, showStandings},
+	{"GET " + inCampaign + "/rules", app.Spectator, showRules},
+	{"GET " + inCampaign + "/ledger", app.Spectator, showLedger},
+	{"GET " + inCampaign + "/entry", app.Spectator, showEntry},
 	{"GET " + inCampaign + "/stats", app.Spectator, showStats},
 	{"GET " + inCampaign + "/games", app.Spectator, showGames},
 	{"GET " + inCampaign + "/scenarios", app.Spectator, showScenarios},
@@ -127,6 +130,13 @@ var routes = []route{
 	{"POST " + inCampaign + "/round/close", app.Organiser, closeRound},
 	{"POST " + inCampaign + "/round/cancel", app.Organiser, cancelRound},
 	{"POST " + inCampaign + "/finish", app.Organiser, finish},
+	{"POST " + inCampaign + "/reopening", app.Organiser, reopen},
+	{"POST " + inCampaign + "/rules", app.Organiser, amendRules},
+	{"POST " + inCampaign + "/name", app.Organiser, renameCampaign},
+
+	{"POST " + inCampaign + "/claims", app.Player, makeClaim},
+	{"POST " + inCampaign + "/claims/approval", app.Organiser, approveClaim},
+	{"POST " + inCampaign + "/claims/rejection", app.Player, rejectClaim},
 
 	{"GET " + inCampaign + "/invitations", app.Organiser, showInvitations},
 	{"POST " + inCampaign + "/invitations", app.Organiser, makeInvitations},

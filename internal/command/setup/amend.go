@@ -64,7 +64,7 @@ func (c Amend) checkReach(d *campaign.Draft, s *season.Season) error {
 	switch {
 	case s.Amendments+1 >= mostVersions:
 		return fault.New(fault.TooLarge, "the rules have had %d versions", mostVersions).Try("Begin a new campaign.")
-	case c.FromRound == nil && c.File.Text == s.File:
+	case c.FromRound == nil && slices.Equal(linesOf(c.File.Text), linesOf(s.File)):
 		return fault.New(fault.Duplicate, "that is the text in force").
 			TryCommand("Change it, or add --from-round to settle earlier rounds by it.").
 			TryOnPage("Change it, or choose a round from which to settle again.")
@@ -75,6 +75,11 @@ func (c Amend) checkReach(d *campaign.Draft, s *season.Season) error {
 		d.Warn("There is no round %d yet, so the new rules apply from now on. Round 0 would mean everything.", *c.FromRound)
 	}
 	return nil
+}
+
+// linesOf passes over the line ends and outer blanks that an editor or a form may change.
+func linesOf(text string) []string {
+	return strings.Split(strings.ReplaceAll(strings.TrimSpace(text), "\r\n", "\n"), "\n")
 }
 
 // checkPairedStay refuses a file that has no place for the rounds so far.

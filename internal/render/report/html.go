@@ -41,6 +41,8 @@ var pages = sync.OnceValue(func() *template.Template {
 		"chart":      func(s story) template.HTML { return template.HTML(scoreChart(s).Draw()) },
 		"markers":    markers,
 		"join":       strings.Join,
+		"figures":    wording.Figures,
+		"balances":   wording.Balances,
 		"players":    wording.Players,
 		"score":      wording.Score,
 		"verdict":    wording.Verdict,

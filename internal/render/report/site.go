@@ -20,6 +20,8 @@ type Site struct {
 	Source
 	Overview  view.Overview
 	Standings []view.Standing
+	Teams     []view.TeamStanding
+	Versions  []view.Version
 	Rounds    []view.Round
 	Ledger    []view.Entry
 	Games     []view.Game
@@ -46,6 +48,7 @@ func (s Site) Zip(out io.Writer, made time.Time) error {
 	whole := overview{Site: s, Gallery: shown("", s.Photos, files)}
 	w.add("index.html")(render("index.html", page{s.Source, s.Campaign, "./", whole}))
 	w.add("ledger.html")(render("ledger.html", page{s.Source, "The ledger · " + s.Campaign, "./", whole}))
+	w.add("rules.html")(render("rules.html", page{s.Source, "The rules · " + s.Campaign, "./", whole}))
 	for _, table := range []sheet.Sheet{results.Standings(s.Standings), results.Games(s.Games, s.Walkovers), results.Ledger(s.Ledger)} {
 		w.add(table.FileName("csv"))(table.CSV())
 		w.add(table.FileName("xlsx"))(table.Workbook())

@@ -40,14 +40,11 @@ func (p *Page) Player(v *view.Profile) {
 func (p *Page) Holdings(v *view.Profile) { p.hanging("", v.Player+" has "+holdings(v)+".") }
 
 func holdings(v *view.Profile) string {
-	all := []string{fmt.Sprintf("%d Glory, %d Loot", v.Glory, v.Loot)}
-	for _, currency := range slices.Sorted(maps.Keys(v.Currencies)) {
-		all = append(all, fmt.Sprintf("%d %s", v.Currencies[currency], plan.CurrencyName(currency)))
-	}
+	all := wording.Some(wording.Balances(v.Balances))
 	for _, item := range v.Items {
 		all = append(all, item.Name+wording.When(item.Count > 1, fmt.Sprintf(" ×%d", item.Count))+wording.When(item.Count < 0, " (owed)"))
 	}
-	return strings.Join(all, ", ")
+	return cmp.Or(strings.Join(all, ", "), "nothing")
 }
 
 // Roster writes a player's units, and the upgrades that are on offer.

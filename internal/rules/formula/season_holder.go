@@ -150,16 +150,22 @@ func gamesSince(same func(then, now scoreboard.Time) bool) word {
 
 // latestGames goes back through a holder's games only as far as it must, and lists them oldest first.
 func (e *Env) latestGames(h *scoreboard.Holder, wanted func(p *scoreboard.Part, found int) bool) Value {
-	var games []Value
-	for _, part := range slices.Backward(h.Results) {
+	first, found := len(h.Results), 0
+	for ; first > 0 && e.step(1); first-- {
+		part := h.Results[first-1]
 		if !wasPlayed(part) {
 			continue
 		}
-		if !wanted(part, len(games)) || !e.step(1) {
+		if !wanted(part, found) {
 			break
 		}
-		games = append(games, Value{ref: part})
+		found++
 	}
-	slices.Reverse(games)
+	games := make([]Value, 0, found)
+	for _, part := range h.Results[first:] {
+		if wasPlayed(part) {
+			games = append(games, Value{ref: part})
+		}
+	}
 	return Value{ref: games}
 }
