@@ -77,6 +77,9 @@ func decide(loaded *state.Loaded, request Request) (Decision, error) {
 	if err := request.Command.Decide(d); err != nil {
 		return Decision{}, err
 	}
+	if loaded.PutAway && d.Campaign.PutAway {
+		return Decision{}, loaded.ErrPutAway()
+	}
 	if err := d.Settle(); err != nil {
 		return Decision{}, err
 	}

@@ -2,6 +2,7 @@ package events
 
 var settlePayloads = []Payload{
 	CampaignAmended{}, CampaignReopened{}, CampaignRenamed{}, ClaimMade{}, ClaimJudged{}, DiceRolled{},
+	CampaignPutAway{}, CampaignBroughtBack{},
 }
 
 // CampaignAmended gives a campaign's file a new text, for whatever is confirmed or closed from now on.
@@ -14,6 +15,12 @@ type CampaignAmended struct {
 
 // CampaignReopened takes back the finish.
 type CampaignReopened struct{}
+
+// CampaignPutAway takes a campaign out of use. Nothing of it is erased.
+type CampaignPutAway struct{}
+
+// CampaignBroughtBack takes that back.
+type CampaignBroughtBack struct{}
 
 // CampaignRenamed gives a campaign a new name. Its id stays.
 type CampaignRenamed struct {
@@ -52,9 +59,11 @@ type DiceRolled struct {
 	Faces  []int    `json:"faces"`
 }
 
-func (CampaignAmended) payloadType() string  { return "campaign-amended" }
-func (CampaignReopened) payloadType() string { return "campaign-reopened" }
-func (CampaignRenamed) payloadType() string  { return "campaign-renamed" }
-func (ClaimMade) payloadType() string        { return "claim-made" }
-func (ClaimJudged) payloadType() string      { return "claim-judged" }
-func (DiceRolled) payloadType() string       { return "dice-rolled" }
+func (CampaignAmended) payloadType() string     { return "campaign-amended" }
+func (CampaignReopened) payloadType() string    { return "campaign-reopened" }
+func (CampaignPutAway) payloadType() string     { return "campaign-put-away" }
+func (CampaignBroughtBack) payloadType() string { return "campaign-brought-back" }
+func (CampaignRenamed) payloadType() string     { return "campaign-renamed" }
+func (ClaimMade) payloadType() string           { return "claim-made" }
+func (ClaimJudged) payloadType() string         { return "claim-judged" }
+func (DiceRolled) payloadType() string          { return "dice-rolled" }

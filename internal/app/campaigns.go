@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"skald/campaign"
 	"skald/events"
@@ -25,6 +26,8 @@ type CampaignInfo struct {
 	ID       events.CampaignID `json:"id"`
 	Name     string            `json:"name"`
 	Finished bool              `json:"finished"`
+	PutAway  bool              `json:"put_away,omitempty"`
+	Begun    time.Time         `json:"begun,omitzero"`
 	Players  []string          `json:"players"`
 	Games    int               `json:"games"`
 }
@@ -107,6 +110,7 @@ func listCampaigns(ctx context.Context, a *App, caller Caller, _ None) ([]Campai
 
 func infoOf(state state.Campaign) CampaignInfo {
 	info := CampaignInfo{ID: state.ID, Name: state.Name, Finished: state.Finished, Players: []string{}, Games: state.Games}
+	info.PutAway, info.Begun = state.PutAway, state.Origin.At
 	for _, player := range state.Players {
 		info.Players = append(info.Players, player.Name)
 	}
@@ -140,17 +144,24 @@ func (a *App) chooseCampaign(word string) (events.CampaignID, error) {
 	case len(ids) == 1:
 		return events.CampaignID(ids[0]), nil
 	}
-	if running := slices.DeleteFunc(slices.Clone(ids), a.finished); len(running) == 1 {
+	ids = a.preferring(ids, func(c *state.Campaign) bool { return !c.PutAway })
+	if running := a.preferring(ids, func(c *state.Campaign) bool { return !c.Finished }); len(running) == 1 {
 		return events.CampaignID(running[0]), nil
 	}
 	return "", fault.New(fault.Ambiguous, "there are several campaigns: %s", strings.Join(ids, ", ")).
 		TryCommand("Say which with --campaign, or set SKALD_CAMPAIGN.")
 }
 
-// finished is false for a campaign that cannot be read.
-func (a *App) finished(id string) bool {
-	c, err := a.engine.Views().Campaign(context.Background(), events.CampaignID(id))
-	return err == nil && c.Finished
+// preferring keeps the campaigns that pass a test or cannot be read, unless that would leave none.
+func (a *App) preferring(ids []string, test func(*state.Campaign) bool) []string {
+	kept := slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
+		c, err := a.engine.Views().Campaign(context.Background(), events.CampaignID(id))
+		return err == nil && !test(&c.Campaign)
+	})
+	if len(kept) == 0 {
+		return ids
+	}
+	return kept
 }
 
 // read asks something of the caller's campaign.

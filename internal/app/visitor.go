@@ -15,13 +15,14 @@ type Visitor struct {
 	CampaignName string            `json:"campaign_name"`
 	Name         string            `json:"name,omitempty" doc:"If they are one of its players."`
 	Role         Role              `json:"role"`
+	PutAway      bool              `json:"put_away,omitempty" doc:"The campaign is."`
 }
 
 // ShowVisitor lets a page offer only what its visitor may do.
 var ShowVisitor = define("show-visitor", "See this campaign", "GET /campaigns/{campaign}/me", Spectator, Views,
 	func(ctx context.Context, a *App, caller Caller, _ None) (Visitor, error) {
 		return readCreated(ctx, a, caller, func(state *state.Campaign) (Visitor, error) {
-			v := Visitor{Campaign: state.ID, CampaignName: state.Name, Role: caller.Role}
+			v := Visitor{Campaign: state.ID, CampaignName: state.Name, Role: caller.Role, PutAway: state.PutAway}
 			if player, err := state.FindPlayer(caller.As); err == nil {
 				v.Name = state.PlayerName(player)
 			}

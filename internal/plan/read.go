@@ -4,20 +4,18 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"skald/campaign/catalog"
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/names"
 )
 
-var pinned sync.Map // plans by their text
+var pinned datafile.Cache[string, Plan] // by their text
 
 // Pinned reads the text that a campaign has stored. With none it gives the terms of a campaign without a file.
 func Pinned(text string) (*Plan, error) {
-	if known, ok := pinned.Load(text); ok {
-		plan, _ := known.(*Plan)
-		return plan, nil
+	if known := pinned.Get(text); known != nil {
+		return known, nil
 	}
 	site, err := datafile.Parse("the campaign's file", cmp.Or(text, catalog.Casual))
 	if err != nil {
@@ -27,7 +25,7 @@ func Pinned(text string) (*Plan, error) {
 	if err := site.Err(); err != nil {
 		return nil, err
 	}
-	pinned.Store(text, plan)
+	pinned.Put(text, plan)
 	return plan, nil
 }
 

@@ -3,40 +3,34 @@ package season
 import (
 	"maps"
 	"slices"
-	"sync"
 
 	"skald/campaign/catalog"
 	"skald/events"
+	"skald/internal/rules/datafile"
 	"skald/internal/rules/names"
 	"skald/internal/rules/scenario"
 	"skald/internal/state"
 )
 
 // books keeps each scenario once it has been read. The key is the hash of its text.
-var books sync.Map
-
-func knownBook(hash events.Hash) *scenario.Book {
-	known, _ := books.Load(hash)
-	book, _ := known.(*scenario.Book)
-	return book
-}
+var books datafile.Cache[events.Hash, scenario.Book]
 
 // OpenBook reads a scenario's texts.
 func OpenBook(pinned events.RulesPinned) (*scenario.Book, error) {
 	hash := pinned.Hash()
-	if book := knownBook(hash); book != nil {
+	if book := books.Get(hash); book != nil {
 		return book, nil
 	}
 	book, err := scenario.Open(pinned.Scenario+".yaml", pinned)
 	if err == nil {
-		books.Store(hash, book)
+		books.Put(hash, book)
 	}
 	return book, err
 }
 
 // BookOf returns the rules that were pinned to a game when it began.
 func BookOf(l *state.Loaded, g *state.Game) (*scenario.Book, error) {
-	if book := knownBook(g.Opened.Rules); book != nil {
+	if book := books.Get(g.Opened.Rules); book != nil {
 		return book, nil
 	}
 	pinned, err := l.Rules(g.Opened.Rules)

@@ -44,6 +44,7 @@ type Campaign struct {
 	Games      int
 	Round      int // the latest that was paired
 	Finished   bool
+	PutAway    bool     `json:",omitempty"`
 	Calendar   Calendar `json:",omitzero"`
 	// Scenarios are the organiser's own, each with the hash of its rules.
 	Scenarios map[string]events.Hash
@@ -74,6 +75,10 @@ func (s *Campaign) Fold(event events.Event) {
 		s.File, s.Amendments = e.Plan, s.Amendments+1
 	case events.CampaignRenamed:
 		s.Name = e.Name
+	case events.CampaignPutAway:
+		s.PutAway = true
+	case events.CampaignBroughtBack:
+		s.PutAway = false
 	case events.CampaignReopened:
 		s.Finished = false
 	case events.CampaignFinished:
@@ -130,6 +135,13 @@ func (s *Campaign) CheckRunning() error {
 			TryOnPage("The organiser can begin another. For a game meanwhile, tick “A friendly game”.")
 	}
 	return nil
+}
+
+// ErrPutAway refuses a change to a campaign that is put away.
+func (s *Campaign) ErrPutAway() error {
+	return fault.New(fault.Impossible, "the campaign %s is put away", s.ID).
+		TryCommand(`Run "skald campaign bring-back %s", or begin another with "skald campaign create".`, s.ID).
+		TryOnPage("The organiser can bring it back.")
 }
 
 // Created reports whether the campaign has any events.

@@ -16,6 +16,10 @@ func tellOfRules(s *season.Season, payload events.Payload) string {
 		return fmt.Sprintf("%s: %s.", strings.TrimSpace("The rules were amended "+reach), strings.TrimSuffix(e.Reason, "."))
 	case events.CampaignReopened:
 		return "The campaign was reopened."
+	case events.CampaignPutAway:
+		return "The campaign was put away."
+	case events.CampaignBroughtBack:
+		return "The campaign was brought back."
 	case events.CampaignRenamed:
 		return fmt.Sprintf("%s is now called %s.", e.Was, e.Name)
 	case events.ClaimMade:

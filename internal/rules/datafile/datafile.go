@@ -39,7 +39,7 @@ func Parse(file, text string) (Site, error) {
 		return site, site.Err()
 	}
 	var first, second yaml.Node
-	decoder := yaml.NewDecoder(strings.NewReader(unpaste(text)))
+	decoder := yaml.NewDecoder(strings.NewReader(Unpaste(text)))
 	switch err := decoder.Decode(&first); {
 	case err != nil && !errors.Is(err, io.EOF):
 		if !site.faultTab(text) {

@@ -6,9 +6,9 @@ import (
 	"skald/internal/fault"
 )
 
-// unpaste undoes what copying from a chat or a web page does to a file: its code
+// Unpaste undoes what copying from a chat or a web page does to a file: its code
 // fence, and no-break spaces, which YAML takes for letters. Lines keep their numbers.
-func unpaste(text string) string {
+func Unpaste(text string) string {
 	var out strings.Builder
 	for line := range strings.Lines(strings.ReplaceAll(text, "\u00a0", " ")) {
 		if strings.HasPrefix(line, "```") {
