@@ -130,7 +130,7 @@ func (a *App) Perform(ctx context.Context, op *Operation, caller Caller, in, out
 		return op.run(ctx, a, caller, in, out)
 	}
 	if op.Needs == Writing {
-		return a.engine.Write(ctx, work)
+		return a.write(ctx, op, caller, work)
 	}
 	return a.engine.Read(ctx, work)
 }

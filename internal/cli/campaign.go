@@ -20,6 +20,7 @@ import (
 func (c *cli) campaignCommand() *cobra.Command {
 	return group("campaign", "Create, follow and finish campaigns",
 		c.campaignCreate(), c.campaignList(), c.campaignShow(), c.campaignFeed(), c.campaignFinish(),
+		c.campaignSchedule(), c.campaignCalendar(),
 		c.campaignReopen(), c.campaignRename(), c.campaignAmend(), c.campaignVersions(),
 		c.campaignFile(), c.campaignCheck(), c.campaignSchema(), c.campaignExport(), c.campaignImport())
 }

@@ -58,6 +58,7 @@ func (c *cli) retryable(cmd *cobra.Command) *cobra.Command {
 }
 
 func termsFlags(cmd *cobra.Command, terms *play.Terms) {
+	playedFlag(cmd, &terms.Played)
 	cmd.Flags().BoolVar(&terms.Friendly, "friendly", false, "the game pays nothing, and does not count")
 	cmd.Flags().Func("round", "the game belongs to round `N` of the campaign", func(word string) (err error) {
 		terms.Round, err = wholeNumber("a round", word)

@@ -16,7 +16,8 @@ import (
 
 func (c *cli) roundCommand() *cobra.Command {
 	return group("round", "Pair, change and close rounds",
-		c.roundPair(), c.roundShow(), c.roundResult(), c.roundSwap(), c.roundTable(), c.roundForfeit(), c.roundClose(), c.roundCancel())
+		c.roundPair(), c.roundShow(), c.roundDates(), c.roundResult(),
+		c.roundSwap(), c.roundTable(), c.roundForfeit(), c.roundClose(), c.roundCancel())
 }
 
 func (c *cli) writeRound(p *terminal.Page, r app.RoundDone) {
@@ -90,6 +91,7 @@ scenario has an attacker and a defender, name the attacker first.`,
 		},
 	}
 	roundFlag(cmd, &in.Round, "the game belongs to round `N`")
+	playedFlag(cmd, &in.Played)
 	againFlag(cmd, &in.Repeat)
 	cmd.Flags().StringVar(&in.Scenario, "scenario", "", "its `ID`, where the round leaves a choice")
 	cmd.Flags().StringArrayVar(&in.Claims, "claim", nil, "something that a player did in it, as `PLAYER:CLAIM[=N]`")

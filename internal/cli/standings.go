@@ -14,7 +14,7 @@ import (
 
 func (c *cli) standingsCommand() *cobra.Command {
 	var round int
-	var date, title string
+	var date, played, title string
 	var why, teams bool
 	var to destination
 	cmd := &cobra.Command{
@@ -42,6 +42,9 @@ unconfirmed games count for nothing.`,
 			case round != 0:
 				table.Campaign = fmt.Sprintf("after round %d", round)
 				table.Rows, err = call(cmd, c, app.StandingsAfter, app.OneRound{Round: round})
+			case played != "":
+				table.Campaign = "as played by " + played
+				table.Rows, err = call(cmd, c, app.StandingsPlayedBy, app.Day{Date: played})
 			case date != "":
 				table.Campaign = "on " + date
 				table.Rows, err = call(cmd, c, app.StandingsOn, app.Day{Date: date})
@@ -59,12 +62,13 @@ unconfirmed games count for nothing.`,
 	}
 	roundFlag(cmd, &round, "as after round `N`, with its late games and rulings")
 	cmd.Flags().StringVar(&date, "date", "", "as recorded at the end of a `DAY`, such as 2026-03-08")
+	cmd.Flags().StringVar(&played, "played", "", "by the games played up to a `DAY`, whenever they were recorded")
 	cmd.Flags().BoolVar(&why, "why", false, "say for every player what puts them above the next")
 	cmd.Flags().StringVar(&title, "title", "", "the ranking for the title with this `ID`")
 	cmd.Flags().BoolVar(&teams, "teams", false, "rank the teams")
 	to.flags(cmd, sheet.Formats...)
-	cmd.MarkFlagsMutuallyExclusive("round", "date")
-	cmd.MarkFlagsMutuallyExclusive("title", "teams", "date")
+	cmd.MarkFlagsMutuallyExclusive("round", "date", "played")
+	cmd.MarkFlagsMutuallyExclusive("title", "teams", "date", "played")
 	cmd.MarkFlagsMutuallyExclusive("teams", "output")
 	cmd.MarkFlagsMutuallyExclusive("teams", "format")
 	return cmd

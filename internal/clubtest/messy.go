@@ -27,6 +27,7 @@ type Messy struct {
 	rounds  []*messyRound // the first is for the games of no round
 	games   []*fact       // by their numbers
 	claims  []*fact
+	relied  int // the games that a seeding or a branch has relied on, which stay as they are
 }
 
 // messyRound is what was truly played and claimed in a round.
@@ -118,6 +119,9 @@ func (m *Messy) season() *season.Season {
 }
 
 func (m *Messy) playRound() {
+	if s := m.season(); s.Plan.Branches() || s.Plan.Stage(s.StagesToCome()[0]).Tables == plan.Knockout {
+		m.putRight()
+	}
 	m.must(m.Club, "round pair")
 	paired, round := m.season().Rounds.Open(), &messyRound{pairing: "round pair"}
 	m.rounds = append(m.rounds, round)
@@ -138,6 +142,29 @@ func (m *Messy) playRound() {
 		m.meddle()
 	}
 	m.must(m.Club, "round close --carry")
+}
+
+// putRight comes before a pairing that follows from the results, since that stays whatever is ruled later.
+func (m *Messy) putRight() {
+	m.amend(m.file, new(0))
+	for _, round := range m.rounds {
+		round.late = nil
+	}
+	for _, t := range m.season().OpenTables() {
+		m.report(t.Round.Round, m.Names(state.PlayersAt(t.Seats)))
+	}
+	m.relied = len(m.games)
+}
+
+// challenge has one declined, if the rules let it be issued.
+func (m *Messy) challenge() {
+	s, pair := m.season(), m.anyTwo()
+	if m.Line("challenge issue "+strings.Join(pair, " ")) != nil {
+		return
+	}
+	answer := fmt.Sprint("challenge decline ", len(s.Challenges())+1)
+	m.must(m.Club, answer)
+	m.rounds[0].facts = append(m.rounds[0].facts, &fact{line: "challenge issue " + strings.Join(pair, " ")}, &fact{line: answer})
 }
 
 func (m *Messy) anyTwo() []string {
@@ -191,6 +218,8 @@ func (m *Messy) meddle() {
 		m.report(round, players)
 	case choice == 5:
 		m.amend(m.file+strings.Repeat(wrongRules, m.random.IntN(2)), &round)
+	case choice == 6 && !m.season().Staged():
+		m.challenge()
 	default:
 		m.claim()
 	}
@@ -198,6 +227,9 @@ func (m *Messy) meddle() {
 
 func (m *Messy) rule(index int, void bool) {
 	game, id := m.games[index], events.GameID(fmt.Sprint("g", index+1))
+	if index < m.relied {
+		return
+	}
 	if void {
 		game.undone = m.Line("game void "+string(id)) == nil || game.undone
 	} else if totals, taken := m.try("game correct "+string(id)+" %s", game.players); taken {

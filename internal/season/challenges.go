@@ -126,3 +126,6 @@ func (s *Season) NextGame(challenger, opponent events.PlayerID, day string) *sta
 func (s *Season) RefusalOf(game *state.Result) string {
 	return settle.TermsOf(s.Season, game).Refusal.Spell(s.PlayerName)
 }
+
+// TakesChallenges reports whether a challenge can be issued now.
+func (s *Season) TakesChallenges() bool { return s.CheckTakesChallenges() == nil }

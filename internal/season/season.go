@@ -38,17 +38,20 @@ func (s *Season) StageOf(r *state.Round) *plan.Stage {
 	return s.Plan.Stage(r.Stage)
 }
 
-// StageLength is how many rounds a stage has. A round robin's follows from who has yet to meet.
+// StageLength is how many rounds a stage has. A round robin's follows from who has yet to meet, and a knockout's from its field.
 func (s *Season) StageLength(stage int) int {
-	if s.Plan.Stage(stage).Tables != plan.RoundRobin {
-		return s.Plan.Stage(stage).Rounds
+	switch s.Plan.Stage(stage).Tables {
+	case plan.RoundRobin:
+		return s.roundRobinLength(stage)
+	case plan.Knockout:
+		return s.knockoutLength(stage)
 	}
-	return s.roundRobinLength(stage)
+	return s.Plan.Stage(stage).Rounds
 }
 
 // StagesToCome lists the stage of each round that is not paired yet.
 func (s *Season) StagesToCome() (stages []int) {
-	for stage := 1; stage <= len(s.Plan.Stages); stage++ {
+	for _, stage := range s.Path() {
 		stages = append(stages, slices.Repeat([]int{stage}, max(0, s.StageLength(stage)-len(s.Rounds.OfStage(stage))))...)
 	}
 	return stages

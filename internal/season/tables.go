@@ -145,5 +145,11 @@ func Scoreline(s *state.Campaign, result *state.Result) string {
 
 // Unplaced lists the active players who have no table in a round, and neither have a bye nor are away.
 func (s *Season) Unplaced(r *state.Round) []events.PlayerID {
+	if r.Method == plan.Knockout {
+		return nil
+	}
 	return state.Except(s.ActivePlayers(), slices.Concat(state.PlayersAt(slices.Concat(r.Tables...)), r.Byes, r.Away))
 }
+
+// Drawn reports whether the table's game counts, and nobody won it.
+func (t Table) Drawn() bool { return t.Decided() && !t.Walkover() && len(t.Winners()) == 0 }

@@ -36,6 +36,12 @@ func (s *Season) Winners() (players []events.PlayerID, team string) {
 
 // wonRound returns the team that won more tables or, without teams, the winners of each.
 func (s *Season) wonRound(r *state.Round) (players []events.PlayerID, team string) {
+	switch {
+	case r.Method == plan.Knockout:
+		return state.Except(s.Through(r), []events.PlayerID{""}), ""
+	case s.StageOf(r).Tie != "":
+		return s.tookLastStage()
+	}
 	lead := 0
 	for _, t := range s.Tables(r) {
 		won := t.Winners()

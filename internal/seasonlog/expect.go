@@ -1,6 +1,7 @@
 package seasonlog
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -14,7 +15,8 @@ import (
 	"skald/internal/view"
 )
 
-// expect checks "order NAME…", "winners NAME…", "title ID NAME…", or "NAME key=value…" for a player or a team.
+// expect checks "order NAME…", "winners NAME…", "round N STAGE", "tables NAME,NAME…",
+// "title ID NAME…", or "NAME key=value…" for a player or a team.
 func (c *Club) expect(words []string) []error {
 	if len(words) == 0 {
 		return []error{fault.New(fault.Usage, "what is expected?").Try(`Write "expect Amber glory=3".`)}
@@ -34,6 +36,16 @@ func (c *Club) expect(words []string) []error {
 			order = append(order, row.Player)
 		}
 		return compare("the order", strings.Join(order, " "), strings.Join(words[1:], " "))
+	case words[0] == "round" && overview.Current == nil:
+		return compare("the open round", "", strings.Join(words[1:], " "))
+	case words[0] == "round":
+		return compare("the open round", strings.TrimSpace(fmt.Sprint(overview.Round, " ", overview.Current.Name)), strings.Join(words[1:], " "))
+	case words[0] == "tables" && overview.Current != nil:
+		var tables []string
+		for _, table := range overview.Current.Tables {
+			tables = append(tables, strings.Join(table, ","))
+		}
+		return compare("the pairing", strings.Join(tables, " "), strings.Join(words[1:], " "))
 	case words[0] == "winners":
 		return compare("who wins", sorted(overview.Winners), sorted(words[1:]))
 	case words[0] == "title" && len(words) > 1:

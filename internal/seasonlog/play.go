@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"skald/campaign"
+	"skald/internal/command/rounds"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/names"
@@ -92,7 +93,7 @@ func (c *Club) follow(words []string) (err error) {
 		if c.Now, err = time.Parse(time.DateOnly, strings.Join(rest, " ")); err != nil {
 			return fault.New(fault.Malformed, "%s is not a day", fault.Quote(strings.Join(rest, " "))).Try("Write it as 2026-03-08.")
 		}
-		return nil
+		return c.doAll([]campaign.Command{rounds.TurnOver{}})
 	case "dice":
 		c.Faces, err = numbers(rest)
 		return err

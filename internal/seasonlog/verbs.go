@@ -7,6 +7,7 @@ import (
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/challenges"
 	"skald/internal/command/claims"
 	"skald/internal/command/dispute"
 	"skald/internal/command/ledger"
@@ -34,9 +35,19 @@ var verbs = map[string]verb{
 	"team set":    {1, nil, one(func(a arguments) campaign.Command { return members.SetTeam{Team: a.words[0], Players: a.words[1:]} })},
 
 	"round pair":    {0, []string{"table=", "without="}, one(pair)},
-	"round result":  {2, []string{"claim=", "scenario=", "round="}, result},
+	"round result":  {2, []string{"claim=", "scenario=", "round=", "played="}, result},
 	"round forfeit": {1, []string{"undo"}, one(func(a arguments) campaign.Command { return rounds.Forfeit{Players: a.words, Undo: a.has("undo")} })},
 	"round close":   {0, []string{"carry"}, one(func(a arguments) campaign.Command { return rounds.Close{Carry: a.has("carry")} })},
+
+	"round cancel":      {0, nil, one(func(arguments) campaign.Command { return rounds.Cancel{} })},
+	"round dates":       {3, nil, dates},
+	"campaign schedule": {0, []string{"begins=", "every=", "auto"}, one(schedule)},
+
+	"challenge issue":    {2, []string{"stake="}, one(issue)},
+	"challenge accept":   {1, nil, answer[challenges.Accept]},
+	"challenge decline":  {1, nil, answer[challenges.Decline]},
+	"challenge withdraw": {1, nil, answer[challenges.Withdraw]},
+	"challenge lapse":    {1, nil, answer[challenges.Lapse]},
 
 	"game void":    {1, []string{"waive"}, void},
 	"game correct": {3, []string{"waive"}, correct},
@@ -121,6 +132,7 @@ func totals(words []string) string {
 func result(_ *Club, a arguments) ([]campaign.Command, error) {
 	round, err := numberOrNone(a.flags["round"])
 	report := play.ReportResult{Line: totals(a.words), Scenario: a.value("scenario"), Round: round, Claims: a.flags["claim"], Repeat: play.Repeat{Again: true}}
+	report.Played = a.value("played")
 	return []campaign.Command{report}, err
 }
 

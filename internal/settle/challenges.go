@@ -48,16 +48,9 @@ func (r *run) readChallenge(event *events.Event) {
 func (r *run) unplayedChallenge(event *events.Event, c events.ChallengeIssued) *step {
 	s := r.stepAt(event.Seq, event.At)
 	s.round, s.players = s.Round, []events.PlayerID{c.From, c.To}
-	s.cause = cause{name: challengeCause(c.Challenge), round: s.Round}
+	s.cause = cause{name: "challenge-" + strconv.Itoa(c.Challenge), round: s.Round}
 	s.play = func() {
-		test := &r.version.Challenging.Forfeit
-		if !test.Given() {
-			return
-		}
-		match := r.gameOf(&state.Result{Seats: []state.Seat{{Player: c.From}, {Player: c.To}}})
-		challenger := subject{holder: match.Parts[0].Holder, part: match.Parts[0]}
-		env := r.env(challenger)
-		if won := env.Test(test); !r.failed(env, "a challenge's forfeit", challenger.holder) && won {
+		if r.winsUnplayed(c.From, c.To) {
 			scoreboard.Put(r.journal(), r.forfeited, c.Challenge, true)
 			r.forfeit(state.TableOfPlayers(s.players...), s.players[1:])
 		}
@@ -65,7 +58,28 @@ func (r *run) unplayedChallenge(event *events.Event, c events.ChallengeIssued) *
 	return s
 }
 
-func challengeCause(number int) string { return "challenge-" + strconv.Itoa(number) }
+func (r *run) winsUnplayed(from, to events.PlayerID) bool {
+	test := &r.version.Challenging.Forfeit
+	if !test.Given() {
+		return false
+	}
+	match := r.gameOf(&state.Result{Seats: []state.Seat{{Player: from}, {Player: to}}})
+	challenger := subject{holder: match.Parts[0].Holder, part: match.Parts[0]}
+	env := r.env(challenger)
+	won := env.Test(test)
+	return !r.failed(env, "a challenge's forfeit", challenger.holder) && won
+}
+
+// WouldForfeit reports whether a challenge that was declined now would count as won.
+func WouldForfeit(season *state.Season, from, to events.PlayerID) bool {
+	return ask(season, func(r *run) (won bool) {
+		r.suppose(len(r.steps), func() {
+			r.enter(r.present())
+			won = r.winsUnplayed(from, to)
+		})
+		return won
+	})
+}
 
 // challengerOf returns the side whose challenge a game takes, or else the first.
 func (r *run) challengerOf(game *scoreboard.Game) int {

@@ -30,7 +30,7 @@ func NewsOf(l *state.Loaded, happened []events.Event) ([]News, error) {
 	}
 	news := []News{}
 	for _, event := range happened {
-		if says := cmp.Or(tellOfPeople(s, event.Payload), tellOfRounds(s, event.Payload), tellOfGames(s, event.Payload), tellOfGoods(s, event.Payload), tellOfRules(s, event.Payload)); says != "" {
+		if says := cmp.Or(tellOfPeople(s, event.Payload), tellOfRounds(s, event.Payload), tellOfGames(s, event.Payload), tellOfGoods(s, event.Payload), tellOfRules(s, event.Payload), tellOfCalendar(s, event.Payload)); says != "" {
 			news = append(news, News{event.Seq, event.At, says, event.Game()})
 		}
 	}
@@ -64,7 +64,7 @@ func tellOfPeople(s *season.Season, payload events.Payload) string {
 func tellOfRounds(s *season.Season, payload events.Payload) string {
 	switch e := payload.(type) {
 	case events.RoundPaired:
-		return fmt.Sprintf("Round %d was paired: %s.", e.Round, tellOfTables(s, e))
+		return fmt.Sprintf("Round %d was paired: %s.", e.Round, tellOfTables(s, e)) + tellOfOpening(s, e)
 	case events.TableSet:
 		return fmt.Sprintf("Table %d of round %d is now %s.", e.Table, e.Round, s.Versus(e.Seats))
 	case events.Forfeited:
@@ -78,7 +78,7 @@ func tellOfRounds(s *season.Season, payload events.Payload) string {
 			says = fmt.Sprintf("Round %d was closed, with games still to come.", e.Round)
 		}
 		if r := s.Rounds.Number(e.Round); r.Stage != 0 && len(s.Rounds[:e.Round].OfStage(r.Stage)) == s.StageLength(r.Stage) {
-			says = strings.TrimSpace(says + " " + s.StageOf(r).After.Say)
+			says = strings.TrimSpace(says + tellOfTaker(s, r) + " " + s.StageOf(r).After.Say)
 		}
 		return says
 	case events.ByeGiven:

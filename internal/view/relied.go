@@ -37,6 +37,10 @@ func pairedByStandings(s *season.Season, e events.RoundPaired) []string {
 	switch {
 	case e.Method == plan.Swiss:
 		return []string{fmt.Sprintf("Round %d was paired by the standings: %s.", e.Round, tellOfTables(s, e))}
+	case e.Method == plan.Knockout:
+		return []string{fmt.Sprintf("Round %d of the knockout was paired with this result in force: %s.", e.Round, tellOfTables(s, e))}
+	case e.Round > 1 && s.Rounds.Number(e.Round-1).Stage != e.Stage && s.StageOf(s.Rounds.Number(e.Round-1)).Branches != nil:
+		return []string{fmt.Sprintf("The campaign went on to %s with this result in force.", s.Plan.Stage(e.Stage).Name)}
 	case e.Teams != nil && e.Teams[0].Role != "":
 		first, second := e.Teams[0], e.Teams[1]
 		return []string{fmt.Sprintf("In round %d team %s is the %s, on %d Glory to %s's %d.", e.Round, first.Team, first.Role, first.Glory, second.Team, second.Glory)}

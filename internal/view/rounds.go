@@ -22,6 +22,10 @@ type Round struct {
 	Closed    bool     `json:"closed"`
 	Teams     []Team   `json:"teams,omitempty"`
 	Games     []Table  `json:"games"` // one for each table, or each challenge
+
+	state.Days
+	Briefing string   `json:"briefing,omitempty"`
+	Through  []string `json:"through,omitempty"` // who goes on from a knockout's round, so far
 }
 
 // Table is a table of a round, and how its game stands.
@@ -79,6 +83,8 @@ func viewRound(s *season.Season, r *state.Round) Round {
 		Round: r.Round, Tables: [][]string{}, Byes: s.Names(r.Byes), Away: s.Names(r.Away),
 		Name: s.StageOf(r).Name, Method: r.Method, Scenarios: r.Scenarios, Closed: r.Closed, Games: []Table{},
 	}
+	v.Days, v.Briefing = s.Calendar.DaysOf(r.Round), s.StageOf(r).Briefing
+	v.Through = s.Names(state.Except(s.Through(r), []events.PlayerID{""}))
 	for _, team := range r.Teams {
 		v.Teams = append(v.Teams, viewTeam(s.Campaign, team))
 	}

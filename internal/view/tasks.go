@@ -16,7 +16,7 @@ import (
 
 // Task is something that the campaign waits for.
 type Task struct {
-	Kind TaskKind `json:"kind" enum:"add-players,set-teams,pair,close,rule,play,finish,confirm,roster,upgrade,loot,claim,amend,end"`
+	Kind TaskKind `json:"kind" enum:"add-players,set-teams,pair,close,rule,play,finish,confirm,roster,upgrade,loot,claim,amend,end,challenge"`
 	// Players are those who can do it. With none, it is the organiser's.
 	Players []string `json:"players,omitempty"`
 	Says    string   `json:"says"`
@@ -24,6 +24,7 @@ type Task struct {
 	Optional bool          `json:"optional,omitempty"`
 	Game     events.GameID `json:"game,omitempty"`
 	Round    int           `json:"round,omitempty"`
+	By       string        `json:"by,omitempty" doc:"The last day for it, if it has one."`
 }
 
 // TaskKind is what a task calls for.
@@ -45,6 +46,7 @@ const (
 	ClaimTask      TaskKind = "claim"
 	AmendTask      TaskKind = "amend"
 	EndTask        TaskKind = "end"
+	ChallengeTask  TaskKind = "challenge"
 )
 
 // allTasks lists the organiser's next step first, then what holds things up, then what players may do.
@@ -52,7 +54,7 @@ func allTasks(s *season.Season) ([]Task, error) {
 	games, err := gameTasks(s)
 	pressing := slices.DeleteFunc(slices.Clone(games), func(t Task) bool { return t.Optional })
 	idle := slices.DeleteFunc(games, func(t Task) bool { return !t.Optional })
-	return append([]Task{}, slices.Concat(organiserTasks(s), rulesTasks(s), pressing, idle, optionalTasks(s))...), err
+	return append([]Task{}, slices.Concat(organiserTasks(s), rulesTasks(s), pressing, challengeTasks(s), idle, optionalTasks(s))...), err
 }
 
 func organiserTasks(s *season.Season) []Task {
@@ -77,6 +79,9 @@ func organiserTasks(s *season.Season) []Task {
 	stage := s.Plan.Stage(s.StagesToCome()[0])
 	pair := Task{Kind: PairTask, Round: next, Says: strings.TrimSuffix(fmt.Sprintf("Pair round %d: %s", next, stage.Name), ": ") + "."}
 	if (stage.AcrossTeams || stage.Tables == plan.Teams) && s.CheckTwoTeams(s.ActivePlayers()) != nil {
+		if len(stage.TeamsNamed()) == 2 {
+			return []Task{{Kind: SetTeamsTask, Says: "Put every player in a team: " + names.Or(stage.TeamsNamed()) + "."}, pair}
+		}
 		return []Task{{Kind: SetTeamsTask, Says: "Put every player in one of two teams."}, pair}
 	}
 	return []Task{pair}
@@ -120,7 +125,11 @@ func gameTasks(s *season.Season) (tasks []Task, err error) {
 	for _, t := range s.OpenTables() {
 		if s.Awaited(t) {
 			says := fmt.Sprintf("%s is still to be played, for round %d.", s.Versus(t.Expected()), t.Round.Round)
-			tasks = append(tasks, Task{Kind: PlayTask, Players: s.Names(state.PlayersAt(t.Expected())), Round: t.Round.Round, Says: says})
+			task := Task{Kind: PlayTask, Players: s.Names(state.PlayersAt(t.Expected())), Round: t.Round.Round, Says: says}
+			if task.By = s.Calendar.DaysOf(task.Round).To; task.By != "" {
+				task.Says += " Its last day is " + state.SayDay(task.By) + "."
+			}
+			tasks = append(tasks, task)
 		}
 	}
 	return tasks, err

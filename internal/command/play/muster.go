@@ -34,7 +34,10 @@ func enter(d *campaign.Draft, referee game.Referee, line battlelog.Line, recorde
 	if err != nil {
 		return err
 	}
-	return recordAll(d, referee, lines, recorded)
+	if err := recordAll(d, referee, lines, recorded); err != nil || line.Verb != playerVerb {
+		return err
+	}
+	return makeSides(d, referee)
 }
 
 func recordAll(d *campaign.Draft, referee game.Referee, lines []battlelog.Line, recorded func(board.Board, board.Action)) error {
@@ -158,7 +161,7 @@ func subjectOf(token battlelog.Token) string {
 
 // wordsForScenario comes before the players are known, so it goes by the latest round that fits. checkOptions has the last word.
 func wordsForScenario(d *campaign.Draft, s *season.Season, rules *scenario.Rules) (words []string, err error) {
-	f, _ := fixtureOf(s, d.Game, rules.ID, nil, false)
+	f, _ := fixtureOf(d, s, rules.ID, nil, false)
 	options, err := s.StageOf(f.round).OptionsFor(rules)
 	for _, name := range slices.Sorted(maps.Keys(options)) {
 		words = append(words, name+"="+options[name])
@@ -172,7 +175,7 @@ func wordsForPlayer(d *campaign.Draft, s *season.Season, rules *scenario.Rules, 
 		return nil
 	}
 	// If it has no fixture, checkMuster says why, once the referee has had its say.
-	f, _ := fixtureOf(s, d.Game, rules.ID, append(b.Players(), player.ID), false)
+	f, _ := fixtureOf(d, s, rules.ID, append(b.Players(), player.ID), false)
 	for _, seat := range f.table.Seats {
 		if seat.Player == player.ID && seat.Role != "" && rules.Seats.Roles != nil {
 			words = append(words, "role="+battlelog.Quote(seat.Role))
@@ -202,7 +205,7 @@ func numberOf(s *season.Season, f fixture) int {
 
 func wordsForUnit(d *campaign.Draft, s *season.Season, rules *scenario.Rules, player events.PlayerID, id string) []string {
 	r := s.Roster(player)
-	f, _ := fixtureOf(s, d.Game, rules.ID, d.Game.History.Board.Players(), false) // checkMuster has passed the player's line
+	f, _ := fixtureOf(d, s, rules.ID, d.Game.History.Board.Players(), false) // checkMuster has passed the player's line
 	if unit, known := r.Origin(id); !known || !s.Fatigued(r, player, unit, numberOf(s, f)) {
 		return nil
 	}

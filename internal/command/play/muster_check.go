@@ -26,11 +26,17 @@ func checkMuster(d *campaign.Draft, verb string) error {
 			return err
 		}
 		for _, player := range b.Players() {
+			// Its day, and so its round, may have been given after its units.
+			if b.Played != "" {
+				if err := checkArmySize(d, s, f, player); err != nil {
+					return err
+				}
+			}
 			reviewArmy(d, s, f, player)
 		}
 		return nil
 	}
-	f, err := fixtureOf(s, d.Game, b.Scenario, b.Players(), false)
+	f, err := fixtureOf(d, s, b.Scenario, b.Players(), false)
 	if err != nil || verb != "unit" {
 		return err
 	}

@@ -13,8 +13,9 @@ import (
 
 // Terms are what a game is played for.
 type Terms struct {
-	Round    int  `json:"round,omitempty"`    // of the campaign; 0 for none
-	Friendly bool `json:"friendly,omitempty"` // it pays nothing, and does not count
+	Round    int    `json:"round,omitempty"`    // of the campaign; 0 for none
+	Friendly bool   `json:"friendly,omitempty"` // it pays nothing, and does not count
+	Played   string `json:"played,omitempty" doc:"Its day, as 2026-03-08, in place of today."`
 }
 
 // New begins a game that is mustering.
@@ -56,6 +57,9 @@ func (c Import) Decide(d *campaign.Draft) error {
 		}
 	}
 
+	if err := checkDay(d); err != nil {
+		return err
+	}
 	if err := checkScoredAlike(d, c.Log); err != nil {
 		return err
 	}
@@ -76,21 +80,52 @@ func OpenGame(d *campaign.Draft, log campaign.Log, terms Terms) (digest events.H
 	if terms.Round < 0 || terms.Round > state.LastRound {
 		return "", fault.New(fault.Malformed, "there can be no round %d", terms.Round).Try("Give one from 1 to %d, or none.", state.LastRound)
 	}
+	if terms.Played != "" {
+		if err := state.CheckDay(terms.Played); err != nil {
+			return "", err
+		}
+	}
 	if err := d.EnsureCreated(); err != nil {
 		return "", err
 	}
 	var referee game.Referee
+	recorded := func(_ board.Board, action board.Action) {
+		digest = board.Digest(digest, game.AsTyped(action.Line, action.Effects))
+	}
+	seats := 0
 	err = log.Each(func(line battlelog.Line) (err error) {
-		if d.Game == nil {
+		switch {
+		case d.Game == nil:
 			if referee, err = pinRulesAndOpen(d, line, terms); err != nil {
 				return err
 			}
+			if playsDoubles(d, referee) {
+				_, players := headOf(d.Campaign, log)
+				seats = len(players)
+			}
+			return enterFirst(d, referee, line, terms.Played, recorded)
+		case line.Verb == playedVerb && len(line.Tokens) == 1 && line.Tokens[0].Text == terms.Played:
+			return nil
+		case seats > 2:
+			line, _ = withTeam(d, line)
 		}
-		return enter(d, referee, line, func(_ board.Board, action board.Action) {
-			digest = board.Digest(digest, game.AsTyped(action.Line, action.Effects))
-		})
+		return enter(d, referee, line, recorded)
 	})
 	return digest, err
+}
+
+const playedVerb = "played"
+
+// enterFirst records the scenario line, and after it the game's day if that is given.
+func enterFirst(d *campaign.Draft, referee game.Referee, line battlelog.Line, day string, recorded func(board.Board, board.Action)) error {
+	if err := enter(d, referee, line, recorded); err != nil || day == "" {
+		return err
+	}
+	line, err := battlelog.Parse(playedVerb + " " + battlelog.Quote(day))
+	if err != nil {
+		return err
+	}
+	return enter(d, referee, line, recorded)
 }
 
 func pinRulesAndOpen(d *campaign.Draft, first battlelog.Line, terms Terms) (referee game.Referee, err error) {

@@ -3,15 +3,18 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
+	"skald/internal/state"
 )
 
 // ReportResult records a table's game from its totals alone. The round says which scenario it was.
@@ -19,6 +22,7 @@ type ReportResult struct {
 	Line     string `json:"line" doc:"A result line without its verb: Amber=45 Jade=22."`
 	Scenario string `json:"scenario,omitempty" doc:"Only where the round leaves a choice."`
 	Round    int    `json:"round,omitempty"`
+	Played   string `json:"played,omitempty" doc:"Its day, as 2026-03-08, in place of today."`
 	Repeat
 	Claims []string `json:"claims,omitempty" doc:"Each as PLAYER:CLAIM, or PLAYER:CLAIM=N."`
 }
@@ -57,7 +61,7 @@ func (c ReportResult) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	return Import{Log: campaign.Log{Text: muster + "start\n" + claims + result}, Terms: Terms{Round: c.Round}, Repeat: c.Repeat}.Decide(d)
+	return Import{Log: campaign.Log{Text: muster + "start\n" + claims + result}, Terms: Terms{Round: c.Round, Played: c.Played}, Repeat: c.Repeat}.Decide(d)
 }
 
 func (c ReportResult) claimLines(d *campaign.Draft) (lines string, err error) {
@@ -104,20 +108,27 @@ func (c ReportResult) muster(d *campaign.Draft, players []events.PlayerID) (stri
 	return log + "\n", nil
 }
 
-// findScenario settles on the latest round in which the players have a game to play, or in a campaign with stages the latest of all.
+// findScenario goes by the round in which the players have a game to play, or in a campaign with stages by the latest.
 func (c *ReportResult) findScenario(d *campaign.Draft, players []events.PlayerID) error {
 	s, err := d.Season()
 	if err != nil {
 		return err
 	}
-	r := s.Rounds.Number(c.Round)
-	if c.Round == 0 && s.Staged() {
-		r = s.Rounds.Number(s.Round)
-	}
-	for _, other := range s.Rounds {
-		if t, seated := s.TableOf(other, players[0]); c.Round == 0 && seated && !t.Decided() && checkSeated(s, t, players, true) == nil {
-			r = other
+	waiting := slices.DeleteFunc(roundsFor(s, c.Round, c.Played), func(r *state.Round) bool {
+		if r.Method == plan.Challenges {
+			return r.Closed && !s.Calendar.DaysOf(r.Round).Hold(c.Played)
 		}
+		t, seated := s.TableOf(r, players[0])
+		return !seated || t.Decided() || checkSeated(s, t, players, true) != nil
+	})
+	r := s.Rounds.Number(c.Round)
+	switch {
+	case slices.ContainsFunc(waiting, func(other *state.Round) bool { return !slices.Equal(other.Scenarios, waiting[0].Scenarios) }):
+		return errWhichRound(s, waiting)
+	case len(waiting) > 0:
+		r = waiting[0]
+	case c.Round == 0 && s.Staged():
+		r = s.Rounds.Number(s.Round)
 	}
 	switch {
 	case r == nil && s.Staged():
@@ -128,8 +139,10 @@ func (c *ReportResult) findScenario(d *campaign.Draft, players []events.PlayerID
 		return fault.New(fault.Ambiguous, "round %d may play %s", r.Round, names.Or(r.Scenarios)).
 			TryCommand("Say which with --scenario.").
 			TryOnPage("Choose the scenario.")
-	default:
+	case len(waiting) == 1:
 		c.Scenario, c.Round = r.Scenarios[0], r.Round
+	default:
+		c.Scenario = r.Scenarios[0]
 	}
 	return nil
 }

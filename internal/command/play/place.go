@@ -6,6 +6,7 @@ import (
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/rounds"
 	"skald/internal/fault"
 	"skald/internal/plan"
 	"skald/internal/rules/names"
@@ -17,6 +18,8 @@ import (
 type fixture struct {
 	round *state.Round
 	table season.Table // number 0 for none
+	// reseat says that the game was played in a past round, at a table which that does not have yet.
+	reseat bool
 }
 
 // casual reports whether the game has nothing to do with rounds or a campaign's file.
@@ -31,28 +34,31 @@ func HasStages(d *campaign.Draft) bool {
 }
 
 // fixtureOf finds what the game is for, given its players so far. whole says that no more will come.
-func fixtureOf(s *season.Season, g *state.Game, scenario string, players []events.PlayerID, whole bool) (fixture, error) {
-	if g.Placed.Game != "" {
-		f := fixture{round: s.Rounds.Number(g.Placed.Round)}
-		if g.Placed.Table != 0 {
-			f.table = s.Table(f.round, g.Placed.Table)
+func fixtureOf(d *campaign.Draft, s *season.Season, scenario string, players []events.PlayerID, whole bool) (fixture, error) {
+	if placed := d.Game.Placed; placed.Game != "" {
+		f := fixture{round: s.Rounds.Number(placed.Round)}
+		if placed.Table != 0 {
+			f.table = s.Table(f.round, placed.Table)
 		}
 		return f, nil
 	}
-	asked := g.Opened.Round
+	c, asked := candidateOf(d, scenario, players, whole), d.Game.Opened.Round
+	var fits []fixture
 	var refusal error
-	for _, r := range slices.Backward(s.Rounds) {
-		if asked != 0 && r.Round != asked {
-			continue
-		}
-		f, err := fit(s, r, g, scenario, players, whole)
-		if err == nil {
+	for _, r := range roundsFor(s, asked, c.History.Board.Played) {
+		f, err := c.fit(s, r)
+		switch {
+		case err == nil && len(players) < 2:
 			return f, nil
-		}
+		case err == nil:
+			fits = append(fits, f)
 		// The round that plays this scenario has the better explanation.
-		if refusal == nil || fault.CodeOf(refusal) == fault.UnknownName && r.Allows(scenario) {
+		case refusal == nil || fault.CodeOf(refusal) == fault.UnknownName && r.Allows(scenario):
 			refusal = err
 		}
+	}
+	if fits != nil {
+		return c.choose(s, fits)
 	}
 	switch {
 	case s.Finished && (refusal == nil || fault.CodeOf(refusal) == fault.UnknownName || !s.Staged()):
@@ -72,9 +78,10 @@ func errNotPaired(round int) error {
 }
 
 // fit tries a game in one round.
-func fit(s *season.Season, r *state.Round, g *state.Game, scenario string, players []events.PlayerID, whole bool) (fixture, error) {
+func (c candidate) fit(s *season.Season, r *state.Round) (fixture, error) {
 	const orFriendly = "A game outside the rounds needs --friendly."
-	f, asked := fixture{round: r}, g.Opened.Round != 0
+	f, asked, scenario, players := fixture{round: r}, c.Opened.Round != 0, c.scenario, c.players
+	inPast := r.Closed && asked && c.byOrganiser
 	switch {
 	case !r.Allows(scenario) && r.Closed && !asked:
 		return f, fault.New(fault.UnknownName, "no open round plays %s", scenario).
@@ -84,29 +91,35 @@ func fit(s *season.Season, r *state.Round, g *state.Game, scenario string, playe
 		return f, fault.New(fault.UnknownName, "round %d plays %s, not %s", r.Round, names.Or(r.Scenarios), scenario).
 			TryCommand(orFriendly).
 			TryOnPage("For a game outside the rounds, tick “A friendly game”.")
-	case r.Closed && len(players) == 0 && !r.Carried && !slices.ContainsFunc(s.Tables(r), season.Table.Vacant):
+	case r.Method == plan.Challenges && (!r.Closed || c.mayBeLate(s, r)):
+		return f, checkChallenge(s, r, c.Opened.Game, players)
+	case r.Method == plan.Challenges,
+		r.Closed && len(players) == 0 && !inPast && !r.Carried && !slices.ContainsFunc(s.Tables(r), season.Table.Vacant):
 		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).
-			TryCommand(orFriendly).
-			TryOnPage("For a game outside the rounds, tick “A friendly game”.")
-	case r.Closed && r.Method == plan.Challenges && (!r.Carried || !asked):
-		return f, fault.New(fault.Impossible, "round %d is closed", r.Round).
-			TryCommand("If it was carried, a late game needs --round %d. "+orFriendly, r.Round).
-			TryOnPage("If it was carried, the organiser can enter a late game. For a game outside the rounds, tick “A friendly game”.")
-	case r.Method == plan.Challenges:
-		return f, checkChallenge(s, r, g.Opened.Game, players)
+			TryCommand("An organiser can enter a late game with --round %d. "+orFriendly, r.Round).
+			TryOnPage("The organiser can enter a late game. For a game outside the rounds, tick “A friendly game”.")
 	case len(players) == 0:
 		return f, nil
 	}
+	f, err := c.fitTable(s, r)
+	if err != nil && inPast {
+		return fixture{round: r, reseat: true}, rounds.CheckFree(s, r, players)
+	}
+	return f, err
+}
+
+func (c candidate) fitTable(s *season.Season, r *state.Round) (fixture, error) {
+	f, players := fixture{round: r}, c.players
 	var seated bool
 	if f.table, seated = s.TableOf(r, players[0]); !seated {
 		return f, fault.New(fault.Impossible, "%s has no table in round %d", s.PlayerName(players[0]), r.Round).
-			TryCommand(`"skald round table" adds one. ` + orFriendly).
+			TryCommand(`"skald round table" adds one. A game outside the rounds needs --friendly.`).
 			TryOnPage("The organiser can add one. For a game outside the rounds, tick “A friendly game”.")
 	}
 	if !f.table.Vacant() && len(state.Except(players, state.PlayersAt(f.table.Seats))) == 0 {
 		return f, season.ErrBegun(s.Campaign, f.table)
 	}
-	return f, checkSeated(s, f.table, players, whole)
+	return f, checkSeated(s, f.table, players, c.whole)
 }
 
 func checkSeated(s *season.Season, t season.Table, players []events.PlayerID, whole bool) error {
@@ -126,7 +139,7 @@ func checkSeated(s *season.Season, t season.Table, players []events.PlayerID, wh
 
 func checkChallenge(s *season.Season, r *state.Round, game events.GameID, players []events.PlayerID) error {
 	for _, player := range players {
-		if s.Player(player).Dropped {
+		if s.Player(player).Dropped && !r.Closed {
 			return state.ErrDropped(s.PlayerName(player))
 		}
 		others := slices.DeleteFunc(s.ResultsOf(player), func(other *state.Result) bool {
@@ -143,7 +156,10 @@ func checkChallenge(s *season.Season, r *state.Round, game events.GameID, player
 // placeGame ties a game that has started to its table, or checks that it still belongs there.
 func placeGame(d *campaign.Draft, s *season.Season) (fixture, error) {
 	g, b := d.Game, &d.Game.History.Board
-	f, err := fixtureOf(s, g, b.Scenario, b.Players(), true)
+	f, err := fixtureOf(d, s, b.Scenario, b.Players(), true)
+	if err == nil && f.reseat {
+		f, err = reseat(d, s, f.round)
+	}
 	if err == nil {
 		err = checkOptions(d, s, f)
 	}
@@ -171,6 +187,15 @@ func placeGame(d *campaign.Draft, s *season.Season) (fixture, error) {
 		placed.Round = cmp.Or(placed.Round, f.round.Round)
 	}
 	return f, d.Emit(placed)
+}
+
+func reseat(d *campaign.Draft, s *season.Season, r *state.Round) (fixture, error) {
+	table, err := rounds.Reseat(d, s, r, d.Game.History.Board.Players())
+	if err != nil {
+		return fixture{}, err
+	}
+	r = s.Rounds.Number(r.Round)
+	return fixture{round: r, table: s.Table(r, table)}, nil
 }
 
 func checkRoles(s *season.Season, t season.Table, g *state.Game) error {

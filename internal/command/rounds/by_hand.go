@@ -52,6 +52,9 @@ func openByHand(d *campaign.Draft, s *season.Season) error {
 	if err != nil {
 		return err
 	}
+	if w.Method == plan.Knockout {
+		return Pair{}.Decide(d)
+	}
 	w.Scenarios = w.stage.Scenarios(season.ScenarioIDs(s.Campaign))
 	if err := w.takeSides(s.ActivePlayers()); err != nil {
 		return err

@@ -45,7 +45,7 @@ func closeRound(d *campaign.Draft, s *season.Season, r *state.Round, byes []even
 	byes = slices.DeleteFunc(slices.Clone(byes), func(id events.PlayerID) bool { return s.Player(id).Dropped })
 	closed := events.RoundClosed{Round: r.Round, Carried: carry && (missing != nil || r.Method == plan.Challenges), Byes: byes}
 	toCome := s.StagesToCome()
-	if s.StageOf(r).Tables == plan.RoundRobin {
+	if s.StageOf(r).GoesByField() {
 		closed.EndsStage = new(!slices.Contains(toCome, r.Stage))
 	}
 	if r.Stage != 0 && len(toCome) == 0 {

@@ -58,15 +58,29 @@ func (c Pair) Decide(d *campaign.Draft) error {
 	if err := w.takeSides(present); err != nil {
 		return err
 	}
-	for _, words := range c.Tables {
-		players, _ := w.FindActive(words) // they are among those found above
+	if w.Method == plan.Knockout {
+		err = w.seatKnockout(present, c.Tables)
+	} else {
+		err = w.seat(c.Tables, state.Except(present, named))
+	}
+	if err != nil {
+		return err
+	}
+	w.warn(d)
+	return d.Emit(w.RoundPaired)
+}
+
+// seat makes the tables that are given, and draws those of the others.
+func (w *draw) seat(tables [][]string, others []events.PlayerID) error {
+	for _, words := range tables {
+		players, _ := w.FindActive(words) // they have been found before
 		if len(players) == 1 {
 			w.playing = append(w.playing, players[0])
 		} else if err := w.add(players); err != nil {
 			return err
 		}
 	}
-	rest := append(state.Except(present, named), w.playing...)
+	rest := slices.Concat(others, w.playing)
 	if len(rest) < 2 && slices.Contains(plan.InPairs, w.Method) {
 		w.Method = plan.ByHand // nothing is left to chance, or to the standings
 	}
@@ -77,12 +91,9 @@ func (c Pair) Decide(d *campaign.Draft) error {
 		return err
 	}
 	if w.stage.Tables == plan.RoundRobin {
-		if err := w.checkRoundRobin(); err != nil {
-			return err
-		}
+		return w.checkRoundRobin()
 	}
-	w.warn(d)
-	return d.Emit(w.RoundPaired)
+	return nil
 }
 
 func beginDraw(d *campaign.Draft) (*draw, error) {
@@ -152,11 +163,18 @@ func (w *draw) chooseScenarios(word string) error {
 }
 
 func (w *draw) takeSides(present []events.PlayerID) error {
-	if w.stage.Tables != plan.Teams {
+	for _, team := range w.stage.TeamsNamed() {
+		if _, err := names.Find("team", team, w.TeamNames()); err != nil {
+			return fault.New(fault.Impossible, "the round needs the team %s", team).
+				TryCommand(`Name its players with "skald team set".`).
+				TryOnPage("Name its players, under “Teams”.")
+		}
+	}
+	if w.stage.Tables != plan.Teams && (!w.stage.AcrossTeams || w.stage.Tie == "") {
 		return nil
 	}
 	err := w.CheckTwoTeams(present)
-	if err == nil {
+	if err == nil && w.stage.Tables == plan.Teams {
 		w.Teams = faceOff(w.Season, w.stage.Roles, w.random)
 	}
 	return err
@@ -177,6 +195,8 @@ func seatPlayers(s *season.Season, r *events.RoundPaired, players []events.Playe
 	case r.Method == plan.Challenges:
 		return nil, fault.New(fault.Impossible, "a round of challenges has no tables").
 			Try("Players find their own opponents, and record the game.")
+	case r.Method == plan.Knockout:
+		return nil, errBracket()
 	case len(players) < 2:
 		return nil, fault.New(fault.Impossible, "a table needs two players, and one has %d", len(players)).
 			Try("Write their names with a comma between: Amber,Jade.")
@@ -209,8 +229,9 @@ func (w *draw) warn(d *campaign.Draft) {
 	if w.stage.AcrossTeams && len(w.Campaign.Teams()) == 0 {
 		d.Warn(`This round is meant to be paired across the teams, and there are none. To name them first, use "skald round cancel".`)
 	}
+	byResults := w.Method == plan.Swiss || w.Method == plan.Knockout || w.Teams != nil || w.Plan.Branches()
 	for _, r := range w.Rounds {
-		if late := len(slices.DeleteFunc(w.Season.Tables(r), season.Table.Decided)); late > 0 && (w.Method == plan.Swiss || w.Teams != nil) {
+		if late := len(slices.DeleteFunc(w.Season.Tables(r), season.Table.Decided)); late > 0 && byResults {
 			d.Warn("This round goes by standings that lack %s of round %d.", names.Counted(late, "result"), r.Round)
 		}
 	}

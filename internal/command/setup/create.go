@@ -43,6 +43,9 @@ func (c Create) Decide(d *campaign.Draft) error {
 	if err := d.Emit(events.CampaignCreated{Name: name, Plan: text}); err != nil {
 		return err
 	}
+	if err := adoptSchedule(d, nil); err != nil {
+		return err
+	}
 	for _, player := range c.Players {
 		if err := members.AddPlayer(d, strings.TrimSpace(player)); err != nil {
 			return err

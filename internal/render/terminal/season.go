@@ -56,7 +56,7 @@ func (p *Page) facts(rows [][]string) {
 
 var methods = map[string]string{
 	"random": "drawn at random", "swiss": "Swiss", "round-robin": "round robin", "by-hand": "set by hand",
-	"challenges": "free challenges", "everyone": "all together", "teams": "team against team",
+	"challenges": "free challenges", "everyone": "all together", "teams": "team against team", "knockout": "knockout",
 }
 
 // Stages writes the stages of a campaign's file.
@@ -78,7 +78,10 @@ func (p *Page) Stages(stages []view.Stage) {
 
 // Round writes a round's tables, and how each stands.
 func (p *Page) Round(r *view.Round) {
-	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], wording.When(r.Closed, "closed")))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], r.Say(), wording.When(r.Closed, "closed")))
+	if r.Briefing != "" {
+		p.hanging("", strings.TrimSpace(r.Briefing))
+	}
 	if len(r.Scenarios) > 0 {
 		p.hanging("Scenario: ", names.Or(r.Scenarios))
 	}
@@ -94,7 +97,7 @@ func (p *Page) Round(r *view.Round) {
 		p.Line("")
 		p.table("  ", "rllw", rows)
 	}
-	p.facts([][]string{{"Bye", strings.Join(r.Byes, ", ")}, {"Away", strings.Join(r.Away, ", ")}})
+	p.facts([][]string{{"Bye", strings.Join(r.Byes, ", ")}, {"Away", strings.Join(r.Away, ", ")}, {"Through", strings.Join(r.Through, ", ")}})
 }
 
 func (p *Page) tableStatus(t view.Table) string {
@@ -163,6 +166,7 @@ func commandFor(task view.Task) string {
 		view.AddPlayersTask: "player add NAME…",
 		view.SetTeamsTask:   "team set TEAM NAME…",
 		view.EndTask:        "campaign finish",
+		view.ChallengeTask:  "challenge list",
 		view.ClaimTask:      "claim list",
 		view.AmendTask:      "campaign amend FILE --reason TEXT",
 		view.PairTask:       "round pair",
