@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"strconv"
 
 	"skald/events"
 	"skald/internal/season"
@@ -105,12 +104,18 @@ func ShowCampaign(l *state.Loaded) (Overview, error) {
 	return o, err
 }
 
+// viewStages gives a stage that is off the path no first round.
 func viewStages(s *season.Season) (stages []Stage) {
-	first := 1
+	first, firstOf := 1, map[int]int{}
+	for _, number := range s.Path() {
+		firstOf[number], first = first, first+s.StageLength(number)
+	}
 	for i := range s.Plan.Stages {
-		stage, rounds := &s.Plan.Stages[i], s.StageLength(i+1)
-		stages = append(stages, Stage{cmp.Or(stage.Name, "Stage "+strconv.Itoa(i+1)), first, rounds, stage.Tables, stage.Scenarios(season.ScenarioIDs(s.Campaign)), stage.Draw != nil})
-		first += rounds
+		stage := &s.Plan.Stages[i]
+		stages = append(stages, Stage{
+			Name: stageName(stage, i+1), First: firstOf[i+1], Rounds: s.StageLength(i + 1), Tables: stage.Tables,
+			Scenarios: stage.Scenarios(season.ScenarioIDs(s.Campaign)), Drawn: stage.Draw != nil,
+		})
 	}
 	return stages
 }

@@ -45,8 +45,11 @@ func (c Amend) Decide(d *campaign.Draft) error {
 	if err := checkPairedStay(s, p); err != nil {
 		return fault.At(err, c.File.File, 0)
 	}
-	toCome := len(s.StagesToCome())
+	toCome, schedule := len(s.StagesToCome()), s.Plan.Schedule
 	if err := d.Emit(amended); err != nil {
+		return err
+	}
+	if err := adoptSchedule(d, schedule); err != nil {
 		return err
 	}
 	if s.Finished && len(s.StagesToCome()) > toCome {
@@ -100,9 +103,9 @@ func checkPairedStay(s *season.Season, p *plan.Plan) error {
 		case paired == 0:
 		case moved:
 			return fault.New(fault.Impossible, "%s has begun as stage %d, and the file moves it", was.Name, number).Try(cure)
-		case (was.Tables == plan.RoundRobin) != (now.Tables == plan.RoundRobin):
-			return fault.New(fault.Impossible, "stage %d has begun, and a round robin cannot start or stop half way", number).Try(cure)
-		case now.Tables != plan.RoundRobin && (now.Rounds < paired || now.Rounds > paired && number < latest):
+		case was.Tables != now.Tables && (was.GoesByField() || now.GoesByField()):
+			return fault.New(fault.Impossible, "stage %d has begun, and a round robin or a knockout cannot start or stop half way", number).Try(cure)
+		case !now.GoesByField() && (now.Rounds < paired || now.Rounds > paired && number < latest):
 			return fault.New(fault.Impossible, "stage %d has had %s, and the file gives it %d", number, names.Counted(paired, "round"), now.Rounds).
 				Try(cure)
 		}
