@@ -43,7 +43,7 @@ func TestAClubJoinsByOneLink(t *testing.T) {
 	tablet.fill("[name=vp1]", "5")
 	tablet.fill("[name=vp2]", "3")
 	tablet.tap("#game", "Report the result")
-	tablet.sees("h1", "Pearl")
+	tablet.sees("main", "It waits for the organiser")
 	c.Must("game", "confirm", "g1")
 	tablet.open("/c/club/stats?name=Amber")
 	tablet.sees("#by-opponent", "Pearl 1 1 0 0")

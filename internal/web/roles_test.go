@@ -73,7 +73,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 	events := func() uint64 { return skaldtest.JSON[struct{ Events uint64 }](c.Skald, "verify").Events }
 
 	fill := strings.NewReplacer("{campaign}", "club", "{game}/files/{file}", "g1/files/board.svg", "{game}", "g1", "{file}", "standings.csv",
-		"{scenario...}", "plain", "{version}/{name}", "1/app.js", "{photo}", "ph1", "{$}", "", "{code}", c.Invite("--join").Code)
+		"{scenario...}", "plain", "{version}/{name}", "1/app.js", "{photo}", "ph1", "{$}", "", "{code}", c.With("--campaign", "club").Invite("--join").Code)
 	each := func(try func(pattern string, visitor, first int, status func() int)) {
 		for _, pattern := range web.Patterns() {
 			first := -1
