@@ -37,6 +37,7 @@ type Piece struct {
 	Health float64       `json:"health" doc:"The share of its wounds that it has left."`
 	Status events.Status `json:"status"`
 	Place  string        `json:"place"`
+	Moved  int           `json:"moved,omitempty" doc:"The action that brought it to its place."`
 	At     *events.Point `json:"at,omitempty"`
 	Facing *int          `json:"facing,omitempty"`
 	Leader bool          `json:"leader,omitempty"`

@@ -153,7 +153,7 @@ func (p *painter) piece(s *state.Scene, piece *board.Piece) Piece {
 	v := Piece{
 		ID: battlelog.Spell(battlelog.Piece(piece.ID, piece.Marker), p.PlayerName), Name: piece.Label().Spell(p.PlayerName),
 		Seat: slices.Index(s.Board.Players(), piece.Owner), Size: piece.Size, Models: piece.Size, Health: 1, Status: piece.Status,
-		Place: spellRef(&p.Campaign, pose.Place), At: pose.At, Facing: pose.Facing,
+		Place: spellRef(&p.Campaign, pose.Place), Moved: piece.MovedAt, At: pose.At, Facing: pose.Facing,
 		Leader: slices.Contains(piece.Flags, "leader"), Holds: len(s.Board.HeldBy(piece.ID)) > 0, Held: piece.Holder != "",
 	}
 	if piece.Marker {

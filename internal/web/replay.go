@@ -125,6 +125,9 @@ func (p replayPage) Heading() string {
 	return wording.Turn(p.Scene.Round, p.Scene.Acting)
 }
 
+// Caption is what has been written of the turn.
+func (p replayPage) Caption() string { return strings.Join(wording.Captions(&p.Scene), " ") }
+
 // IsAction reports whether the moment is on record, and not only in the picture.
 func (p replayPage) IsAction() bool { return p.stop.at == "" }
 

@@ -16,11 +16,15 @@ const (
 	mostShown   = 60 // of a unit's models; each stands for several in a larger one
 )
 
+// number is which of an army's pieces one is, from 0.
+type number struct{ index, of int }
+
 // block is a piece at its spot.
 type block struct {
 	view.Piece
 	at     shapes.Point
 	facing float64
+	number number
 	fell   int     // the models that it had left, if it was destroyed in this turn
 	files  int     // the models in a rank
 	base   float64 // the room for one of them
@@ -66,48 +70,72 @@ func overlap(a, b shapes.Rect) float64 {
 	return max(0, min(a.X+a.Width, b.X+b.Width)-max(a.X, b.X)) * max(0, min(a.Y+a.Height, b.Y+b.Height)-max(a.Y, b.Y))
 }
 
-// arrange gives each piece a spot in its zone, and then moves those that have one of
-// their own. So drawing one unit never shifts another.
+// arrange gives every piece a spot in its army's line, whether or not it still stands there, and then moves
+// those that have left it. So drawing or moving one unit does not shift those that stay behind.
 func (t *table) arrange() {
-	zoom := min(1, math.Sqrt(roomyArmies/float64(max(1, len(t.Pieces)))))
-	fellows := map[company][]string{}
+	zoom := max(0.3, min(1, math.Sqrt(roomyArmies/float64(max(1, len(t.Pieces))))))
+	armies := map[int]int{}
 	for _, piece := range t.Pieces {
-		fellows[companyOf(piece)] = append(fellows[companyOf(piece)], piece.ID)
+		armies[piece.Seat]++
 	}
-	var taken []shapes.Rect
+	var line, taken []shapes.Rect
+	var moved []block
+	counted := map[int]int{}
 	for _, piece := range t.Pieces {
-		zone, onMap := t.zoneOf(piece)
-		if piece.Held || !onMap && piece.At == nil {
-			continue
+		b := newBlock(piece, zoom)
+		b.facing, b.number = t.homeFacing(piece.Seat), number{counted[piece.Seat], armies[piece.Seat]}
+		counted[piece.Seat]++
+		if piece.Seat >= 0 {
+			b.at = t.freeSpot(b, slot(t.home(piece.Seat), b.number), line)
+			line = append(line, b.extent(b.Size))
 		}
-		b := newBlock(piece, max(zoom, 0.3))
-		b.facing = t.homeFacing(piece.Seat)
-		ids := fellows[companyOf(piece)]
-		b.at = t.freeSpot(b, slot(zone, slices.Index(ids, piece.ID), len(ids)), taken)
-		if b.inPlay() {
+		switch {
+		case piece.Held:
+		case piece.At == nil && (piece.Seat < 0 || piece.Place != t.homeName(piece.Seat)):
+			moved = append(moved, b)
+		case piece.At == nil:
 			taken = append(taken, b.extent(b.Size))
+			fallthrough
+		default:
+			t.add(b)
 		}
-		if piece.At != nil {
-			b.at = t.spot(*piece.At)
+	}
+	slices.SortStableFunc(moved, func(a, b block) int { return a.Moved - b.Moved })
+	for _, b := range moved {
+		if zone, onMap := t.zoneOf(b.Piece); onMap {
+			wish := centre(zone)
+			if b.Place == scenario.Table {
+				wish = slot(zone, b.number)
+			}
+			b.at = t.freeSpot(b, wish, taken)
+			taken = append(taken, b.extent(b.Size))
+			t.add(b)
 		}
-		if piece.Facing != nil {
-			b.facing = float64(*piece.Facing)
-		}
-		t.blocks = append(t.blocks, b)
 	}
 }
 
-// company is those pieces that share a zone. On the open table each army keeps to itself.
-type company struct {
-	place string
-	seat  int
+// add lets what has been drawn overrule a block's spot.
+func (t *table) add(b block) {
+	if b.At != nil {
+		b.at = t.spot(*b.At)
+	}
+	if b.Facing != nil {
+		b.facing = float64(*b.Facing)
+	}
+	t.blocks = append(t.blocks, b)
 }
 
-func companyOf(piece view.Piece) company {
-	if piece.Place == scenario.Table {
-		return company{piece.Place, piece.Seat}
+// homeName names the deployment of a seat. Markers have none.
+func (t *table) homeName(seat int) string {
+	if seat < 0 {
+		return ""
 	}
-	return company{place: piece.Place}
+	return t.Game.Players[seat].Name + ":" + scenario.Deployment
+}
+
+func (t *table) home(seat int) shapes.Rect {
+	zone, _ := t.zoneOf(view.Piece{Seat: seat, Place: t.homeName(seat)})
+	return zone
 }
 
 func newBlock(piece view.Piece, zoom float64) block {
@@ -140,7 +168,7 @@ func (t *table) zoneOf(piece view.Piece) (box shapes.Rect, onMap bool) {
 			}
 		}
 	}
-	if _, name := events.Ref(piece.Place).Split(); onMap || name != scenario.Table && name != scenario.Deployment {
+	if onMap || piece.Place != scenario.Table && piece.Place != t.homeName(piece.Seat) {
 		return box, onMap
 	}
 	box = shapes.Rect{Y: t.height * 3 / 8, Width: t.width, Height: t.height / 4}
@@ -155,13 +183,14 @@ func (t *table) homeFacing(seat int) float64 {
 	if seat < 0 {
 		return 0
 	}
-	home, _ := t.zoneOf(view.Piece{Seat: seat, Place: t.Game.Players[seat].Name + ":" + scenario.Deployment})
+	home := t.home(seat)
 	x, y := 0.5-centre(home).X/t.width, 0.5-centre(home).Y/t.height
 	return math.Mod(360+90*math.Round(math.Atan2(x, -y)/(math.Pi/2)), 360)
 }
 
 // slot spreads pieces evenly over a zone.
-func slot(zone shapes.Rect, i, of int) shapes.Point {
+func slot(zone shapes.Rect, n number) shapes.Point {
+	i, of := n.index, n.of
 	columns := max(1, min(of, int(math.Ceil(math.Sqrt(float64(of)*zone.Width/max(zone.Height, 1))))))
 	rows := (of + columns - 1) / columns
 	inRow := min(columns, of-i/columns*columns)

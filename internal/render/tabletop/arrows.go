@@ -1,6 +1,7 @@
 package tabletop
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -22,7 +23,8 @@ func between(from, to block) (start, end shapes.Point, touching bool) {
 func (t *table) trail(was, now block) []shapes.Item {
 	length := was.at.Distance(now.at)
 	gap := now.reach(was.at) + 5
-	if length-gap < inContact/2 {
+	madeRoom := now.At == nil && now.Place == was.Place
+	if madeRoom || length-gap < inContact/2 {
 		return nil
 	}
 	end := now.at.Towards(was.at, gap/length)
@@ -94,4 +96,21 @@ func clash(at shapes.Point) shapes.Item {
 		star[i] = at.Plus(shapes.Point{X: []float64{11, 4.5}[i%2]}.Turned(360 * float64(i) / float64(len(star))))
 	}
 	return shapes.Filled("#ffd65c", star).Edged(blood, 1.6)
+}
+
+// heads lists where arrows may end, so that no name hides them.
+func (t *table) heads(then *table) (spots []shapes.Rect) {
+	const reach = 14
+	for _, arrow := range t.Arrows {
+		from, to, was := t.find(arrow.From), t.find(arrow.To), then.find(arrow.From)
+		if from == nil || to == nil {
+			continue
+		}
+		_, head, touching := between(*from, *to)
+		if length := from.at.Distance(cmp.Or(was, from).at); touching && length > 0 {
+			head = from.at.Towards(was.at, (from.reach(was.at)+reach)/length)
+		}
+		spots = append(spots, shapes.Rect{X: head.X - reach, Y: head.Y - reach, Width: 2 * reach, Height: 2 * reach})
+	}
+	return spots
 }
