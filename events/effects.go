@@ -9,7 +9,7 @@ type Effect interface{ effectType() string }
 type Effects []Effect
 
 var effectTypes = register[Effect](Effect.effectType,
-	Chosen{}, Dated{}, Seated{}, Mustered{}, Started{},
+	Chosen{}, Dated{}, Staked{}, Seated{}, Mustered{}, Started{},
 	Placed{}, Described{}, Moved{}, Wounded{}, Healed{}, Left{}, Marked{}, Taken{}, Dropped{},
 	Controlled{}, Razed{}, Counted{}, CardMoved{}, Rolled{}, Remembered{}, Owed{},
 	TurnBegan{}, TurnEnded{}, Awaited{}, Scored{}, Conceded{}, Finished{},
@@ -18,6 +18,7 @@ var effectTypes = register[Effect](Effect.effectType,
 
 func (Chosen) effectType() string     { return "chosen" }
 func (Dated) effectType() string      { return "dated" }
+func (Staked) effectType() string     { return "staked" }
 func (Seated) effectType() string     { return "seated" }
 func (Mustered) effectType() string   { return "mustered" }
 func (Started) effectType() string    { return "started" }

@@ -23,6 +23,11 @@ type Dated struct {
 	Day string `json:"day"`
 }
 
+// Staked names the land that a game is played for. The player who is listed first attacks it.
+type Staked struct {
+	Land string `json:"land"`
+}
+
 // Seated brings a player to the table.
 type Seated struct {
 	Player PlayerID `json:"player"`

@@ -25,6 +25,7 @@ var mediaTypes = map[string]string{
 	"md":   "text/markdown; charset=utf-8",
 	"html": "text/html; charset=utf-8",
 	"gif":  "image/gif",
+	"png":  "image/png",
 	"svg":  "image/svg+xml",
 	"xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 	"zip":  "application/zip",

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/state"
 	"skald/internal/view"
 	"skald/projections"
@@ -15,6 +16,7 @@ type Visitor struct {
 	CampaignName string            `json:"campaign_name"`
 	Name         string            `json:"name,omitempty" doc:"If they are one of its players."`
 	Role         Role              `json:"role"`
+	HasMap       bool              `json:"has_map,omitempty"`
 	PutAway      bool              `json:"put_away,omitempty" doc:"The campaign is."`
 }
 
@@ -25,6 +27,9 @@ var ShowVisitor = define("show-visitor", "See this campaign", "GET /campaigns/{c
 			v := Visitor{Campaign: state.ID, CampaignName: state.Name, Role: caller.Role, PutAway: state.PutAway}
 			if player, err := state.FindPlayer(caller.As); err == nil {
 				v.Name = state.PlayerName(player)
+			}
+			if p, err := plan.Pinned(state.File); err == nil { // the pages that need the file say what is wrong with it
+				v.HasMap = p.Map.Given()
 			}
 			return v, nil
 		})

@@ -64,7 +64,7 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 
 func (c *cli) root() *cobra.Command {
 	root := group("skald", "A campaign tracker for tabletop wargames",
-		c.gameCommand(), c.actCommand(), c.standingsCommand(), c.claimCommand(), c.challengeCommand(), c.withPostings(c.ledgerCommand()),
+		c.gameCommand(), c.actCommand(), c.standingsCommand(), c.claimCommand(), c.mapCommand(), c.challengeCommand(), c.withPostings(c.ledgerCommand()),
 		c.playerCommand(), c.organiserCommand(), c.teamCommand(), c.roundCommand(), c.rosterCommand(), c.lootCommand(),
 		c.photoCommand(), c.statsCommand(), c.resultsCommand(), c.siteCommand(), c.discordCommand(),
 		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),

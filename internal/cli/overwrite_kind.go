@@ -31,6 +31,7 @@ var signs = []struct {
 	{"a page of Skald's", regexp.MustCompile(`(?is)^<!doctype html.*` + regexp.QuoteMeta(report.Generator))},
 	{"a web page", regexp.MustCompile(`(?i)^\W*<(!doctype )?html`)},
 	{"a drawing", regexp.MustCompile(`^<svg`)},
+	{"a PNG picture", regexp.MustCompile(`(?s)^.PNG\r\n`)},
 	{"an animation", regexp.MustCompile(`^GIF8`)},
 	{otherKind, regexp.MustCompile(`^%PDF|[\x00-\x08]`)},
 }

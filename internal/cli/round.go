@@ -94,6 +94,7 @@ scenario has an attacker and a defender, name the attacker first.`,
 	playedFlag(cmd, &in.Played)
 	againFlag(cmd, &in.Repeat)
 	cmd.Flags().StringVar(&in.Scenario, "scenario", "", "its `ID`, where the round leaves a choice")
+	cmd.Flags().StringVar(&in.Stake, "stake", "", "the `LAND` that the player named first attacks")
 	cmd.Flags().StringArrayVar(&in.Claims, "claim", nil, "something that a player did in it, as `PLAYER:CLAIM[=N]`")
 	return c.retryable(cmd)
 }

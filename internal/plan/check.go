@@ -30,10 +30,12 @@ func (p *Plan) check(site datafile.Site) {
 	}
 
 	p.paid = map[payee]bool{}
+	p.Map.readGrid(site.Key("map").Key("grid"))
 	c := checker{p, p.language(), map[string]bool{}}
 	c.terms(site.Key("terms"))
 	c.claims(site.Key("claims"))
 	c.limit(site.Key("roster"), &p.Roster)
+	c.lands(site.Key("map"))
 	c.ownClauses(site)
 	for i := range p.Stages {
 		c.stage(site.Key("stages").Index(i), &p.Stages[i])
@@ -55,6 +57,7 @@ func (p *Plan) language() *formula.Language {
 		Seasons: true,
 		Names: map[formula.Noun][]string{
 			formula.Currency: p.AllCurrencies(), formula.ClaimName: p.Claims.Names(), formula.TitleName: p.Titles.Names(),
+			formula.LandName: p.Map.Lands.Names(), formula.Bonus: p.Map.bonuses(),
 		},
 		Terms: map[formula.Type]map[string]*formula.Term{},
 	}

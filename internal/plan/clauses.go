@@ -44,7 +44,7 @@ func (p *Plan) HasTerms() bool {
 	varies := func(s Stage) bool {
 		return s.Refuse != nil || s.Counters.Names() != nil || s.Army.Points.Given() && s.Army.Fixed() == 0
 	}
-	return varies(p.outside) || slices.ContainsFunc(p.Stages, varies)
+	return p.Map.Given() || varies(p.outside) || slices.ContainsFunc(p.Stages, varies)
 }
 
 // Replaces reports whether the file has its own pay for an outcome, in place of the scenario's.

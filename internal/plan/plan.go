@@ -36,6 +36,8 @@ type Plan struct {
 	Ladder *Ladder             `yaml:"ladder" doc:"Players stand on rungs, and climb by beating those above."`
 	Winner string              `yaml:"winner" case:"any" doc:"standings, teams or last-round."`
 
+	Map Map `yaml:"map" doc:"Lands that are won, bought or given."`
+
 	Roster  Limit               `yaml:"roster" doc:"What a roster must keep to."`
 	Fatigue Fatigue             `yaml:"fatigue" doc:"Tires a unit that has fought several rounds in a row."`
 	Losses  datafile.Map[[]int] `yaml:"counters-by-losses" doc:"For a scenario's counter, its opening value after 0, 1, 2… defeats."`

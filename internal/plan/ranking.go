@@ -60,6 +60,7 @@ var shortMeasures = map[string]shortMeasure{
 	HeadToHead:   {"head-to-head", "me.headToHead"},
 	Opponents:    {"opponents' Glory", "sum(me.opponents, .balance('glory'))"},
 	Rung:         {"rung", "me.rung"},
+	"lands":      {"lands", "len(me.lands)"},
 	"played":     {"games", "me.played"},
 	"win-rate":   {"win rate", "percent(count(me.games, .won), me.played)"},
 }

@@ -46,6 +46,8 @@ func (c *Club) expect(words []string) []error {
 			tables = append(tables, strings.Join(table, ","))
 		}
 		return compare("the pairing", strings.Join(tables, " "), strings.Join(words[1:], " "))
+	case words[0] == "lands" && len(words) > 1:
+		return c.expectLands(words[1], words[2:])
 	case words[0] == "winners":
 		return compare("who wins", sorted(overview.Winners), sorted(words[1:]))
 	case words[0] == "title" && len(words) > 1:

@@ -10,6 +10,7 @@ import (
 	"skald/internal/command/challenges"
 	"skald/internal/command/claims"
 	"skald/internal/command/dispute"
+	"skald/internal/command/lands"
 	"skald/internal/command/ledger"
 	"skald/internal/command/members"
 	"skald/internal/command/play"
@@ -35,7 +36,7 @@ var verbs = map[string]verb{
 	"team set":    {1, nil, one(func(a arguments) campaign.Command { return members.SetTeam{Team: a.words[0], Players: a.words[1:]} })},
 
 	"round pair":    {0, []string{"table=", "without="}, one(pair)},
-	"round result":  {2, []string{"claim=", "scenario=", "round=", "played="}, result},
+	"round result":  {2, []string{"claim=", "stake=", "scenario=", "round=", "played="}, result},
 	"round forfeit": {1, []string{"undo"}, one(func(a arguments) campaign.Command { return rounds.Forfeit{Players: a.words, Undo: a.has("undo")} })},
 	"round close":   {0, []string{"carry"}, one(func(a arguments) campaign.Command { return rounds.Close{Carry: a.has("carry")} })},
 
@@ -51,6 +52,8 @@ var verbs = map[string]verb{
 
 	"game void":    {1, []string{"waive"}, void},
 	"game correct": {3, []string{"waive"}, correct},
+
+	"map give": {2, nil, one(func(a arguments) campaign.Command { return lands.Give{Land: a.words[0], Player: a.words[1]} })},
 
 	"claim make":   {2, nil, makeClaim},
 	"claim reject": {1, nil, rejectClaim},
@@ -133,6 +136,7 @@ func result(_ *Club, a arguments) ([]campaign.Command, error) {
 	round, err := numberOrNone(a.flags["round"])
 	report := play.ReportResult{Line: totals(a.words), Scenario: a.value("scenario"), Round: round, Claims: a.flags["claim"], Repeat: play.Repeat{Again: true}}
 	report.Played = a.value("played")
+	report.Stake = a.value("stake")
 	return []campaign.Command{report}, err
 }
 

@@ -52,7 +52,7 @@ func (r *run) unplayedChallenge(event *events.Event, c events.ChallengeIssued) *
 	s.play = func() {
 		if r.winsUnplayed(c.From, c.To) {
 			scoreboard.Put(r.journal(), r.forfeited, c.Challenge, true)
-			r.forfeit(state.TableOfPlayers(s.players...), s.players[1:])
+			r.forfeit(state.TableOfPlayers(s.players...), s.players[1:], r.version.Map.Land(c.Stake))
 		}
 	}
 	return s

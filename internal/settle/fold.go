@@ -71,6 +71,9 @@ func (r *run) enter(s *step) {
 	}
 	r.step, r.version, r.ranks = s, r.versions.For(s.settled, round), nil
 	scoreboard.Set(r.journal(), &r.board.Now, scoreboard.Time{Round: round, Stage: r.stageOf(round), Day: s.Day})
+	if lands := &r.version.Map.Board; lands != r.board.Map {
+		scoreboard.Set(r.journal(), &r.board.Map, lands)
+	}
 	if key := s.cause.key(); key != "" {
 		r.unsettled[key] = true
 		if _, begun := r.begins[key]; !begun {

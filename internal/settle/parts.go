@@ -64,6 +64,7 @@ func (r *run) conclude(game *scoreboard.Game, rules func(cast)) {
 		}
 	}
 	r.climb(game)
+	r.awardStake(game)
 }
 
 // inTeamsOf puts the players, for a while, in the teams that they had for a game.

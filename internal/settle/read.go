@@ -61,6 +61,8 @@ func (r *run) readEvent(event *events.Event) {
 		r.readWalkover(event, e)
 	case events.ChallengeIssued, events.ChallengeAnswered:
 		r.readChallenge(event)
+	case events.LandGiven:
+		r.readGift(event, e)
 	case events.ClaimMade, events.ClaimJudged:
 		r.readClaim(event)
 	}

@@ -70,6 +70,7 @@ func (r *run) game(result *state.Result) {
 
 func (r *run) gameOf(result *state.Result) *scoreboard.Game {
 	game := &scoreboard.Game{Time: r.board.Now, ID: result.Game, Scenario: result.Scenario, Decisive: result.Outcome == events.Decisive}
+	game.Stake = r.version.Map.Land(result.Stake)
 	sides := state.SidesAt(result.Seating())
 	for _, seat := range result.Seats {
 		part := r.seat(game, seat.Player, sides)
@@ -112,10 +113,10 @@ func (r *run) sortBySeat(result *state.Result) {
 }
 
 // forfeit gives those who are gone a loss, and a win to a side that is left alone at the table.
-func (r *run) forfeit(table events.Table, gone []events.PlayerID) {
+func (r *run) forfeit(table events.Table, gone []events.PlayerID, stake *scoreboard.Land) {
 	stayed := slices.DeleteFunc(slices.Clone(table), func(seat events.Seated) bool { return slices.Contains(gone, seat.Player) })
 	walkover, sides := len(state.SidesAt(stayed)) == 1, state.SidesAt(table)
-	game := &scoreboard.Game{Time: r.board.Now, Kind: scoreboard.Forfeit}
+	game := &scoreboard.Game{Time: r.board.Now, Kind: scoreboard.Forfeit, Stake: stake}
 	for _, seat := range table {
 		if lost := slices.Contains(gone, seat.Player); lost || walkover {
 			part := r.seat(game, seat.Player, sides)

@@ -91,7 +91,7 @@ func (r *run) readForfeit(event *events.Event) {
 	if len(e.Players) > 0 {
 		s = &step{position: position{e.Round, during, event.At.Format(time.DateOnly), event.Seq}, settled: event.Seq, round: e.Round}
 		s.cause, s.players = cause{round: e.Round}, state.PlayersAt(changed.Tables[e.Table-1])
-		s.play = func() { r.forfeit(r.rounds[e.Round].Tables[e.Table-1], e.Players) }
+		s.play = func() { r.forfeit(r.rounds[e.Round].Tables[e.Table-1], e.Players, nil) }
 	}
 	r.change(&r.events.Journal, changed.forfeits[e.Table], s)
 	forfeits := map[int]*step{}
@@ -112,6 +112,7 @@ func (r *run) closeStep(event *events.Event, number int) *step {
 			}
 			r.bye(r.board.Player(player))
 		}
+		r.abandonLands()
 		r.applyToEveryone(plan.AtRoundClose)
 		if r.endsStage(closed) {
 			r.takeStage()
@@ -141,7 +142,7 @@ func (r *run) readWalkover(event *events.Event, e events.Walkover) {
 	if e.Winner != "" {
 		s.players = append([]events.PlayerID{e.Winner}, e.Forfeited...)
 	}
-	s.play = func() { r.forfeit(state.TableOfPlayers(s.players...), e.Forfeited) }
+	s.play = func() { r.forfeit(state.TableOfPlayers(s.players...), e.Forfeited, nil) }
 	if len(e.Forfeited) == 0 {
 		s.play = func() { r.bye(r.board.Player(e.Winner)) }
 	}

@@ -73,6 +73,7 @@ func (r *run) apply(moment plan.Moment, about cast, wanted func(*plan.Rule) bool
 
 func (r *run) env(s subject) *formula.Env {
 	env := &formula.Env{Asked: formula.Asked{Season: r.board, Rankings: r, Holder: s.holder, Part: s.part, Amount: s.claimed}}
+	env.Incomes = r.version.Map.Incomes
 	if s.part != nil && len(s.part.Against) > 0 {
 		env.Opponent = s.part.Against[0].Holder
 	}

@@ -14,6 +14,7 @@ type Result struct {
 	Scenario     string
 	ScenarioName string
 	Played       string `json:",omitempty"` // the day, if its log gives one
+	Stake        string `json:",omitempty"` // the land that it is played for
 	Round        int    `json:",omitempty"`
 	Table        int    `json:",omitempty"`
 
@@ -57,7 +58,7 @@ func (g *Game) Result() *Result {
 	b := &g.History.Board
 	r := &Result{
 		Game: g.Opened.Game, Revision: g.Revision, Scenario: b.Scenario, ScenarioName: b.Name, Played: b.Played,
-		Round: g.Opened.Round, Table: g.Placed.Table, Friendly: g.Opened.Friendly,
+		Round: g.Opened.Round, Table: g.Placed.Table, Friendly: g.Opened.Friendly, Stake: b.Stake,
 		Recorded: g.Recorded, RecordedOn: g.RecordedOn,
 		Void: g.Void, Disputed: g.Dispute != nil, Disputes: g.Disputes, Confirmed: g.FirstConfirmed, Import: g.Opened.Import,
 	}

@@ -28,9 +28,10 @@ func NewsOf(l *state.Loaded, happened []events.Event) ([]News, error) {
 	if err != nil {
 		return nil, err
 	}
-	news := []News{}
+	news, lands := []News{}, landNewsOf(s)
 	for _, event := range happened {
-		if says := cmp.Or(tellOfPeople(s, event.Payload), tellOfRounds(s, event.Payload), tellOfGames(s, event.Payload), tellOfGoods(s, event.Payload), tellOfRules(s, event.Payload), tellOfCalendar(s, event.Payload)); says != "" {
+		says := cmp.Or(tellOfPeople(s, event.Payload), tellOfRounds(s, event.Payload), tellOfGames(s, event.Payload), tellOfGoods(s, event.Payload), tellOfRules(s, event.Payload), tellOfCalendar(s, event.Payload))
+		if says = lands.after(says, s, event); says != "" {
 			news = append(news, News{event.Seq, event.At, says, event.Game()})
 		}
 	}

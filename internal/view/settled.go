@@ -15,7 +15,7 @@ type Settled struct {
 	Entries         []Entry    `json:"entries"` // that it posts
 	StandingsBefore []Standing `json:"standings_before"`
 	StandingsAfter  []Standing `json:"standings_after"`
-	// Changes tells of the titles and the winners that are no longer the same, and of tables that are open again.
+	// Changes tells of the lands, the titles and the winners that are no longer the same, and of tables that are open again.
 	Changes []string `json:"changes,omitempty"`
 	Debts   []Debt   `json:"debts,omitempty"`
 	// Spent is what has been spent, since it was paid, by those who now lose something. What it bought stays.
@@ -58,7 +58,8 @@ func SettledBy(c Change) (settled Settled, err error) {
 	is := outlookOf(after, was.dropped(before))
 	settled.StandingsBefore, settled.StandingsAfter = was.standings, is.standings
 	settled.Changes, settled.Relied = was.changesTo(is), termsRelied(before, after)
-	settled.Changes = append(settled.Changes, reopened(before, after)...)
+	settled.Changes = slices.Concat(landsChanged(before, after), settled.Changes, reopened(before, after))
+	settled.Relied = append(settled.Relied, purchasesRelied(before, after)...)
 	return settled, settled.listDebts(c, before, after)
 }
 

@@ -47,11 +47,16 @@ func (c Issue) Decide(d *campaign.Draft) error {
 }
 
 func checkMayMeet(d *campaign.Draft, s *season.Season, c *events.ChallengeIssued) error {
+	game := s.NextGame(c.From, c.To, state.DayOf(d.Request.At))
 	if c.Stake != "" {
-		return fault.New(fault.Impossible, "the campaign has no lands to stake").Try("Leave the stake out.")
+		land, err := season.FindLand(s.Plan, c.Stake)
+		if err != nil {
+			return err
+		}
+		c.Stake, game.Stake = land.ID, land.ID
 	}
-	if because := s.RefusalOf(s.NextGame(c.From, c.To, state.DayOf(d.Request.At))); because != "" {
+	if because := s.RefusalOf(game); because != "" {
 		return fault.New(fault.Impossible, "%s", because).Try("That is a rule of this campaign. Challenge someone else.")
 	}
-	return nil
+	return s.CheckStake(game)
 }

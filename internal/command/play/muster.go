@@ -59,6 +59,8 @@ func recordAll(d *campaign.Draft, referee game.Referee, lines []battlelog.Line, 
 func Complete(d *campaign.Draft, rules *scenario.Rules, b *board.Board, line battlelog.Line) (lines []battlelog.Line, err error) {
 	if lines = []battlelog.Line{line}; line.Verb == armyVerb {
 		lines, err = pickArmy(d, rules, b, line)
+	} else if line.Verb == game.Stake || line.Verb == game.Start {
+		lines, err = completeStake(d, b, line)
 	}
 	for i := 0; i < len(lines) && err == nil && b.StartedAt == 0 && !casual(d); i++ {
 		lines[i], err = fillIn(d, rules, b, lines[i])

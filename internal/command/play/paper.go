@@ -23,6 +23,7 @@ type ReportResult struct {
 	Scenario string `json:"scenario,omitempty" doc:"Only where the round leaves a choice."`
 	Round    int    `json:"round,omitempty"`
 	Played   string `json:"played,omitempty" doc:"Its day, as 2026-03-08, in place of today."`
+	Stake    string `json:"stake,omitempty" doc:"The land that the player named first attacks."`
 	Repeat
 	Claims []string `json:"claims,omitempty" doc:"Each as PLAYER:CLAIM, or PLAYER:CLAIM=N."`
 }
@@ -104,6 +105,9 @@ func (c ReportResult) muster(d *campaign.Draft, players []events.PlayerID) (stri
 		if log += "\nplayer " + battlelog.Quote(d.Name(player)); len(roles) == len(players) && (r == nil || r.Teams == nil || r.Teams[0].Role == "") {
 			log += " role=" + battlelog.Quote(roles[i])
 		}
+	}
+	if c.Stake != "" {
+		log += "\n" + game.Stake + " " + battlelog.Quote(c.Stake)
 	}
 	return log + "\n", nil
 }

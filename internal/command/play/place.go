@@ -217,6 +217,9 @@ func CheckRevised(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
+	if err := checkRevisedStake(d, s); err != nil {
+		return err
+	}
 	for _, other := range s.ResultsAt(d.Game.Placed.Round, d.Game.Placed.Table) {
 		if other.Game != d.GameID && !other.Void {
 			return fault.New(fault.Duplicate, "the table of game %s has been played again, as game %s", d.GameID, other.Game).

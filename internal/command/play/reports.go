@@ -99,7 +99,7 @@ func (c Import) inPlaceOf(d *campaign.Draft, theirs *state.Game) *state.Game {
 		return nil
 	}
 	trial.Again = true
-	if _, err := OpenGame(trial, c.Log, terms); err != nil {
+	if _, err := OpenGame(trial, withStakeOf(d.Campaign, theirs, c.Log), terms); err != nil {
 		return nil
 	}
 	mine, day := &trial.Game.History.Board, theirs.History.Board.Played
@@ -113,6 +113,9 @@ func (c Import) inPlaceOf(d *campaign.Draft, theirs *state.Game) *state.Game {
 func sameResult(theirs, mine *state.Game) bool {
 	stored, report := theirs.Result(), mine.Result()
 	if !stored.SameTotals(report) || fromPaper(theirs) && fromPaper(mine) && stored.Outcome != report.Outcome {
+		return false
+	}
+	if report.Stake != stored.Stake {
 		return false
 	}
 	for _, seat := range report.Seats {
@@ -190,6 +193,9 @@ func inBrief(d *campaign.Draft, g *state.Game) string {
 			notes = append(notes, fmt.Sprintf("%s has %d %s", d.Name(seat.Player), seat.Counters[name], name))
 		}
 	}
+	if result.Stake != "" {
+		notes = append(notes, "for "+result.Stake)
+	}
 	return fmt.Sprintf("%s (%s)", strings.Join(totals, ", "), strings.Join(notes, "; "))
 }
 
@@ -227,7 +233,7 @@ func (c Import) checkIsNew(d *campaign.Draft) error {
 		case other.Import == fresh.Import, fresh.Digest != "" && other.Digest == fresh.Digest:
 			same = "these actions are"
 		case other.Scenario == fresh.Scenario && other.Friendly == fresh.Friendly && fresh.SameTotals(other) &&
-			(fresh.Round != 0 || dayOf(other) == dayOf(fresh)):
+			other.Stake == fresh.Stake && (fresh.Round != 0 || dayOf(other) == dayOf(fresh)):
 			same = "this result is"
 		default:
 			continue

@@ -30,6 +30,9 @@ func checkMayPlay(d *campaign.Draft, s *season.Season, f fixture) error {
 	if !s.Plan.HasTerms() {
 		return nil
 	}
+	if err := checkStake(d, s, asPlaced(d, f)); err != nil {
+		return err
+	}
 	terms := settle.TermsOf(s.Season, asPlaced(d, f))
 	for _, problem := range terms.Problems {
 		d.Warn("%s", s.TellOf(problem))

@@ -78,5 +78,6 @@ type Group struct {
 
 	// These are for the SVG alone.
 	Class, Title string
+	Link         string            // where a tap on it leads
 	Data         map[string]string // its data- attributes
 }

@@ -79,6 +79,10 @@ func (t Text) write(m *markup) {
 }
 
 func (g Group) write(m *markup) {
+	if g.Link != "" {
+		m.put(`<a href="%v" tabindex="-1">`, g.Link)
+		defer m.put(`</a>`)
+	}
 	m.put(`<g transform="translate(%v %v) rotate(%v)"`, g.At.X, g.At.Y, g.Turn)
 	if g.Class != "" {
 		m.put(` class="%v"`, g.Class)

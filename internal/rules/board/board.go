@@ -15,6 +15,7 @@ type Board struct {
 	Digest  events.Hash // of the lines in force
 	events.Chosen
 	Played string `json:",omitempty"`
+	Stake  string `json:",omitempty"`
 
 	Seats  []Seat
 	Pieces []*Piece      `json:",omitempty"`

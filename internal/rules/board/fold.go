@@ -14,6 +14,8 @@ func (b *Board) Fold(effect events.Effect) {
 		b.Chosen = e
 	case events.Dated:
 		b.Played = e.Day
+	case events.Staked:
+		b.Stake = e.Land
 	case events.Seated:
 		b.Seats = grown(b.Seats, Seat{Seated: e})
 	case events.Started:

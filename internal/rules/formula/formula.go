@@ -89,6 +89,8 @@ func (v Value) ID() string {
 		return string(item.Players[0])
 	case *scoreboard.Holder:
 		return string(item.Player) + item.Team + item.Unit
+	case *scoreboard.Land:
+		return item.ID
 	case *scoreboard.Part:
 		return string(item.ID) + "/" + string(item.Holder.Player)
 	}

@@ -85,7 +85,7 @@ func (c compiler) equality(n *ast.BinaryNode) (node, error) {
 }
 
 func canCompare(typ Type) bool {
-	return slices.Contains([]Type{Number, Test, Word, Player, Team, Result}, typ)
+	return slices.Contains([]Type{Number, Test, Word, Player, Team, Land, Result}, typ)
 }
 
 func (c compiler) membership(n *ast.BinaryNode) (node, error) {

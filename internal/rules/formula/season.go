@@ -42,6 +42,10 @@ type Asked struct {
 	Amount   int              // of a claim
 	// Roll gives the face of the rule's next die.
 	Roll func(sides int) int
+	// Incomes has the formula of each land's.
+	Incomes map[*scoreboard.Land]*Expr
+
+	incomes map[*scoreboard.Land]Value // as they have come out
 }
 
 // Rankings answers for the standings and the titles, which are formulas themselves.
@@ -150,5 +154,6 @@ var seasonWords = map[string]word{
 			return slices.ContainsFunc(e.Season.Players, func(h *scoreboard.Holder) bool { return h.MemberOf == team })
 		})
 	}),
-	"day": plain(Number, func(e *Env, _ any) Value { return whole(e.Season.Now.Days()) }),
+	"lands": plain(listOf(Land), func(e *Env, _ any) Value { return list(e, e.Season.Map.Lands, everything) }),
+	"day":   plain(Number, func(e *Env, _ any) Value { return whole(e.Season.Now.Days()) }),
 }

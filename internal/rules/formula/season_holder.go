@@ -9,7 +9,7 @@ import (
 // itemPrefix, with a thing's name after it, is the currency of that thing.
 const itemPrefix = "item:"
 
-var playerWords = merged(accountWords, recordWords, map[string]word{
+var playerWords = merged(accountWords, recordWords, landlordWords, map[string]word{
 	"team":    plain(Team, func(_ *Env, h *scoreboard.Holder) Value { return ofHolder(h.MemberOf) }),
 	"rung":    plain(Number, func(_ *Env, h *scoreboard.Holder) Value { return whole(h.Rung) }),
 	"joined":  plain(Number, func(_ *Env, h *scoreboard.Holder) Value { return whole(h.Joined) }),
@@ -20,7 +20,7 @@ var playerWords = merged(accountWords, recordWords, map[string]word{
 	}),
 })
 
-var teamWords = merged(accountWords, recordWords, map[string]word{
+var teamWords = merged(accountWords, recordWords, landlordWords, map[string]word{
 	"name": plain(Word, func(_ *Env, h *scoreboard.Holder) Value { return Value{ref: h.Team} }),
 	"took": plain(Test, func(e *Env, h *scoreboard.Holder) Value { return truth(h == e.Season.Taker) }),
 	"players": plain(listOf(Player), func(e *Env, team *scoreboard.Holder) Value {

@@ -50,6 +50,9 @@ var resultWords = map[string]word{
 		return Value{ref: system}
 	}),
 
+	"staked": resultTest(func(p *scoreboard.Part) bool { return p.Stake != nil }),
+	"stake":  plain(Land, func(_ *Env, p *scoreboard.Part) Value { return OfLand(p.Stake) }),
+
 	"theirs":    plain(Result, func(_ *Env, p *scoreboard.Part) Value { return Value{ref: theirs(p)} }),
 	"opponent":  plain(Player, func(_ *Env, p *scoreboard.Part) Value { return ofHolder(theirs(p).Holder) }),
 	"team":      plain(Team, func(_ *Env, p *scoreboard.Part) Value { return ofHolder(p.Team) }),

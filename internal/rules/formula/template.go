@@ -93,6 +93,8 @@ func label(v Value) (text events.Text) {
 		return board.Label(item.ID)
 	case *scoreboard.Holder:
 		return item.Label()
+	case *scoreboard.Land:
+		return events.Literal(item.Name)
 	case *scoreboard.Part:
 		return events.Literal(string(item.ID))
 	case board.Card:

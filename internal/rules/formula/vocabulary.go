@@ -37,6 +37,7 @@ var seasonVocabulary = map[Type]map[string]word{
 	Player: playerWords,
 	Team:   teamWords,
 	Result: resultWords,
+	Land:   landWords,
 }
 
 func merged[K comparable, V any](sets ...map[K]V) map[K]V {

@@ -51,6 +51,8 @@ var standardVerbs = []verb{
 		in: unchosen, words: 1, keys: optionKeys, decide: (*decision).scenario},
 	{name: "played", usage: "DATE", says: "The day of a game that is recorded later.",
 		in: mustering, words: 1, decide: (*decision).played},
+	{name: Stake, usage: "LAND", says: "In a campaign with a map: the land that the player listed first attacks.",
+		in: mustering, words: 1, decide: (*decision).stake, needs: func(*scenario.Rules) bool { return false }},
 	{name: "player", usage: "NAME [guest]", says: "The unit lines below it are this player's.",
 		in: mustering, words: 1, spare: 1, keys: playerKeys, decide: (*decision).player},
 	{name: "unit", usage: "ID [models=1] [wounds=1] [cost=0] [type=…] [name=…] [flag…]", says: "It joins the player listed last, or that of for=PLAYER. After the start it needs owner=PLAYER, and may have replaces=UNIT.",

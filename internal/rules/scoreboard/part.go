@@ -19,6 +19,7 @@ type Game struct {
 	ID         events.GameID // if it was played
 	Scenario   string
 	Decisive   bool
+	Stake      *Land   // if it has one
 	Parts      []*Part // the players'
 	Challenger int     // the side that asked for it: the first, unless a challenge says otherwise
 }

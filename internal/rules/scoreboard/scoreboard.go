@@ -13,11 +13,17 @@ type Season struct {
 	Ladder  []*Holder // from the top
 	Taker   *Holder   // the team that took the latest stage to end, if any did
 
+	Map       *Map // of the file that governs this point
+	Holdings  Holdings
+	Transfers []Transfer
+
 	holders map[HolderID]*Holder
 }
 
 // New returns a season in which nothing has happened.
-func New() *Season { return &Season{holders: map[HolderID]*Holder{}} }
+func New() *Season {
+	return &Season{Map: &Map{}, Holdings: Holdings{}, holders: map[HolderID]*Holder{}}
+}
 
 // Find returns a holder, or nil if the season has not met them yet.
 func (s *Season) Find(id HolderID) *Holder { return s.holders[id] }

@@ -1,0 +1,114 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"skald/campaign"
+	"skald/internal/fault"
+	"skald/internal/plan"
+	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
+	"skald/internal/rules/game"
+	"skald/internal/season"
+	"skald/internal/settle"
+	"skald/internal/state"
+)
+
+func stakeLine(land string) (battlelog.Line, error) {
+	return battlelog.Parse(game.Stake + " " + battlelog.Quote(land))
+}
+
+// completeStake writes a stake's id for its name. Before the start, it adds the stake of the challenge that the game takes.
+func completeStake(d *campaign.Draft, b *board.Board, line battlelog.Line) ([]battlelog.Line, error) {
+	asItIs := []battlelog.Line{line}
+	if d.Game.Opened.Friendly || b.StartedAt != 0 || line.Verb == game.Stake && len(line.Tokens) == 0 {
+		return asItIs, nil
+	}
+	p, err := plan.Pinned(d.Campaign.File)
+	if err != nil {
+		return nil, err
+	}
+	if line.Verb == game.Stake {
+		var words []string
+		for _, token := range line.Tokens {
+			words = append(words, token.Text)
+		}
+		land, err := season.FindLand(p, strings.Join(words, " "))
+		if err != nil {
+			return nil, err
+		}
+		line, err = stakeLine(land.ID)
+		return []battlelog.Line{line}, err
+	}
+	if b.Stake != "" || !p.Map.Given() || len(b.Seats) == 0 {
+		return asItIs, nil
+	}
+	s, err := d.Season()
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range s.Challenges() {
+		takes := (c.Live() || c.Game == d.GameID) && c.From == b.Seats[0].Player && b.Seat(c.To) != nil
+		if takes && c.Stake != "" {
+			stake, err := stakeLine(c.Stake)
+			return []battlelog.Line{stake, line}, err
+		}
+	}
+	return asItIs, nil
+}
+
+// checkStake holds a game that starts to what the campaign's map says of stakes.
+func checkStake(d *campaign.Draft, s *season.Season, placed *state.Result) error {
+	if placed.Stake == "" && s.Plan.Map.Stakes.Needed {
+		return fault.New(fault.Impossible, "every game of this campaign is played for a land, and this one names none").
+			TryCommand(`Write "stake LAND" before the start, or add --stake to "skald round result". A game outside it needs --friendly.`).
+			TryOnPage("Choose the land at stake. For a game outside the campaign, tick “A friendly game”.")
+	}
+	for _, id := range d.Campaign.Open {
+		if other := s.Result(id); placed.Stake != "" && id != d.GameID && other.InSeason && other.Stake == placed.Stake {
+			d.Warn("%s is also at stake in game %s, which does not count yet.", s.LandName(placed.Stake), id)
+		}
+	}
+	return s.CheckStake(placed)
+}
+
+// checkRevisedStake keeps a mend or a ruling from naming a land that there never was.
+func checkRevisedStake(d *campaign.Draft, s *season.Season) error {
+	stake := d.Game.History.Board.Stake
+	wasLand := func(v *plan.Version) bool { return v.Map.Land(stake) != nil }
+	if stake == "" || slices.ContainsFunc(settle.Versions(s.Season), wasLand) {
+		return nil
+	}
+	_, err := season.FindLand(s.Plan, stake)
+	return err
+}
+
+// withStakeOf lets the second report of a game leave its stake out, and list the defender first.
+func withStakeOf(c *state.Campaign, theirs *state.Game, log campaign.Log) campaign.Log {
+	b := &theirs.History.Board
+	if b.Stake == "" {
+		return log
+	}
+	// Each player's line goes with those below it, which are their army's.
+	var head, attacker, others, play []string
+	part, stake := &head, game.Stake+" "+battlelog.Quote(b.Stake)
+	for _, text := range battlelog.Lines(log.Text) {
+		switch line, _ := battlelog.Parse(text); {
+		case part == &play:
+		case line.Verb == game.Start:
+			part = &play
+		case line.Verb == game.Stake:
+			stake = text
+			continue
+		case line.Verb == "player" && len(line.Tokens) > 0:
+			part = &others
+			if id, _ := c.FindPlayer(strings.TrimSpace(line.Tokens[0].Text)); id == b.Seats[0].Player {
+				part = &attacker
+			}
+		}
+		*part = append(*part, text)
+	}
+	log.Text = strings.Join(slices.Concat(head, attacker, others, []string{stake}, play), "\n")
+	return log
+}
