@@ -66,6 +66,7 @@ func (c *cli) root() *cobra.Command {
 	root := group("skald", "A campaign tracker for tabletop wargames",
 		c.gameCommand(), c.actCommand(), c.standingsCommand(), c.claimCommand(), c.mapCommand(), c.challengeCommand(), c.withPostings(c.ledgerCommand()),
 		c.playerCommand(), c.organiserCommand(), c.teamCommand(), c.roundCommand(), c.rosterCommand(), c.lootCommand(),
+		c.offerCommand(),
 		c.photoCommand(), c.statsCommand(), c.resultsCommand(), c.siteCommand(), c.discordCommand(),
 		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),
 		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.backupCommand(), c.restoreCommand(), c.demoCommand(), c.versionCommand(), c.manualCommand(),

@@ -17,6 +17,7 @@ import (
 func (c *cli) gameCommand() *cobra.Command {
 	return group("game", "Record, mend, confirm and look at games",
 		c.gameNew(), c.gameImport(), c.gameStrike(), c.gameAmend(), c.gameSettle(), c.gameConfirm(), c.gameAbandon(),
+		c.gameFielded(),
 		c.gameList(), c.gameShow(), c.gameLog(), c.gameReplay(), c.gameExport(),
 		c.gameReport(), c.gameBoard(), c.gameDraw())
 }

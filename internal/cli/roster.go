@@ -14,7 +14,7 @@ import (
 func (c *cli) rosterCommand() *cobra.Command {
 	return group("roster", "Keep each player's units from game to game",
 		c.rosterRead(), c.rosterImport(), c.rosterShow(),
-		c.rosterSet(),
+		c.rosterSet(), c.rosterRemove(), c.rosterUnit(), c.rosterRoll(),
 		c.retryable(c.aboutPlayer("allow PLAYER POINTS", "Let a player's roster and armies pass their limits by so much", "  skald roster allow Amber 12", takes(2, 2),
 			func(cmd *cobra.Command, args []string) error {
 				points, err := battlelog.Whole("points", args[1], 0, battlelog.Largest)
@@ -50,7 +50,7 @@ func writeDid(p *terminal.Page, done app.PlayerDone)    { p.Sentences(done.Did) 
 
 func (c *cli) rosterShow() *cobra.Command {
 	var lines bool
-	cmd := c.aboutPlayer("show PLAYER", "Show a roster, with who is fatigued and what is on offer",
+	cmd := c.aboutPlayer("show PLAYER", "Show a roster, with what each unit has been through",
 		"  skald roster show Amber\n  skald roster show Amber --lines > lizardmen.txt", takes(1, 1),
 		func(cmd *cobra.Command, args []string) error {
 			profile, err := call(cmd, c, app.ShowPlayer, app.OnePlayer{Player: args[0]})

@@ -16,7 +16,6 @@ import (
 type checker struct {
 	*Plan
 	language *formula.Language
-	offers   map[string]bool // the names so far
 }
 
 func (p *Plan) check(site datafile.Site) {
@@ -31,7 +30,7 @@ func (p *Plan) check(site datafile.Site) {
 
 	p.paid = map[payee]bool{}
 	p.Map.readGrid(site.Key("map").Key("grid"))
-	c := checker{p, p.language(), map[string]bool{}}
+	c := checker{p, p.language()}
 	c.terms(site.Key("terms"))
 	c.claims(site.Key("claims"))
 	c.limit(site.Key("roster"), &p.Roster)
@@ -48,7 +47,10 @@ func (p *Plan) check(site datafile.Site) {
 	c.schedule(site.Key("schedule"))
 	c.challenging(site.Key("challenges"))
 	c.rankings(site)
-	c.betweenGames(site)
+	c.units(site.Key("units"))
+	c.tables(site.Key("tables"))
+	c.offers(site.Key("offers"))
+	c.shortOffers(site)
 	c.noteScenarioPay()
 }
 
@@ -56,7 +58,8 @@ func (p *Plan) language() *formula.Language {
 	language := &formula.Language{
 		Seasons: true,
 		Names: map[formula.Noun][]string{
-			formula.Currency: p.AllCurrencies(), formula.ClaimName: p.Claims.Names(), formula.TitleName: p.Titles.Names(),
+			formula.Currency:  slices.Concat(p.AllCurrencies(), p.Units.Currencies),
+			formula.ClaimName: p.Claims.Names(), formula.TitleName: p.Titles.Names(),
 			formula.LandName: p.Map.Lands.Names(), formula.Bonus: p.Map.bonuses(),
 		},
 		Terms: map[formula.Type]map[string]*formula.Term{},
@@ -99,7 +102,7 @@ func (c checker) noteScenarioPay() {
 	if paid {
 		c.paid[payee{formula.Player, game.Glory}] = true
 	}
-	if paid || c.Loot != nil {
+	if paid {
 		c.paid[payee{formula.Player, game.Loot}] = true
 	}
 }
@@ -110,6 +113,8 @@ func (c checker) bind(site datafile.Site, x *formula.Expr, scope formula.Scope, 
 	}
 	site.Fault(c.language.Bind(x, scope, wanted...))
 	c.asksRank = c.asksRank || x.Uses("rank")
+	c.asksWhoFought = c.asksWhoFought || x.Uses(formula.Fought)
+	c.asksWhoFell = c.asksWhoFell || x.Uses("destroyed") || x.Uses("kills") || x.Uses("allKills")
 }
 
 var plainWord = regexp.MustCompile(`^[a-z][a-z0-9-]{0,29}$`)

@@ -38,7 +38,11 @@ type Plan struct {
 
 	Map Map `yaml:"map" doc:"Lands that are won, bought or given."`
 
-	Roster  Limit               `yaml:"roster" doc:"What a roster must keep to."`
+	Roster Limit               `yaml:"roster" doc:"What a roster must keep to."`
+	Units  UnitRules           `yaml:"units" doc:"What units carry from game to game."`
+	Tables datafile.Map[Table] `yaml:"tables" doc:"What is rolled on between games."`
+	Offers datafile.Map[Offer] `yaml:"offers" doc:"What can be bought."`
+
 	Fatigue Fatigue             `yaml:"fatigue" doc:"Tires a unit that has fought several rounds in a row."`
 	Losses  datafile.Map[[]int] `yaml:"counters-by-losses" doc:"For a scenario's counter, its opening value after 0, 1, 2… defeats."`
 	Loot    *LootTable          `yaml:"loot" doc:"The table on which Loot buys a roll for an item."`
@@ -48,6 +52,8 @@ type Plan struct {
 	// paid holds, for each kind of holder, the currencies that it can come by or is ranked by.
 	paid     map[payee]bool
 	asksRank bool
+
+	asksWhoFought, asksWhoFell bool
 }
 
 type payee struct {
@@ -66,15 +72,16 @@ const (
 type Terms struct {
 	Player datafile.Map[string] `yaml:"player" doc:"About me, a player."`
 	Team   datafile.Map[string] `yaml:"team" doc:"About me, a team."`
+	Unit   datafile.Map[string] `yaml:"unit" doc:"About me, a unit."`
 	Game   datafile.Map[string] `yaml:"game" doc:"About game, a result of mine."`
 }
 
 func (t *Terms) byKey() map[string]datafile.Map[string] {
-	return map[string]datafile.Map[string]{ForPlayer: t.Player, ForTeam: t.Team, "game": t.Game}
+	return map[string]datafile.Map[string]{ForPlayer: t.Player, ForTeam: t.Team, ForUnit: t.Unit, "game": t.Game}
 }
 
 // typeOf gives the type that a file means by a word.
-var typeOf = map[string]formula.Type{ForPlayer: formula.Player, ForTeam: formula.Team, "game": formula.Result}
+var typeOf = map[string]formula.Type{ForPlayer: formula.Player, ForTeam: formula.Team, ForUnit: formula.RosterUnit, "game": formula.Result}
 
 // AllCurrencies lists the currencies, Glory and Loot first.
 func (p *Plan) AllCurrencies() []string {

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
+	"skald/internal/rules/scoreboard"
 )
 
 // Ranking orders holders by one measure after another.
@@ -91,7 +93,11 @@ func CurrencyName(currency string) string {
 	if item, isItem := strings.CutPrefix(currency, game.Item); isItem {
 		return item
 	}
-	return strings.ToUpper(currency[:1]) + currency[1:]
+	if trait, isTrait := strings.CutPrefix(currency, scoreboard.Trait); isTrait {
+		return trait
+	}
+	_, size := utf8.DecodeRuneInString(currency)
+	return strings.ToUpper(currency[:size]) + currency[size:]
 }
 
 func (c checker) ranking(site datafile.Site, r *Ranking, holder formula.Type, otherwise ...Measure) {

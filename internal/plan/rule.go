@@ -2,11 +2,13 @@ package plan
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
 	"skald/internal/rules/game"
+	"skald/internal/rules/scoreboard"
 )
 
 // Moment is when a rule is applied.
@@ -34,6 +36,7 @@ var moments = map[Moment]formula.Scope{
 const (
 	ForPlayer = "player"
 	ForTeam   = "team"
+	ForUnit   = "unit"
 )
 
 var holderKinds = []string{ForPlayer, ForTeam}
@@ -42,16 +45,18 @@ var holderKinds = []string{ForPlayer, ForTeam}
 type Rule struct {
 	Rule  formula.Template `yaml:"rule" doc:"What the ledger calls it. A formula in braces is filled in."`
 	At    Moment           `yaml:"at" doc:"join, game (the default), bye, forfeit, claim, round-close, stage-close or finish."`
-	For   string           `yaml:"for" case:"any" doc:"Who me is: a player (the default) or a team."`
+	For   string           `yaml:"for" case:"any" doc:"Who me is: a player (the default), a team or a unit."`
 	Claim string           `yaml:"claim" case:"any" doc:"The claim that it pays for, in a game or between games."`
 	When  formula.Expr     `yaml:"when" doc:"A test that must hold."`
 	Each  formula.Expr     `yaml:"each" doc:"A list. The rule is applied to each item, as it."`
 	Where formula.Expr     `yaml:"where" doc:"A test that the item must pass."`
-	Pays  Purse            `yaml:"pays" doc:"A formula for each currency, or for item:NAME."`
-	Most  Caps             `yaml:"most" doc:"The most that this rule pays a holder, in each currency."`
+	Effects
+	Most Caps `yaml:"most" doc:"The most that this rule pays a holder, in each currency."`
 
 	// Outcome keeps a short form to the results that came out so.
 	Outcome string
+	// Key is what the ledger knows the rule of a table or an offer by.
+	Key string
 }
 
 // Purse is amounts by currency.
@@ -91,10 +96,12 @@ func (c *Caps) Given() (caps []Cap) {
 }
 
 func (c checker) rule(site datafile.Site, r *Rule) {
-	site.Need("rule", "pays")
+	if site.Need("rule"); r.Owes == "" {
+		site.Need("pays")
+	}
 	r.At, r.For = Moment(strings.ToLower(string(r.At))), cmp.Or(r.For, ForPlayer)
 	site.Key("at").OneOf("moment", string(r.At), sortedKeys(moments))
-	site.Key("for").OneOf("holder", r.For, holderKinds)
+	site.Key("for").OneOf("holder", r.For, append([]string{ForUnit}, holderKinds...))
 	c.ruleClaim(site, r)
 	r.At = cmp.Or(r.At, AtGame)
 
@@ -105,6 +112,10 @@ func (c checker) rule(site datafile.Site, r *Rule) {
 	if r.At == AtJoin && r.For == ForTeam {
 		site.Key("for").Faultf("Choose another moment.", "a team does not join")
 	}
+	if r.For == ForUnit && slices.Contains([]Moment{AtJoin, AtBye, AtForfeit, AtClaim}, r.At) {
+		site.Key("for").Faultf("Choose another moment.", "a unit has no part in %s", r.At)
+	}
+	c.asksWhoFought = c.asksWhoFought || r.For == ForUnit && r.At == AtGame
 	c.caps(site.Key("most"), &r.Most, scope.Holder)
 	scope.Claim, scope.Dice = r.Claim != "", true
 	c.bind(site.Key("when"), &r.When, scope, formula.Test)
@@ -116,7 +127,7 @@ func (c checker) rule(site datafile.Site, r *Rule) {
 		site.Key("where").Faultf(`Add "each", or write "when".`, `"where" picks from a list, and there is none`)
 	}
 	c.bind(site.Key("where"), &r.Where, scope, formula.Test)
-	c.purse(site.Key("pays"), &r.Pays, scope)
+	c.effects(site, &r.Effects, scope)
 	scope.Dice = false
 	site.Key("rule").Fault(c.language.BindTemplate(&r.Rule, scope))
 }
@@ -149,12 +160,18 @@ func (c checker) purse(site datafile.Site, purse *Purse, scope formula.Scope) {
 		return
 	}
 	for currency, amount := range purse.All() {
+		known, payee := c.AllCurrencies(), payee{scope.Holder, currency}
+		if scope.Holder == formula.RosterUnit {
+			known, payee.holder = slices.Concat(known, c.Units.Currencies, statuses), formula.Player
+		}
 		if item, isItem := strings.CutPrefix(currency, game.Item); isItem {
 			checkName(site.Key(currency), "an item's name", item)
+		} else if trait, isTrait := strings.CutPrefix(currency, scoreboard.Trait); isTrait && scope.Holder == formula.RosterUnit {
+			checkName(site.Key(currency), "a trait's name", trait)
 		} else {
-			site.Key(currency).OneOf("currency", cmp.Or(currency, " "), c.AllCurrencies())
+			site.Key(currency).OneOf("currency", cmp.Or(currency, " "), known)
 		}
 		c.bind(site.Key(currency), amount, scope, formula.Number)
-		c.paid[payee{scope.Holder, currency}] = true
+		c.paid[payee] = true
 	}
 }

@@ -53,11 +53,14 @@ func (c checker) prizes(site datafile.Site, clauses *Clauses) {
 
 func (c *Clauses) prizeRules() (rules []*Rule) {
 	for outcome, purse := range c.Pays.All() {
-		rules = append(rules, &Rule{Rule: formula.Wording(OutcomeNames[outcome]), At: AtGame, For: ForPlayer, Outcome: outcome, Pays: *purse})
+		rules = append(rules, shortRule(OutcomeNames[outcome], AtGame, outcome, *purse))
 	}
-	return append(rules,
-		&Rule{Rule: formula.Wording("A bye"), At: AtBye, For: ForPlayer, Pays: *c.Bye},
-		&Rule{Rule: formula.Wording("Victory by forfeit"), At: AtForfeit, For: ForPlayer, Outcome: string(events.Victory), Pays: *c.Forfeit})
+	bye, forfeit := shortRule("A bye", AtBye, "", *c.Bye), shortRule("Victory by forfeit", AtForfeit, string(events.Victory), *c.Forfeit)
+	return append(rules, bye, forfeit)
+}
+
+func shortRule(wording string, at Moment, outcome string, pays Purse) *Rule {
+	return &Rule{Rule: formula.Wording(wording), At: at, For: ForPlayer, Outcome: outcome, Effects: Effects{Pays: pays}}
 }
 
 func (c checker) gift(site datafile.Site, gift *Gift) *Rule {
@@ -65,7 +68,7 @@ func (c checker) gift(site datafile.Site, gift *Gift) *Rule {
 	checkName(site.Key("reason"), "a reason", gift.Reason)
 	site.Key("never-gained").OneOf("currency", gift.NeverGained, c.AllCurrencies())
 	c.purse(site.Key("pays"), &gift.Pays, formula.Scope{Holder: formula.Player, Dice: true})
-	rule := &Rule{Rule: formula.Wording(gift.Reason), At: AtStageClose, For: ForPlayer, Pays: gift.Pays}
+	rule := shortRule(gift.Reason, AtStageClose, "", gift.Pays)
 	if slices.Contains(c.AllCurrencies(), gift.NeverGained) {
 		rule.When.Source = fmt.Sprintf("me.gained('%s') == 0", gift.NeverGained)
 		c.bind(site, &rule.When, aboutPlayer, formula.Test)

@@ -65,9 +65,9 @@ type Roles struct {
 
 // After is what happens when a stage's last round closes.
 type After struct {
-	Say      string  `yaml:"say" doc:"What the players are told."`
-	Gifts    []Gift  `yaml:"gifts" doc:"Short for rules at stage-close."`
-	Upgrades []Offer `yaml:"upgrades" doc:"Each lets every player upgrade one unit."`
+	Say      string     `yaml:"say" doc:"What the players are told."`
+	Gifts    []Gift     `yaml:"gifts" doc:"Short for rules at stage-close."`
+	Upgrades []Upgrades `yaml:"upgrades" doc:"Each lets every player upgrade one unit."`
 }
 
 // Length is how many rounds the stage has, if so many players begin it and all stay.
@@ -141,5 +141,4 @@ func (c checker) stage(site datafile.Site, s *Stage) {
 	for i := range s.After.Gifts {
 		s.Due = append(s.Due, c.gift(site.Key("after").Key("gifts").Index(i), &s.After.Gifts[i]))
 	}
-	c.upgrades(site.Key("after").Key("upgrades"), s.After.Upgrades)
 }

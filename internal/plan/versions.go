@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -47,7 +48,7 @@ func (all Versions) For(seq uint64, round int) *Version {
 
 // Key is what the ledger knows a rule by. It outlasts an amendment that changes
 // the rule's wording or its formulas, so that the rule keeps its dice and its caps.
-func (v *Version) Key(r *Rule) string { return v.keys[r] }
+func (v *Version) Key(r *Rule) string { return cmp.Or(r.Key, v.keys[r]) }
 
 func (v *Version) giveKeys(before *Version) {
 	for stage := range len(v.Stages) + 1 {
@@ -84,7 +85,7 @@ func sameRule(a, b *Rule) bool { return sameWording(a, b) && sameMeaning(a, b) }
 
 func sameMeaning(a, b *Rule) bool {
 	samePay := func(currency string) bool { return a.Pays.Get(currency).Source == b.Pays.Get(currency).Source }
-	return a.At == b.At && a.For == b.For && a.Claim == b.Claim && a.Outcome == b.Outcome &&
+	return a.At == b.At && a.For == b.For && a.Claim == b.Claim && a.Owes == b.Owes && a.Outcome == b.Outcome &&
 		a.When.Source == b.When.Source && a.Each.Source == b.Each.Source && a.Where.Source == b.Where.Source &&
 		slices.Equal(a.Pays.Names(), b.Pays.Names()) &&
 		!slices.ContainsFunc(a.Pays.Names(), func(currency string) bool { return !samePay(currency) })

@@ -13,21 +13,24 @@ import (
 	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/names"
+	"skald/internal/rules/scoreboard"
+	"skald/internal/settle"
 	"skald/internal/state"
 )
 
 // PickArmy reads an army line: "army all", or "army UNIT[=MODELS]…". A unit that is
 // named twice is split, and only its first part has its flags. taken says which
-// ids the game has no room for.
-func PickArmy(r *state.Roster, line battlelog.Line, offers []plan.Offer, taken func(id string) bool) (army []events.RosterUnit, err error) {
-	wishes, err := wishesOf(r, line)
+// ids the game has no room for. "all" leaves out the units that were not ready then.
+func (o Owner) PickArmy(line battlelog.Line, then settle.Units, taken func(id string) bool) (army []events.RosterUnit, err error) {
+	r, now := o.Roster, settle.UnitsOf(o.Season.Season, o.PlayerID, 0)
+	wishes, err := wishesOf(r, line, then)
 	if err != nil {
 		return nil, err
 	}
 	fielded := map[string]int{}
 	for _, wish := range wishes {
 		whole, _ := r.Find(wish.ID) // wishesOf has found it
-		part := Upgraded(r, whole, offers)
+		part := o.WithTraits(whole, now.Of(whole.ID).Traits)
 		if fielded[whole.ID] > 0 {
 			part.Flags = nil
 		}
@@ -45,12 +48,13 @@ func PickArmy(r *state.Roster, line battlelog.Line, offers []plan.Offer, taken f
 	return army, nil
 }
 
-func wishesOf(r *state.Roster, line battlelog.Line) (wishes []events.RosterUnit, err error) {
+func wishesOf(r *state.Roster, line battlelog.Line, then settle.Units) (wishes []events.RosterUnit, err error) {
 	switch {
 	case len(line.Tokens) == 0:
 		return nil, battlelog.Form{Usage: "army UNIT[=MODELS]…, or army all"}.Misfit("a word is missing")
 	case len(line.Tokens) == 1 && names.Key(line.Tokens[0].Text) == "all":
-		return r.Units, nil
+		unready := func(unit events.RosterUnit) bool { return then.Of(unit.ID).Status != scoreboard.Ready }
+		return slices.DeleteFunc(slices.Clone(r.Units), unready), nil
 	}
 	for _, token := range line.Tokens {
 		id, models, part := token.Pair()
@@ -66,35 +70,19 @@ func wishesOf(r *state.Roster, line battlelog.Line) (wishes []events.RosterUnit,
 	return wishes, nil
 }
 
-// UpgradesOf lists what a unit has gained.
-func UpgradesOf(r *state.Roster, unit events.RosterUnit, offers []plan.Offer) (upgrades []plan.Upgrade) {
-	for _, gained := range r.Upgrades {
-		for _, offer := range offers {
-			for _, choice := range offer.Choices {
-				if state.SameUnit(gained.Unit, unit.ID) && gained.Offer == offer.Name && gained.Upgrade == choice.Name {
-					upgrades = append(upgrades, choice)
-				}
-			}
-		}
-	}
-	return upgrades
-}
-
-// Upgraded returns a unit as it takes the field: with what its upgrades add, and their names after its own.
-func Upgraded(r *state.Roster, unit events.RosterUnit, offers []plan.Offer) events.RosterUnit {
-	var titles []string
+// WithTraits returns a unit as it takes the field: with what its traits add, and their names after its own.
+func (s *Season) WithTraits(unit events.RosterUnit, traits []string) events.RosterUnit {
 	unit.Keys = maps.Clone(unit.Keys)
-	for _, upgrade := range UpgradesOf(r, unit, offers) {
-		titles = append(titles, upgrade.Name)
-		for key, more := range upgrade.Adds.All() {
+	for _, name := range traits {
+		for key, more := range cmp.Or(s.Plan.Units.Traits.Get(name), &plan.Trait{}).Adds.All() {
 			if value, err := strconv.Atoi(unit.Keys[key]); err == nil {
-				unit.Keys[key] = strconv.Itoa(value + *more)
+				unit.Keys[key] = strconv.Itoa(max(0, value+*more))
 			} else if key == "wounds" {
-				unit.Profile += *more
+				unit.Profile = max(1, unit.Profile+*more)
 			}
 		}
 	}
-	if titles != nil {
+	if titles := slices.Compact(slices.Clone(traits)); len(titles) > 0 {
 		unit.Name = fmt.Sprintf("%s (%s)", cmp.Or(unit.Name, unit.ID), strings.Join(titles, ", "))
 	}
 	return unit

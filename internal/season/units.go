@@ -6,9 +6,9 @@ import (
 
 	"skald/events"
 	"skald/internal/fault"
-	"skald/internal/plan"
 	"skald/internal/rules/game"
-	"skald/internal/rules/names"
+	"skald/internal/rules/scoreboard"
+	"skald/internal/settle"
 	"skald/internal/state"
 )
 
@@ -45,46 +45,33 @@ type Owner struct {
 // Owner returns a player with their roster.
 func (s *Season) Owner(player events.PlayerID) Owner { return Owner{s, player, s.Roster(player)} }
 
-// Fought lists the rounds of the games in which a unit has fought, in order.
-func (s *Season) Fought(r *state.Roster, player events.PlayerID, unit events.RosterUnit) (rounds []int) {
-	for _, result := range s.ResultsOf(player) {
-		if !result.Void && r.Among(unit, result.Seat(player).Units) {
-			rounds = append(rounds, result.Round)
-		}
-	}
-	slices.Sort(rounds)
-	return rounds
+// FindEver finds a unit that is on the roster, or once was.
+func (o Owner) FindEver(id string) (events.RosterUnit, error) {
+	return (&state.Roster{Units: slices.Concat(o.Roster.Units, o.Roster.Former)}).Find(id)
 }
 
-// Fatigued reports whether a unit would be tired in a round.
-func (s *Season) Fatigued(r *state.Roster, player events.PlayerID, unit events.RosterUnit, round int) bool {
-	rule, fought := s.Plan.Fatigue, s.Fought(r, player, unit)
-	for before := round - rule.After; before < round; before++ {
-		if before < 1 || !slices.Contains(fought, before) {
-			return false
-		}
-	}
-	return rule.After > 0 && rule.Of.Has(unit)
+// ServedIn returns the units, past and present, that can have had a part in a game.
+func (o Owner) ServedIn(result *state.Result) *state.Roster {
+	elsewhere := func(unit events.RosterUnit) bool { return !settle.Served(o.Season.Season, result, o.PlayerID, unit.ID) }
+	return &state.Roster{Units: slices.DeleteFunc(slices.Concat(o.Roster.Units, o.Roster.Former), elsewhere)}
 }
 
-// CheckUpgrade refuses an upgrade that a unit cannot have.
-func (o Owner) CheckUpgrade(unit events.RosterUnit, offer plan.Offer, choice plan.Upgrade) error {
-	const cure = `"skald roster show" lists what is on offer.`
-	for _, gained := range o.Roster.Upgrades {
-		if gained.Offer == offer.Name {
-			return fault.New(fault.Duplicate, "%s has had their %s upgrade: %s for %s", o.PlayerName(o.PlayerID), offer.Name, gained.Upgrade, gained.Unit).
-				TryCommand(cure).
-				TryOnPage("The player's page lists what is on offer.")
-		}
-	}
-	if !offer.Of.Has(unit) || !choice.Of.Has(unit) {
-		return fault.New(fault.Impossible, "%s is not for a unit like %s", choice.Name, unit.ID).
-			TryCommand(cure).
-			TryOnPage("The player's page lists what is on offer.")
-	}
-	if games := len(o.Fought(o.Roster, o.PlayerID, unit)); games < offer.Fought {
-		return fault.New(fault.Impossible, "%s has fought in %s, and %s takes %d", unit.ID, names.Counted(games, "game"), choice.Name, offer.Fought).
-			Try("A game counts if its log lists the unit.")
+// Living leaves out of some units those that are dead.
+func (o Owner) Living(units []events.RosterUnit) []events.RosterUnit {
+	return slices.DeleteFunc(slices.Clone(units), func(unit events.RosterUnit) bool {
+		return o.BalanceOf(scoreboard.UnitID(o.PlayerID, unit.ID), scoreboard.Dead) > 0
+	})
+}
+
+// CheckReady refuses a unit that was dead or resting when a game began.
+func (o Owner) CheckReady(id string, then settle.Units) error {
+	if status := then.Of(id).Status; status != scoreboard.Ready {
+		return fault.New(fault.Impossible, "%s's %s is %s, and cannot be in an army", o.PlayerName(o.PlayerID), id, status).Try("Leave it out.")
 	}
 	return nil
+}
+
+// RosterIsFixed reports whether the player can change their units only by offers.
+func (o Owner) RosterIsFixed() bool {
+	return o.Plan.Units.Fixed && slices.ContainsFunc(o.ResultsOf(o.PlayerID), func(result *state.Result) bool { return !result.Void })
 }

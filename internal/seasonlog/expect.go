@@ -48,6 +48,8 @@ func (c *Club) expect(words []string) []error {
 		return compare("the pairing", strings.Join(tables, " "), strings.Join(words[1:], " "))
 	case words[0] == "lands" && len(words) > 1:
 		return c.expectLands(words[1], words[2:])
+	case words[0] == "unit" && len(words) > 2:
+		return c.expectUnit(words[1], words[2], words[3:])
 	case words[0] == "winners":
 		return compare("who wins", sorted(overview.Winners), sorted(words[1:]))
 	case words[0] == "title" && len(words) > 1:

@@ -55,6 +55,12 @@ var verbs = map[string]verb{
 
 	"map give": {2, nil, one(func(a arguments) campaign.Command { return lands.Give{Land: a.words[0], Player: a.words[1]} })},
 
+	"roster set":    {2, nil, one(setUnit)},
+	"roster remove": {2, nil, one(removeUnit)},
+	"roster roll":   {2, nil, one(rollOwed)},
+	"game fielded":  {3, []string{"fell="}, one(fielded)},
+	"offer take":    {2, nil, one(takeOffer)},
+
 	"claim make":   {2, nil, makeClaim},
 	"claim reject": {1, nil, rejectClaim},
 	"ledger award": {3, nil, posting(func(p ledger.Posting) campaign.Command { return ledger.Award(p) })},

@@ -17,6 +17,8 @@ type fold struct {
 	capped   map[capKey]int
 	unrolled []diceKey // one for each die that is wanted
 	problems []Problem
+	rolls    map[events.PlayerID][]Roll
+	called   map[RollID]int // how many rolls have been called for that differ only in their number
 
 	taken, forfeited map[int]bool   // challenges: by a game, and for want of one
 	takers           map[int]string // the team that took each stage

@@ -92,6 +92,9 @@ func (r *run) castOf(game *scoreboard.Game) (c cast) {
 		if !part.Holder.Player.IsGuest() {
 			c.players = append(c.players, subject{holder: part.Holder, part: part})
 		}
+		for _, unit := range part.Units {
+			c.units = append(c.units, subject{holder: unit, part: part})
+		}
 	}
 	for _, part := range slices.SortedStableFunc(slices.Values(game.Parts), better) {
 		if part.Team == nil {

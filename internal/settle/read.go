@@ -63,6 +63,16 @@ func (r *run) readEvent(event *events.Event) {
 		r.readChallenge(event)
 	case events.LandGiven:
 		r.readGift(event, e)
+	case events.RosterStored:
+		r.readRoster(event, e)
+	case events.UnitsFielded:
+		r.readFielded(e)
+	case events.TableRolled:
+		r.readRoll(e)
+	case events.OfferTaken:
+		r.readOffer(event, e)
+	case events.UnitUpgraded:
+		r.readUpgrade(event, e)
 	case events.ClaimMade, events.ClaimJudged:
 		r.readClaim(event)
 	}

@@ -34,6 +34,8 @@ func (r *run) readResults(results []*state.Result) {
 		}
 		if fresh.result != nil && fresh.result.Counts {
 			fresh.step = r.resultStep(fresh.result)
+		} else if fresh.result != nil {
+			fresh.step = r.pendingStep(fresh.result)
 		}
 		r.replace(known.step, fresh.step)
 		r.games[i] = fresh
@@ -57,7 +59,12 @@ const now = ^uint64(0)
 
 func (r *run) game(result *state.Result) {
 	game := r.gameOf(result)
+	armies := r.armiesIn(result)
+	for i, part := range game.Parts {
+		part.Units, part.Battles = armies.units[i], armies.battles
+	}
 	r.conclude(game, func(parts cast) {
+		r.rest(parts.players)
 		isShort := func(rule *plan.Rule) bool { return rule.Outcome != "" }
 		r.apply(plan.AtGame, parts, isShort)
 		for i, part := range game.Parts {
@@ -65,6 +72,7 @@ func (r *run) game(result *state.Result) {
 		}
 		r.apply(plan.AtGame, parts, func(rule *plan.Rule) bool { return !isShort(rule) })
 	})
+	r.noteBattles(armies)
 	r.sortBySeat(result)
 }
 

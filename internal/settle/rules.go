@@ -2,10 +2,12 @@ package settle
 
 import (
 	"strconv"
+	"strings"
 
 	"skald/events"
 	"skald/internal/plan"
 	"skald/internal/rules/formula"
+	"skald/internal/rules/game"
 	"skald/internal/rules/scoreboard"
 )
 
@@ -14,14 +16,21 @@ type subject struct {
 	holder  *scoreboard.Holder
 	part    *scoreboard.Part // at a game, a forfeit or a bye
 	claimed int              // at a claim between games
+
+	it    formula.Value // what a list yields, or the land that a roll or an offer is for
+	item  string        // its id
+	named string        // what the player calls any item that is given
 }
 
 // cast is everyone whom a moment is about.
-type cast struct{ players, teams []subject }
+type cast struct{ players, teams, units []subject }
 
 func (c cast) of(kind string) []subject {
-	if kind == plan.ForTeam {
+	switch kind {
+	case plan.ForTeam:
 		return c.teams
+	case plan.ForUnit:
+		return c.units
 	}
 	return c.players
 }
@@ -31,7 +40,7 @@ type payment struct {
 	subject
 	rule *plan.Rule // nil for a scenario's reward
 	key  string
-	item string // what "it" was
+	owes string // a table, in place of a reward
 	events.Reward
 	trace *formula.Trace
 }
@@ -40,6 +49,11 @@ func (r *run) applyToEveryone(moment plan.Moment) {
 	var everyone cast
 	for _, player := range r.board.Active() {
 		everyone.players = append(everyone.players, subject{holder: player})
+		for _, unit := range r.board.UnitsOf(player.Player) {
+			if unit.Serves() {
+				everyone.units = append(everyone.units, subject{holder: unit})
+			}
+		}
 	}
 	for _, team := range r.teamsWithPlayers() {
 		everyone.teams = append(everyone.teams, subject{holder: team})
@@ -74,6 +88,7 @@ func (r *run) apply(moment plan.Moment, about cast, wanted func(*plan.Rule) bool
 func (r *run) env(s subject) *formula.Env {
 	env := &formula.Env{Asked: formula.Asked{Season: r.board, Rankings: r, Holder: s.holder, Part: s.part, Amount: s.claimed}}
 	env.Incomes = r.version.Map.Incomes
+	env.It = s.it
 	if s.part != nil && len(s.part.Against) > 0 {
 		env.Opponent = s.part.Against[0].Holder
 	}
@@ -102,7 +117,7 @@ func (r *run) askRule(rule *plan.Rule, s subject) (payments []payment) {
 	shared, seen := env.Trace, map[string]int{}
 	for _, item := range items {
 		if rule.Each.Given() {
-			p.item = itemKey(item, seen)
+			p.it, p.item = item, itemKey(item, seen)
 			env.It, env.Roll, env.Trace = item, r.diceFor(p), shared.Fork()
 		}
 		if env.Allows(&rule.Where) {
@@ -126,16 +141,28 @@ func itemKey(item formula.Value, seen map[string]int) string {
 
 func purse(env *formula.Env, p payment) (payments []payment) {
 	for currency, amount := range p.rule.Pays.All() {
+		if p.named != "" && strings.HasPrefix(currency, game.Item) {
+			currency = game.Item + p.named
+		}
 		if p.Currency, p.Amount = currency, env.Whole(amount); p.Amount != 0 {
 			p.Reason, p.trace = env.Say(&p.rule.Rule), env.Trace
 			payments = append(payments, p)
 		}
+	}
+	if p.owes = p.rule.Owes; p.owes != "" {
+		p.Reason = env.Say(&p.rule.Rule)
+		payments = append(payments, p)
 	}
 	return payments
 }
 
 // pay makes an entry due, as far as the caps allow.
 func (r *run) pay(p payment) {
+	if p.owes != "" {
+		r.owe(p)
+		return
+	}
+	p = r.fitUnit(p)
 	uncapped := p.Amount
 	if p.Amount = r.withinCaps(p); p.Amount == 0 {
 		return

@@ -21,7 +21,8 @@ func (r *run) payAsScenario(part *scoreboard.Part, rewards []events.Reward) {
 	for _, reward := range rewards {
 		forResult := string(reward.Reason) == plan.OutcomeNames[part.Outcome()] && !strings.HasPrefix(reward.Currency, game.Item)
 		if !forResult || !r.stage().Replaces(part.Outcome()) {
-			r.pay(payment{subject: subject{holder: part.Holder, part: part}, key: scenarioRule, item: string(reward.Reason), Reward: reward})
+			paid := subject{holder: part.Holder, part: part, item: string(reward.Reason)}
+			r.pay(payment{subject: paid, key: scenarioRule, Reward: reward})
 		}
 	}
 }

@@ -44,6 +44,12 @@ type facts struct {
 	finish     *step
 	dice       map[diceKey][]int
 
+	rosters   map[events.PlayerID][]roster
+	recruited map[scoreboard.HolderID]uint64 // by which event
+	fielded   map[seatKey]events.UnitsFielded
+	faces     map[RollID][]int
+	bought    map[boughtKey]int
+
 	posted  map[string][]*events.LedgerPosted // by cause
 	waivers []*waiver
 }
@@ -55,6 +61,9 @@ func newRun() *run {
 	r.fold = fold{board: scoreboard.New(), due: map[string][]events.LedgerPosted{}, begins: map[string]int{}, capped: map[capKey]int{}}
 	r.challenges = challenges{map[int]challenge{}, map[events.PlayerID][]int{}}
 	r.taken, r.forfeited, r.takers = map[int]bool{}, map[int]bool{}, map[int]string{}
+	r.rosters, r.recruited = map[events.PlayerID][]roster{}, map[scoreboard.HolderID]uint64{}
+	r.fielded, r.faces, r.bought = map[seatKey]events.UnitsFielded{}, map[RollID][]int{}, map[boughtKey]int{}
+	r.rolls, r.called = map[events.PlayerID][]Roll{}, map[RollID]int{}
 	return r
 }
 

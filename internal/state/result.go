@@ -46,6 +46,8 @@ type Seat struct {
 	Won, Drew bool            `json:",omitempty"`
 	VP, CP    int             `json:",omitempty"`
 	Units     []string        `json:",omitempty"` // the ids of those that the player began with
+	Arrived   []string        `json:",omitempty"` // the ids of those that came later
+	Fallen    []events.Fallen `json:",omitempty"`
 	Points    int             `json:",omitempty"` // what those cost, in hundredths
 	Role      string          `json:",omitempty"`
 	Conceded  bool            `json:",omitempty"`
@@ -77,6 +79,7 @@ func seatOf(b *board.Board, player events.PlayerID) Seat {
 	if b.Outcome != nil {
 		seat.Won, seat.Drew = board.Won(b.Outcome, player), slices.Contains(b.Outcome.Drawn, player)
 		seat.VP, seat.CP = b.Points(player)
+		seat.Arrived, seat.Fallen = fatesOf(b, player)
 		seat.Conceded, seat.Rewards = b.Seat(player).ConcededAt != 0, b.Outcome.Rewards[player]
 		for name, counter := range b.Seat(player).Counters {
 			if counter.Value != 0 {
@@ -90,6 +93,39 @@ func seatOf(b *board.Board, player events.PlayerID) Seat {
 		}
 	}
 	return seat
+}
+
+// fatesOf lists a player's units that came after the start, and those that were destroyed.
+func fatesOf(b *board.Board, player events.PlayerID) (arrived []string, fallen []events.Fallen) {
+	for _, p := range b.Pieces {
+		if p.Owner != player || p.Marker {
+			continue
+		}
+		if p.Arrived {
+			arrived = append(arrived, string(p.ID))
+		}
+		switch {
+		case p.Status != events.Destroyed:
+		case p.FelledBy == "" || p.KilledBy == "" || slices.Contains(b.SideOf(player).Players, p.KilledBy):
+			fallen = append(fallen, events.Fallen{Unit: string(p.ID)})
+		default:
+			fallen = append(fallen, events.Fallen{Unit: string(p.ID), Enemy: p.KilledBy, By: string(p.FelledBy)})
+		}
+	}
+	return arrived, fallen
+}
+
+// HasArmy reports whether the game's log lists the player's units.
+func (s Seat) HasArmy() bool { return len(s.Units) > 0 }
+
+// EnemiesOf lists the players of the other sides.
+func (r *Result) EnemiesOf(player events.PlayerID) (enemies []events.PlayerID) {
+	for _, side := range SidesAt(r.Seating()) {
+		if !slices.Contains(side.Players, player) {
+			enemies = append(enemies, side.Players...)
+		}
+	}
+	return enemies
 }
 
 // Players lists who plays, in the order of their seats.

@@ -12,12 +12,11 @@ import (
 
 // Roster is a player's roster, folded.
 type Roster struct {
-	Units    []events.RosterUnit
-	Former   []events.RosterUnit          // those that it no longer has, whose history is theirs still
-	Listed   map[string]events.ListedUnit // as their army lists had them, by the keys of their ids
-	Allowed  int                          // points beyond the limits
-	Upgrades []events.UnitUpgraded
-	Enemies  []events.EnemySworn
+	Units   []events.RosterUnit
+	Former  []events.RosterUnit          // those that it no longer has, whose history is theirs still
+	Listed  map[string]events.ListedUnit // as their army lists had them, by the keys of their ids
+	Allowed int                          // points beyond the limits
+	Enemies []events.EnemySworn
 }
 
 // Roster returns a player's roster, which has no units if they have stored none. The caller must not change it.
@@ -34,9 +33,6 @@ func (s *Season) foldRoster(payload events.Payload) {
 		change(e.Player).store(e)
 	case events.PointsAllowed:
 		change(e.Player).Allowed = e.Points
-	case events.UnitUpgraded:
-		r := change(e.Player)
-		r.Upgrades = append(slices.Clip(r.Upgrades), e)
 	case events.EnemySworn:
 		r := change(e.Player)
 		r.Enemies = append(slices.Clip(r.Enemies), e)

@@ -170,6 +170,8 @@ func tellOfGoods(s *season.Season, payload events.Payload) string {
 		return fmt.Sprintf("%s's %s gained %s.", s.PlayerName(e.Player), e.Unit, e.Upgrade)
 	case events.EnemySworn:
 		return fmt.Sprintf("%s's %s has a sworn enemy: %s.", s.PlayerName(e.Player), e.Unit, e.Enemy.Spell(s.PlayerName))
+	case events.OfferTaken, events.TableRolled, events.UnitsFielded:
+		return tellOfUnits(s, payload)
 	case events.LedgerPosted:
 		if e.Game != "" {
 			return ""

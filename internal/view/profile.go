@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"skald/events"
@@ -9,7 +10,6 @@ import (
 	"skald/internal/season"
 	"skald/internal/settle"
 	"skald/internal/state"
-	"skald/internal/unitline"
 )
 
 // LootRoll is a roll for an item.
@@ -22,10 +22,19 @@ type LootRoll struct {
 }
 
 func lootRolls(o season.Owner) []LootRoll {
-	rolls := []LootRoll{}
+	rolls, named := []LootRoll{}, map[string]string{}
 	for _, event := range o.Events {
-		if e, ok := event.Payload.(events.LootRolled); ok && e.Player == o.PlayerID {
-			rolls = append(rolls, LootRoll{o.PlayerName(e.Player), e.Faces, e.Tracker, e.Category, e.Item})
+		switch e := event.Payload.(type) {
+		case events.LootRolled:
+			if e.Player == o.PlayerID {
+				rolls = append(rolls, LootRoll{o.PlayerName(e.Player), e.Faces, e.Tracker, e.Category, e.Item})
+			}
+		case events.OfferTaken:
+			named[settle.OfferCause(event.Seq)] = e.Item
+		case events.TableRolled:
+			if e.Player == o.PlayerID && e.Table == plan.LootID {
+				rolls = append(rolls, LootRoll{o.PlayerName(e.Player), e.Faces, e.Tracker, e.Result, cmp.Or(named[e.Cause], e.Result)})
+			}
 		}
 	}
 	return rolls
@@ -48,6 +57,10 @@ type Profile struct {
 	Items  []season.Item `json:"items"`
 	Rolls  []LootRoll    `json:"rolls"`
 	Market Market        `json:"market"`
+	Owed   []OwedRoll    `json:"owed,omitempty"`
+	Wares  []Ware        `json:"wares,omitempty" doc:"What the player can buy now."`
+	// Unfielded are the games of totals of which the rules need to know who fought.
+	Unfielded []events.GameID `json:"unfielded,omitempty"`
 }
 
 // Market is what Loot and items can be turned into. A campaign without it has zeros.
@@ -57,41 +70,6 @@ type Market struct {
 	Die         int `json:"die,omitempty"`
 	TradeItems  int `json:"trade_items,omitempty"`
 	TradePoints int `json:"trade_points,omitempty"`
-}
-
-// Roster is a player's roster. A limit of 0 is none.
-type Roster struct {
-	Points    float64      `json:"points"`
-	Limit     int          `json:"limit,omitempty"`
-	ArmyLimit int          `json:"army_limit,omitempty"` // for the player's next game
-	Units     []RosterUnit `json:"units"`
-	Offers    []Upgrade    `json:"offers,omitempty"`
-	Broken    []string     `json:"broken,omitempty"` // rules of composition
-	Lines     string       `json:"lines"`            // to change and import again
-}
-
-// RosterUnit is a unit of a roster, with what it has been through.
-type RosterUnit struct {
-	ID     string   `json:"id"`
-	Name   string   `json:"name,omitempty"`
-	Type   string   `json:"type,omitempty"`
-	Models int      `json:"models"`
-	Wounds int      `json:"wounds"`
-	Cost   float64  `json:"cost"`
-	Flags  []string `json:"flags,omitempty"`
-
-	Fought   []int    `json:"fought"`   // the round of each game
-	Fatigued bool     `json:"fatigued"` // for the player's next game
-	Upgrades []string `json:"upgrades,omitempty"`
-	Enemies  []string `json:"enemies,omitempty"`
-}
-
-// Upgrade is an upgrade that a player can take now. Taking one uses up all of its kind.
-type Upgrade struct {
-	Kind    string   `json:"kind"`
-	Upgrade string   `json:"upgrade"`
-	Says    string   `json:"says,omitempty"`
-	Units   []string `json:"units"` // that can have it
 }
 
 // findByAnyName also knows the names that players have had, so that old links lead to them.
@@ -128,13 +106,10 @@ func ShowPlayer(l *state.Loaded, name string) (p Profile, err error) {
 		p.Standing = rows[i]
 	}
 	p.Ranked = len(rows)
-	next := len(o.Rounds) + 1
 	if r := o.Rounds.Open(); r != nil {
 		p.Bye = slices.Contains(r.Byes, o.PlayerID)
-		if t, seated := o.TableOf(r, o.PlayerID); seated && !t.Decided() || r.Method == plan.Challenges {
-			next = r.Round
-		}
 	}
+	next := roundOfNextGame(o)
 	for _, t := range slices.Backward(o.OpenTables()) {
 		if view := viewTable(o.Campaign, t); slices.Contains(view.Players, player.Name) {
 			p.Tables = append(p.Tables, view)
@@ -145,9 +120,18 @@ func ShowPlayer(l *state.Loaded, name string) (p Profile, err error) {
 	if terms.Army != nil && !o.Finished {
 		p.ArmyLimit = *terms.Army + o.Roster.Allowed
 	}
-	p.Rolls = lootRolls(o)
+	p.Rolls, p.Owed, p.Wares, p.Unfielded = lootRolls(o), owedRolls(o), wares(o), unfielded(o)
 	p.Tasks, err = ownTasks(o)
 	return p, err
+}
+
+func roundOfNextGame(o season.Owner) int {
+	if r := o.Rounds.Open(); r != nil {
+		if t, seated := o.TableOf(r, o.PlayerID); seated && !t.Decided() || r.Method == plan.Challenges {
+			return r.Round
+		}
+	}
+	return len(o.Rounds) + 1
 }
 
 func ownTasks(o season.Owner) ([]Task, error) {
@@ -169,55 +153,4 @@ func marketOf(p *plan.Plan) (m Market) {
 		m.TradeItems, m.TradePoints = p.Trade.Items, p.Trade.Points
 	}
 	return m
-}
-
-func viewRoster(o season.Owner, next int, terms settle.PlayerTerms) *Roster {
-	r, offers := o.Roster, o.Plan.Offers(len(o.Plan.Stages))
-	if r.Units == nil {
-		return nil
-	}
-	allowing := func(limit *int) int {
-		if limit == nil {
-			return 0
-		}
-		return *limit + r.Allowed
-	}
-	v := &Roster{
-		Points: float64(plan.Cost(r.Units)) / plan.Hundredths, Limit: allowing(terms.Roster), ArmyLimit: allowing(terms.Army),
-		Offers: upgradesOffered(o), Broken: o.Plan.Roster.Broken(r.Units),
-	}
-	for _, unit := range r.Units {
-		shown := RosterUnit{
-			ID: unit.ID, Name: unit.Name, Type: unit.Type, Models: unit.Models, Wounds: season.Upgraded(r, unit, offers).Profile,
-			Cost: float64(unit.Cost) / plan.Hundredths, Flags: unit.Flags,
-			Fought: append([]int{}, o.Fought(r, o.PlayerID, unit)...), Fatigued: !o.Finished && o.Fatigued(r, o.PlayerID, unit, next),
-		}
-		for _, upgrade := range season.UpgradesOf(r, unit, offers) {
-			shown.Upgrades = append(shown.Upgrades, upgrade.Name)
-		}
-		for _, sworn := range r.Enemies {
-			if state.SameUnit(sworn.Unit, unit.ID) {
-				shown.Enemies = append(shown.Enemies, sworn.Enemy.Spell(o.PlayerName))
-			}
-		}
-		v.Units, v.Lines = append(v.Units, shown), v.Lines+unitline.Write(unit)+"\n"
-	}
-	return v
-}
-
-func upgradesOffered(o season.Owner) (offers []Upgrade) {
-	for _, offer := range o.Plan.Offers(o.StagesOver()) {
-		for _, choice := range offer.Choices {
-			open := Upgrade{Kind: offer.Name, Upgrade: choice.Name, Says: choice.Says}
-			for _, unit := range o.Roster.Units {
-				if o.CheckUpgrade(unit, offer, choice) == nil {
-					open.Units = append(open.Units, unit.ID)
-				}
-			}
-			if open.Units != nil {
-				offers = append(offers, open)
-			}
-		}
-	}
-	return offers
 }

@@ -7,7 +7,6 @@ import (
 
 	"skald/events"
 	"skald/internal/plan"
-	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
 	"skald/internal/settle"
@@ -16,7 +15,7 @@ import (
 
 // Task is something that the campaign waits for.
 type Task struct {
-	Kind TaskKind `json:"kind" enum:"add-players,set-teams,pair,close,rule,play,finish,confirm,roster,upgrade,loot,claim,amend,end,challenge"`
+	Kind TaskKind `json:"kind" enum:"add-players,set-teams,pair,close,rule,play,finish,confirm,roster,upgrade,loot,fielded,roll,claim,amend,end,challenge"`
 	// Players are those who can do it. With none, it is the organiser's.
 	Players []string `json:"players,omitempty"`
 	Says    string   `json:"says"`
@@ -43,6 +42,8 @@ const (
 	RosterTask     TaskKind = "roster"
 	UpgradeTask    TaskKind = "upgrade"
 	LootTask       TaskKind = "loot"
+	FieldedTask    TaskKind = "fielded"
+	RollTask       TaskKind = "roll"
 	ClaimTask      TaskKind = "claim"
 	AmendTask      TaskKind = "amend"
 	EndTask        TaskKind = "end"
@@ -161,16 +162,18 @@ func optionalTasks(s *season.Season) (tasks []Task) {
 	for _, id := range s.ActivePlayers() {
 		o := s.Owner(id)
 		for kind, due := range map[TaskKind]bool{
-			RosterTask:  o.Roster.Units == nil && s.Plan.Roster.Points.Given(),
+			RosterTask:  o.Roster.Units == nil && (s.Plan.Roster.Points.Given() || s.Plan.AsksWhoFought()),
 			UpgradeTask: len(upgradesOffered(o)) > 0,
-			LootTask:    s.Plan.Loot != nil && s.Balance(id, game.Loot) >= s.Plan.Loot.Cost,
+			LootTask:    s.Plan.Offers.Get(plan.LootID) != nil && len(o.Affordable(plan.LootID)) > 0,
+			FieldedTask: len(unfielded(o)) > 0,
+			RollTask:    len(o.Owed()) > 0,
 		} {
 			if due {
 				who[kind] = append(who[kind], id)
 			}
 		}
 	}
-	for _, kind := range []TaskKind{RosterTask, UpgradeTask, LootTask} {
+	for _, kind := range []TaskKind{RosterTask, FieldedTask, RollTask, UpgradeTask, LootTask} {
 		if who[kind] != nil {
 			tasks = append(tasks, optionalTask(s.Campaign, kind, who[kind]))
 		}
@@ -179,6 +182,9 @@ func optionalTasks(s *season.Season) (tasks []Task) {
 }
 
 func optionalTask(s *state.Campaign, kind TaskKind, players []events.PlayerID) Task {
-	deed := map[TaskKind]string{RosterTask: "store a roster", UpgradeTask: "choose an upgrade", LootTask: "roll for an item with their Loot"}[kind]
+	deed := map[TaskKind]string{
+		RosterTask: "store a roster", UpgradeTask: "choose an upgrade", LootTask: "roll for an item with their Loot",
+		FieldedTask: "say who fought in their games, which counts for their units", RollTask: "roll the dice that they owe",
+	}[kind]
 	return Task{Kind: kind, Players: s.Names(players), Optional: true, Says: s.ListNames(players) + " can " + deed + "."}
 }

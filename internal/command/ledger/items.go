@@ -1,14 +1,13 @@
 package ledger
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
@@ -48,37 +47,12 @@ func (c RollLoot) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	table := o.Plan.Loot
-	if table == nil {
+	if o.Plan.Offers.Get(plan.LootID) == nil {
 		return fault.New(fault.Impossible, "this campaign has no Loot table").
 			TryCommand(`Use "skald ledger spend" for whatever Loot buys here.`).
 			TryOnPage("Use “Spend”, in the ledger, for whatever Loot buys here.")
 	}
-	roll := events.LootRolled{Player: o.PlayerID, Faces: c.Faces, Tracker: len(c.Faces) == 0}
-	for roll.Tracker && len(roll.Faces) < table.Dice {
-		roll.Faces = append(roll.Faces, d.Request.Roll(table.Die))
-	}
-	if len(roll.Faces) != table.Dice || slices.Min(roll.Faces) < 1 || slices.Max(roll.Faces) > table.Die {
-		return fault.New(fault.Impossible, "%dD%d cannot show %s", table.Dice, table.Die, faces(roll.Faces)).
-			Try("Give the face of each die, or none to have Skald roll.")
-	}
-	total := 0
-	for _, face := range roll.Faces {
-		total += face
-	}
-	roll.Category = table.Category(total)
-	if roll.Item, err = itemName(o, cmp.Or(c.Item, roll.Category)); err != nil {
-		return err
-	}
-	reason := events.Literal(fmt.Sprintf("A Loot roll of %s: %s", faces(roll.Faces), roll.Category))
-	if err := SpendFrom(d, o.PlayerID, game.Loot, table.Cost, reason); err != nil {
-		return err
-	}
-	return d.Emit(roll, itemEntry(o, roll.Item, 1, reason))
-}
-
-func faces(dice []int) string {
-	return names.And(strings.Fields(strings.Trim(fmt.Sprint(dice), "[]")))
+	return TakeOffer{Player: c.Player, Offer: plan.LootID, Faces: c.Faces, Item: c.Item}.Decide(d)
 }
 
 func findItem(o season.Owner, word string) (string, error) {
@@ -159,19 +133,21 @@ func (c TradeItems) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	name, err := itemName(o, c.For)
-	switch trade := o.Plan.Trade; {
-	case trade == nil:
+	if o.Plan.Offers.Get(plan.TradeID) == nil {
 		return fault.New(fault.Impossible, "this campaign has no trades").
 			TryCommand(`"skald loot use" gives an item up.`).
 			TryOnPage("“Use it up” gives an item up.")
-	case err != nil:
-		return err
-	case len(c.Items) != trade.Items:
-		return fault.New(fault.Impossible, "a trade takes %s, not %d", names.Counted(trade.Items, "item"), len(c.Items)).
+	}
+	return TakeOffer{Player: c.Player, Offer: plan.TradeID, Items: c.Items, Item: c.For, Points: c.Points}.Decide(d)
+}
+
+func (c TakeOffer) trade(d *campaign.Draft, o season.Owner, offer *plan.Offer, name string) error {
+	switch {
+	case len(c.Items) != offer.Trades:
+		return fault.New(fault.Impossible, "a trade takes %s, not %d", names.Counted(offer.Trades, "item"), len(c.Items)).
 			Try("Name each of them.")
-	case trade.Points > 0 && (c.Points < 1 || c.Points > trade.Points):
-		return fault.New(fault.Impossible, "a trade brings an item of 1 to %d points, not %d", trade.Points, c.Points).
+	case offer.Worth > 0 && (c.Points < 1 || c.Points > offer.Worth):
+		return fault.New(fault.Impossible, "a trade brings an item of 1 to %d points, not %d", offer.Worth, c.Points).
 			TryCommand("Give its worth with --points.").
 			TryOnPage("Give its worth under “Its points”.")
 	case c.Points > 0:

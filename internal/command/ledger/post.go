@@ -5,10 +5,10 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
-	"skald/internal/plan"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
+	"skald/internal/settle"
 )
 
 const largestAmount = 1_000_000
@@ -53,7 +53,7 @@ func (c Spend) Decide(d *campaign.Draft) error {
 			TryCommand(`An organiser can take some away with "skald ledger deduct".`).
 			TryOnPage("An organiser can take some away, by awarding a negative amount.")
 	}
-	return SpendFrom(d, entry.Player, entry.Currency, entry.Amount, entry.Reason)
+	return spendFrom(d, entry.Player, entry.Currency, entry.Amount, entry.Reason)
 }
 
 func (p Posting) read(d *campaign.Draft) (entry events.LedgerPosted, err error) {
@@ -72,16 +72,14 @@ func (p Posting) read(d *campaign.Draft) (entry events.LedgerPosted, err error) 
 	return entry, err
 }
 
-// SpendFrom takes from a player's balance, and refuses to go beyond it.
-func SpendFrom(d *campaign.Draft, player events.PlayerID, currency string, amount int, reason events.Text) error {
+// spendFrom takes from a player's balance, and refuses to go beyond it.
+func spendFrom(d *campaign.Draft, player events.PlayerID, currency string, amount int, reason events.Text) error {
 	s, err := d.Season()
 	if err != nil {
 		return err
 	}
 	if has := s.Balance(player, currency); has < amount {
-		return fault.New(fault.Impossible, "%s has %d %s, and cannot spend %d", d.Name(player), has, plan.CurrencyName(currency), amount).
-			TryCommand(`"skald ledger" shows what has been paid and spent.`).
-			TryOnPage("The ledger shows what has been paid and spent.")
+		return season.ErrBeyondBalance(d.Name(player), settle.Charge{Currency: currency, Amount: amount, Balance: has})
 	}
 	return d.Emit(events.LedgerPosted{Player: player, Kind: events.SpendEntry, Reward: events.Reward{Currency: currency, Amount: -amount, Reason: reason}})
 }

@@ -23,8 +23,6 @@ import (
 const (
 	// armyVerb picks units from a roster. The referee sees only the unit lines that it stands for.
 	armyVerb = "army"
-	// fatiguedFlag marks a tired unit, in scenarios that know it.
-	fatiguedFlag = "fatigued"
 )
 
 // enter records a line as someone wrote it, with what the campaign brings to a
@@ -103,7 +101,7 @@ func pickArmy(d *campaign.Draft, rules *scenario.Rules, b *board.Board, line bat
 	if err := season.CheckHasRoster(d.Campaign, r, player); err != nil {
 		return nil, err
 	}
-	army, err := season.PickArmy(r, line, s.Plan.Offers(len(s.Plan.Stages)), func(id string) bool {
+	army, err := s.Owner(player).PickArmy(line, unitsBefore(d, s, rules.ID, b, player), func(id string) bool {
 		return rules.Reserves(names.Key(id)) || slices.ContainsFunc(b.Pieces, func(p *board.Piece) bool { return state.SameUnit(string(p.ID), id) })
 	})
 	for i := 0; i < len(army) && err == nil; i++ {
@@ -141,8 +139,8 @@ func fillIn(d *campaign.Draft, rules *scenario.Rules, b *board.Board, line battl
 		words = wordsForPlayer(d, s, rules, b, subject)
 	case "unit":
 		// If it is nobody's, the referee will say so.
-		if player, unowned := musterer(d, b, line); unowned == nil && s.Plan.Fatigue.After > 0 {
-			words = wordsForUnit(d, s, rules, player, subject)
+		if player, unowned := musterer(d, b, line); unowned == nil && s.Plan.Units.Conditions.Names() != nil {
+			words = wordsForUnit(d, s, rules, b, player, subject)
 		}
 	}
 	more, errWords := battlelog.Parse(line.Verb + " " + strings.Join(words, " "))
@@ -196,24 +194,4 @@ func wordsForPlayer(d *campaign.Draft, s *season.Season, rules *scenario.Rules, 
 		}
 	}
 	return words
-}
-
-func numberOf(s *season.Season, f fixture) int {
-	if f.round == nil {
-		return len(s.Rounds) + 1
-	}
-	return f.round.Round
-}
-
-func wordsForUnit(d *campaign.Draft, s *season.Season, rules *scenario.Rules, player events.PlayerID, id string) []string {
-	r := s.Roster(player)
-	f, _ := fixtureOf(d, s, rules.ID, d.Game.History.Board.Players(), false) // checkMuster has passed the player's line
-	if unit, known := r.Origin(id); !known || !s.Fatigued(r, player, unit, numberOf(s, f)) {
-		return nil
-	}
-	d.Warn("%s", strings.TrimSpace(d.Name(player)+"'s "+id+" is fatigued. "+s.Plan.Fatigue.Says))
-	if rules.Flags.Get(fatiguedFlag) == nil {
-		return nil
-	}
-	return []string{fatiguedFlag}
 }

@@ -40,6 +40,9 @@ func checkMuster(d *campaign.Draft, verb string) error {
 	if err != nil || verb != "unit" {
 		return err
 	}
+	if err := checkReady(d, s, f, b.Pieces[len(b.Pieces)-1]); err != nil {
+		return err
+	}
 	return checkArmySize(d, s, f, b.Pieces[len(b.Pieces)-1].Owner)
 }
 
@@ -89,7 +92,7 @@ func reviewArmy(d *campaign.Draft, s *season.Season, f fixture, player events.Pl
 			strangers = append(strangers, unit.ID)
 		}
 	}
-	for _, unit := range r.Units {
+	for _, unit := range s.Owner(player).Living(r.Units) {
 		if limit.Whole && !r.Among(unit, fielded) {
 			left = append(left, unit.ID)
 		}

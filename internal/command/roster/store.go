@@ -4,17 +4,15 @@ package roster
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
-	"skald/internal/rules/game"
 	"skald/internal/rules/names"
-	"skald/internal/rules/scenario"
 	"skald/internal/season"
+	"skald/internal/settle"
 	"skald/internal/state"
 	"skald/internal/unitline"
 )
@@ -62,7 +60,7 @@ func (c Import) Decide(d *campaign.Draft) error {
 				Try("Give each unit its own id.")
 		}
 		fresh.Units = append(fresh.Units, unit)
-		return cmp.Or(err, checkRosterLength(fresh.Units))
+		return cmp.Or(err, season.CheckRosterLength(fresh.Units))
 	})
 	if err != nil {
 		return err
@@ -90,19 +88,12 @@ func warnOfLosses(d *campaign.Draft, o season.Owner, fresh *state.Roster) {
 	if gone != nil {
 		d.Warn("This takes %s off the roster.", names.And(gone))
 	}
-	for _, gained := range o.Roster.Upgrades {
-		if o.Roster.Has(gained.Unit) && !fresh.Has(gained.Unit) {
-			d.Warn("%s had the upgrade %s, which is lost unless a unit has that id.", gained.Unit, gained.Upgrade)
+	units := settle.UnitsOf(o.Season.Season, o.PlayerID, 0)
+	for _, id := range gone {
+		for _, trait := range units.Of(id).Traits {
+			d.Warn("%s had the upgrade %s, which is lost unless a unit has that id.", id, trait)
 		}
 	}
-}
-
-func checkRosterLength(units []events.RosterUnit) error {
-	if len(units) > game.MaxUnits {
-		return fault.New(fault.TooLarge, "a roster holds at most %d units", game.MaxUnits).
-			Try("List models that act together as one unit.")
-	}
-	return nil
 }
 
 // Decide implements [campaign.Command].
@@ -126,63 +117,24 @@ func (c SetUnit) Decide(d *campaign.Draft) error {
 		}
 		unit.Flags = slices.DeleteFunc(unit.Flags, func(other string) bool { return other == flag })
 	}
-	units := o.Roster.With(unit)
-	if err := checkRosterLength(units); err != nil {
-		return err
-	}
-	return storeRoster(d, o, units)
+	return storeRoster(d, o, o.Roster.With(unit))
 }
 
 func storeRoster(d *campaign.Draft, o season.Owner, units []events.RosterUnit, listed ...events.ListedUnit) error {
-	limit := o.TermsIn(o.NextRound(), o.PlayerID).Roster
-	if err := season.CheckPoints(o.Campaign, o.Roster, o.PlayerID, "roster", units, limit); err != nil {
+	if err := checkNotFixed(d, o, units); err != nil {
 		return err
 	}
-	for _, rule := range o.Plan.Roster.Broken(units) {
-		d.Warn("%s's roster breaks the rule %q.", d.Name(o.PlayerID), rule)
+	if err := o.CheckRoster(units); err != nil {
+		return err
 	}
-	d.Warnings = append(d.Warnings, misfits(o.Season, units)...)
-	return d.Emit(events.RosterStored{Player: o.PlayerID, Units: units, Listed: listed})
-}
-
-// misfits tells of types, flags and keys that none of the campaign's scenarios knows, which are most likely slips.
-func misfits(s *season.Season, units []events.RosterUnit) (warnings []string) {
-	var all []*scenario.Rules
-	for _, stage := range s.Plan.Stages {
-		if ids := stage.Scenarios(season.ScenarioIDs(s.Campaign)); ids == nil {
-			return nil
-		} else if book, err := season.FindBook(s.Loaded, ids[0]); err == nil { // one that is yet to be added has no say
-			all = append(all, book.Defaults)
+	d.Warnings = append(d.Warnings, o.Misgivings(units)...)
+	stored, kept := []events.Payload{events.RosterStored{Player: o.PlayerID, Units: units, Listed: listed}}, state.Roster{Units: units}
+	for _, unit := range o.Roster.Units {
+		if !kept.Has(unit.ID) && o.RosterIsFixed() {
+			stored = append(stored, dismissal(o, unit))
 		}
 	}
-	var untyped []string
-	for _, unit := range units {
-		check := func(noun, word string, of func(*scenario.Rules) []string) {
-			var known []string
-			for _, rules := range all {
-				known = append(known, of(rules)...)
-			}
-			if known = slices.Compact(slices.Sorted(slices.Values(known))); len(known) == 0 || slices.Contains(known, word) {
-				return
-			}
-			if word == "" {
-				untyped = append(untyped, unit.ID)
-			} else {
-				warnings = append(warnings, unit.ID+": "+names.Unknown(noun, word, known).Error())
-			}
-		}
-		check("type", unit.Type, func(r *scenario.Rules) []string { return r.Types })
-		for _, flag := range unit.Flags {
-			check("flag", flag, func(r *scenario.Rules) []string { return r.Flags.Names() })
-		}
-		for _, key := range slices.Sorted(maps.Keys(unit.Keys)) {
-			check("key", key, func(r *scenario.Rules) []string { return slices.Concat(scenario.UnitKeys, r.Keys.Names()) })
-		}
-	}
-	if untyped != nil {
-		warnings = append(warnings, names.And(untyped)+` cannot fight without a type. Give one with "skald roster set PLAYER UNIT type=TYPE".`)
-	}
-	return warnings
+	return d.Emit(stored...)
 }
 
 // Decide implements [campaign.Command].

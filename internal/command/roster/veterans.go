@@ -7,6 +7,7 @@ import (
 
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/ledger"
 	"skald/internal/fault"
 	"skald/internal/plan"
 	"skald/internal/rules/names"
@@ -36,20 +37,20 @@ func (c UpgradeUnit) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
+	spelt := func(name string) string { return names.Key(strings.ReplaceAll(name, "-", " ")) }
 	var known []string
 	var refusal error
-	for i, offer := range o.Plan.Offers(len(o.Plan.Stages)) {
-		for _, choice := range offer.Choices {
-			if known = append(known, choice.Name); names.Key(strings.ReplaceAll(c.Upgrade, "-", " ")) != names.Key(strings.ReplaceAll(choice.Name, "-", " ")) {
-				continue
-			}
-			if i >= len(o.Plan.Offers(o.StagesOver())) {
-				refusal = cmp.Or(refusal, error(fault.New(fault.Impossible, "%s is not on offer yet", choice.Name).
-					TryCommand(`"skald campaign show" will say when it is.`).
-					TryOnPage("It will appear on the player's page when it is.")))
-			} else if refusal = o.CheckUpgrade(unit, offer, choice); refusal == nil {
-				return d.Emit(events.UnitUpgraded{Player: o.PlayerID, Unit: unit.ID, Offer: offer.Name, Upgrade: choice.Name})
-			}
+	for id, offer := range o.Plan.Offers.All() {
+		if offer.For != plan.ForUnit || offer.Recruits {
+			continue
+		}
+		if known = append(known, offer.Name); spelt(offer.Name) != spelt(c.Upgrade) {
+			continue
+		}
+		// Two groups may each have a choice of that name.
+		take := ledger.TakeOffer{Player: c.Player, Offer: id, For: unit.ID}
+		if refusal = take.Decide(d.Trial()); refusal == nil {
+			return take.Decide(d)
 		}
 	}
 	return cmp.Or(refusal, error(names.Unknown("upgrade", c.Upgrade, known)))

@@ -58,8 +58,7 @@ func (p *Page) Roster(v *view.Profile) {
 	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player+"'s roster"), total, wording.When(r.ArmyLimit > 0, fmt.Sprintf("next army up to %d", r.ArmyLimit))))
 	rows := [][]string{p.header("Unit", "Type", "Models", "Points", "Games", "")}
 	for _, u := range r.Units {
-		notes := wording.JoinSome("; ", u.Name, strings.Join(slices.Concat(u.Flags, u.Upgrades), ", "), wording.When(u.Fatigued, p.paint(alert, "fatigued")),
-			wording.When(u.Enemies != nil, "sworn against "+names.And(u.Enemies)))
+		notes := wording.JoinSome("; ", u.Name, p.unitNotes(u))
 		rows = append(rows, []string{u.ID, cmp.Or(u.Type, "?"), strconv.Itoa(u.Models), points(u.Cost), strconv.Itoa(len(u.Fought)), notes})
 	}
 	p.table("  ", "llrrrw", rows)

@@ -21,7 +21,7 @@ const (
 )
 
 // accountHolders are the types that "me" can be.
-var accountHolders = map[Type]bool{Player: true, Team: true}
+var accountHolders = map[Type]bool{Player: true, Team: true, RosterUnit: true}
 
 // The kinds of name that only a campaign's formulas quote.
 const (

@@ -9,7 +9,7 @@ import (
 // itemPrefix, with a thing's name after it, is the currency of that thing.
 const itemPrefix = "item:"
 
-var playerWords = merged(accountWords, recordWords, landlordWords, map[string]word{
+var playerWords = merged(accountWords, armyWords, recordWords, landlordWords, map[string]word{
 	"team":    plain(Team, func(_ *Env, h *scoreboard.Holder) Value { return ofHolder(h.MemberOf) }),
 	"rung":    plain(Number, func(_ *Env, h *scoreboard.Holder) Value { return whole(h.Rung) }),
 	"joined":  plain(Number, func(_ *Env, h *scoreboard.Holder) Value { return whole(h.Joined) }),
@@ -40,11 +40,16 @@ var accountWords = map[string]word{
 		return a.InRound
 	}),
 	"has": naming(anyName, Test, func(_ *Env, h *scoreboard.Holder, thing string) Value {
-		return truth(h.Accounts[itemPrefix+thing].Balance > 0)
+		return truth(owned(h, thing) > 0)
 	}),
 	"owns": naming(anyName, Number, func(e *Env, h *scoreboard.Holder, thing string) Value {
-		return e.number(h.Accounts[itemPrefix+thing].Balance * scale)
+		return e.number(owned(h, thing) * scale)
 	}),
+}
+
+// owned counts a holder's items, and traits, of one name.
+func owned(h *scoreboard.Holder, thing string) int {
+	return h.Accounts[itemPrefix+thing].Balance + h.Accounts[scoreboard.Trait+thing].Balance
 }
 
 // recordWords can be asked of whoever plays games.

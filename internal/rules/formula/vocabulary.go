@@ -33,11 +33,12 @@ var gameVocabulary = map[Type]map[string]word{
 }
 
 var seasonVocabulary = map[Type]map[string]word{
-	season: seasonWords,
-	Player: playerWords,
-	Team:   teamWords,
-	Result: resultWords,
-	Land:   landWords,
+	season:     seasonWords,
+	Player:     playerWords,
+	Team:       teamWords,
+	Result:     merged(resultWords, fieldedWords),
+	RosterUnit: rosterUnitWords,
+	Land:       landWords,
 }
 
 func merged[K comparable, V any](sets ...map[K]V) map[K]V {

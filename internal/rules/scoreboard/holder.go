@@ -35,6 +35,8 @@ type Holder struct {
 	Joined   int     // the round
 	Dropped  bool
 	Rung     int // 0 off the ladder
+
+	Service // of a unit
 }
 
 // Account is what a holder has of one currency.
@@ -55,7 +57,10 @@ type Totals struct {
 
 // Post changes a balance. Only a gain counts as gained, and only spending as spent.
 func (s *Season) Post(h *Holder, currency string, amount int, kind events.EntryKind) {
-	account := h.Accounts[currency]
+	account, known := h.Accounts[currency]
+	if !known && h.Unit != "" {
+		Append(&s.Journal, &h.Had, currency)
+	}
 	account.Balance += amount
 	switch {
 	case kind == events.SpendEntry:

@@ -41,6 +41,9 @@ type Part struct {
 	Counters            map[string]int
 	Rank                int // before the game, where the rules ask
 
+	Units   []*Holder // those of the roster that fought
+	Battles map[*Holder]Battle
+
 	Against []*Part         // the other sides' parts, the best placed first
 	Paid    []events.Reward // by the rules, for this result
 }

@@ -18,11 +18,12 @@ type Season struct {
 	Transfers []Transfer
 
 	holders map[HolderID]*Holder
+	units   map[events.PlayerID][]*Holder
 }
 
 // New returns a season in which nothing has happened.
 func New() *Season {
-	return &Season{Map: &Map{}, Holdings: Holdings{}, holders: map[HolderID]*Holder{}}
+	return &Season{Map: &Map{}, Holdings: Holdings{}, holders: map[HolderID]*Holder{}, units: map[events.PlayerID][]*Holder{}}
 }
 
 // Find returns a holder, or nil if the season has not met them yet.
@@ -39,7 +40,9 @@ func (s *Season) Holder(id HolderID) *Holder {
 	switch {
 	case id.Team != "":
 		Append(&s.Journal, &s.Teams, h)
-	case id.Unit == "" && !id.Player.IsGuest():
+	case id.Unit != "":
+		Put(&s.Journal, s.units, id.Player, append(s.units[id.Player], h))
+	case !id.Player.IsGuest():
 		Append(&s.Journal, &s.Players, h)
 	}
 	return h

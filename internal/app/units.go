@@ -1,0 +1,36 @@
+package app
+
+import (
+	"skald/internal/command/ledger"
+	"skald/internal/command/roster"
+	"skald/internal/view"
+	"skald/projections"
+)
+
+// OneUnit names a unit that a player has, or had.
+type OneUnit struct {
+	Player string `json:"player"`
+	Unit   string `json:"unit"`
+}
+
+// The operations on what units go through, and on what can be bought.
+var (
+	RemoveUnit = playerDeed("remove-unit", "Dismiss a unit", "DELETE /campaigns/{campaign}/players/{player}/roster/units/{unit}", Player,
+		func(c roster.Remove) string { return c.Player })
+	FieldUnits = playerDeed("field-units", "Say who fought in a game", "PUT /campaigns/{campaign}/games/{game}/armies/{player}", Player,
+		func(c roster.Field) string { return c.Player })
+	RollOwed = playerDeed("roll-owed", "Make a roll that is owed", "POST /campaigns/{campaign}/players/{player}/rolls", Player,
+		func(c ledger.RollOwed) string { return c.Player })
+	TakeOffer = playerDeed("take-offer", "Buy what is on offer", "POST /campaigns/{campaign}/players/{player}/purchases", Player,
+		func(c ledger.TakeOffer) string { return c.Player })
+
+	ListWares = query("list-wares", "See what a player can buy", "GET /campaigns/{campaign}/players/{player}/offers", Spectator,
+		func(c *projections.Campaign, in OnePlayer) ([]view.Ware, error) {
+			return view.ForSale(c.Loaded, in.Player)
+		})
+
+	ShowUnit = query("show-unit", "See a unit's story", "GET /campaigns/{campaign}/players/{player}/roster/units/{unit}", Spectator,
+		func(c *projections.Campaign, in OneUnit) (view.UnitStory, error) {
+			return view.ShowUnit(c.Loaded, in.Player, in.Unit)
+		})
+)
