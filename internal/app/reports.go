@@ -139,6 +139,12 @@ func siteOf(c *projections.Campaign) (site report.Site, err error) {
 	if site.Rounds, err = view.Rounds(c.Loaded); err != nil {
 		return site, err
 	}
+	if site.Course, err = view.ShowCourse(c.Loaded); err != nil {
+		return site, err
+	}
+	if site.Challenges, err = view.Challenges(c.Loaded); err != nil {
+		return site, err
+	}
 	if site.Standings, err = view.Standings(c.Loaded); err != nil {
 		return site, err
 	}

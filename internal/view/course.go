@@ -27,7 +27,8 @@ type Fixture struct {
 	Round int    `json:"round"`
 	Name  string `json:"name,omitempty"` // of its stage, once that is known
 	state.Days
-	Status string `json:"status" enum:"closed,open,ahead"`
+	Status  string `json:"status" enum:"closed,open,ahead"`
+	Carried bool   `json:"carried,omitempty" doc:"It is closed, and its games can be played late."`
 }
 
 // Dated reports whether any round has days.
@@ -41,7 +42,7 @@ func ShowCourse(l *state.Loaded) (Course, error) {
 	if err != nil {
 		return Course{}, err
 	}
-	c := Course{Rounds: fixturesOf(s), Ladder: s.Plan.Ladder != nil, Challenges: s.TakesChallenges()}
+	c := Course{Rounds: fixturesOf(s), Ladder: s.Plan.Ladder != nil && s.Plan.Rank[0].ID == plan.Rung, Challenges: s.TakesChallenges()}
 	if schedule := s.Calendar.Schedule; schedule.Begins != "" {
 		c.Begins, c.Every, c.Auto = schedule.Begins, lengthOf(schedule), schedule.Auto
 	}
@@ -62,11 +63,12 @@ func fixturesOf(s *season.Season) []Fixture {
 	fixtures := []Fixture{}
 	add := func(name, status string) {
 		round := len(fixtures) + 1
-		fixtures = append(fixtures, Fixture{round, name, s.Calendar.DaysOf(round), status})
+		fixtures = append(fixtures, Fixture{Round: round, Name: name, Days: s.Calendar.DaysOf(round), Status: status})
 	}
 	for _, r := range s.Rounds {
 		if r.Closed {
 			add(s.StageOf(r).Name, "closed")
+			fixtures[r.Round-1].Carried = r.Carried
 		} else {
 			add(s.StageOf(r).Name, "open")
 		}

@@ -49,7 +49,7 @@ func (p organisePage) NextRound() int { return p.Campaign.Round + 1 }
 // NextStage is that round's, or the zero stage.
 func (p organisePage) NextStage() view.Stage {
 	for _, stage := range p.Campaign.Stages {
-		if p.NextRound() < stage.First+stage.Rounds {
+		if stage.First > 0 && p.NextRound() < stage.First+stage.Rounds {
 			return stage
 		}
 	}
@@ -69,7 +69,8 @@ func (p organisePage) TaskPath(t view.Task) string {
 	return map[view.TaskKind]string{
 		view.AddPlayersTask: "#players", view.SetTeamsTask: "#teams", view.PairTask: "#round", view.CloseTask: "#round",
 		view.AmendTask: p.Base + "/rules#amend", view.EndTask: "#finish",
-		view.PlayTask: p.reportPath(view.Table{Round: t.Round, Players: t.Players}, byTotals),
+		view.ChallengeTask: p.Base + "/challenges",
+		view.PlayTask:      p.reportPath(view.Table{Round: t.Round, Players: t.Players}, byTotals),
 	}[t.Kind]
 }
 
@@ -136,11 +137,11 @@ func undoForfeit(v *visit) error {
 }
 
 func closeRound(v *visit) error {
-	return v.did(ask(v, app.CloseRound, rounds.Close{Carry: v.ticked("carry")}).Done)
+	return v.did(ask(v, app.CloseRound, rounds.Close{Round: v.number("round"), Carry: v.ticked("carry")}).Done)
 }
 
 func cancelRound(v *visit) error {
-	return v.did(ask(v, app.CancelRound, rounds.Cancel{}))
+	return v.did(ask(v, app.CancelRound, rounds.Cancel{Round: v.number("round")}))
 }
 
 func finish(v *visit) error {

@@ -18,13 +18,14 @@ import (
 type playerPage struct {
 	frame
 	view.Profile
-	Campaign view.Overview
-	Ledger   []view.Entry // the latest first
-	Claims   []view.Claim // likewise
-	Games    []table.Game
-	Waiting  []link
-	Next     []match
-	UnitForm table.UnitForm
+	Campaign   view.Overview
+	Ledger     []view.Entry // the latest first
+	Claims     []view.Claim // likewise
+	Games      []table.Game
+	Waiting    []link
+	Next       []match
+	Challenges challengesPart
+	UnitForm   table.UnitForm
 }
 
 // match is a game that a player has to play or to finish.
@@ -52,7 +53,7 @@ func (v *visit) showProfile(name string) error {
 	if p.Acts() {
 		p.Waiting, p.UnitForm = v.waiting(p), v.rosterForm(p)
 	}
-	p.Next = v.matches(p)
+	p.Next, p.Challenges = v.matches(p), v.ownChallenges(p.frame, p.Player)
 	return v.show("player", p)
 }
 

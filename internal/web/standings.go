@@ -28,6 +28,7 @@ type standingsPage struct {
 	Chat     []string
 	Teams    []view.TeamStanding
 	Ranking  *view.Title // that the rows are of, if not the main one
+	Shape    challengesPart
 	progress view.Progress
 }
 
@@ -40,6 +41,8 @@ func showStandings(v *visit) error {
 		Chat:      ask(v, app.ChatStandings, app.None{}).Messages,
 		progress:  ask(v, app.ShowGlory, app.None{}),
 	}
+	p.Shape = v.challengesPart(p.frame, v.me.Name)
+	p.Shape.Rungs = p.Rows
 	if len(p.Campaign.Teams) > 0 {
 		p.Teams = ask(v, app.TeamStandings, app.AfterRound{})
 	}

@@ -15,6 +15,7 @@ import (
 
 	"skald/internal/plan"
 	"skald/internal/render/wording"
+	"skald/internal/state"
 	"skald/internal/view"
 	"skald/internal/web/table"
 )
@@ -33,6 +34,7 @@ var functions = template.FuncMap{
 	"changed": changedLines, "moves": movesOf,
 	"advise":     advise,
 	"ruling":     wording.Ruling,
+	"day":        state.SayDay,
 	"png":        png,
 	"currency":   plan.CurrencyName,
 	"figures":    wording.Figures,

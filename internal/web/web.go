@@ -120,6 +120,14 @@ var routes = []route{
 	{"POST " + inCampaign + "/player/drop", app.Organiser, dropPlayer},
 	{"POST " + inCampaign + "/player/rights", app.Organiser, setRights},
 
+	{"GET " + inCampaign + "/calendar", app.Spectator, showCalendar},
+	{"GET " + inCampaign + "/calendar.ics", app.Spectator, downloadCalendar},
+	{"POST " + inCampaign + "/schedule", app.Organiser, setSchedule},
+	{"POST " + inCampaign + "/round/days", app.Organiser, setDays},
+	{"GET " + inCampaign + "/challenges", app.Spectator, showChallenges},
+	{"POST " + inCampaign + "/challenges", app.Player, issueChallenge},
+	{"POST " + inCampaign + "/challenges/answers", app.Player, answerChallenge},
+
 	{"GET " + inCampaign + "/organise", app.Organiser, showOrganise},
 	{"POST " + inCampaign + "/players", app.Organiser, addPlayers},
 	{"POST " + inCampaign + "/teams", app.Organiser, setTeam},

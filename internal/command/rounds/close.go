@@ -14,11 +14,14 @@ import (
 
 // Close ends the open round, and pays its byes. Closing the last one finishes the campaign.
 type Close struct {
+	Round int  `json:"round,omitempty" doc:"Refuse unless this is the open one."`
 	Carry bool `json:"carry,omitempty" doc:"Leave the tables that have no result open, to be played late."`
 }
 
 // Cancel takes back the open round, if nothing has been played in it.
-type Cancel struct{}
+type Cancel struct {
+	Round int `json:"round,omitempty" doc:"Refuse unless this is the open one."`
+}
 
 // Finish ends the season as it stands.
 type Finish struct{}
@@ -29,7 +32,18 @@ func (c Close) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
+	if err := checkMeant(r, c.Round); err != nil {
+		return err
+	}
 	return closeRound(d, s, r, r.Byes, c.Carry)
+}
+
+// checkMeant is for a page that was opened before the rounds turned over.
+func checkMeant(open *state.Round, meant int) error {
+	if meant != 0 && meant != open.Round {
+		return fault.New(fault.Stale, "the open round is %d by now, not %d", open.Round, meant).Try("Look at it first.")
+	}
+	return nil
 }
 
 func closeRound(d *campaign.Draft, s *season.Season, r *state.Round, byes []events.PlayerID, carry bool) error {
@@ -66,9 +80,12 @@ func forfeitForDropouts(d *campaign.Draft, s *season.Season, r *state.Round) err
 }
 
 // Decide implements [campaign.Command].
-func (Cancel) Decide(d *campaign.Draft) error {
+func (c Cancel) Decide(d *campaign.Draft) error {
 	s, r, err := openRound(d, "cancels a round")
 	if err != nil {
+		return err
+	}
+	if err := checkMeant(r, c.Round); err != nil {
 		return err
 	}
 	if begun(s, r) {

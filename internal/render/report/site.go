@@ -18,15 +18,17 @@ import (
 // Site is all that a campaign's site shows.
 type Site struct {
 	Source
-	Overview  view.Overview
-	Standings []view.Standing
-	Teams     []view.TeamStanding
-	Versions  []view.Version
-	Rounds    []view.Round
-	Ledger    []view.Entry
-	Games     []view.Game
-	Walkovers []view.Walkover
-	Photos    []view.Photo
+	Overview   view.Overview
+	Standings  []view.Standing
+	Teams      []view.TeamStanding
+	Versions   []view.Version
+	Rounds     []view.Round
+	Course     view.Course
+	Challenges []view.Challenge
+	Ledger     []view.Entry
+	Games      []view.Game
+	Walkovers  []view.Walkover
+	Photos     []view.Photo
 	// Pages has each player's page, since a name would not do for a file's.
 	Pages map[string]string
 	// Battle fetches one game at a time, since all their turns together are large.
