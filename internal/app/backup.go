@@ -35,9 +35,10 @@ var (
 
 // BackedUp says what a backup holds.
 type BackedUp struct {
-	Made     time.Time     `json:"made"`
-	Heads    datadir.Heads `json:"heads"`
-	Warnings []string      `json:"warnings,omitempty" doc:"One for each campaign that is damaged, and so is not in it whole."`
+	Made       time.Time     `json:"made"`
+	Heads      datadir.Heads `json:"heads"`
+	Warnings   []string      `json:"warnings,omitempty" doc:"One for each campaign that is damaged, and so is not in it whole."`
+	LostPhotos []string      `json:"lost_photos,omitempty" doc:"A warning for each photo that was lost before."`
 }
 
 // Backup is a backup's file.
@@ -57,10 +58,9 @@ func backUp(ctx context.Context, a *App, _ Caller, _ None) (b Backup, err error)
 	if err != nil {
 		return b, err
 	}
-	b.BackedUp = BackedUp{a.options.Now().Truncate(time.Second), contents.Heads, warnings}
-	b.Content, err = spool.Write(func(w io.Writer) error {
-		lost, err := backup.Make(ctx, a.engine, w, backup.Manifest{Made: b.Made, Contents: contents})
-		b.Warnings = append(b.Warnings, lost...)
+	b.BackedUp = BackedUp{Made: a.options.Now().Truncate(time.Second), Heads: contents.Heads, Warnings: warnings}
+	b.Content, err = spool.Write(func(w io.Writer) (err error) {
+		b.LostPhotos, err = backup.Make(ctx, a.engine, w, backup.Manifest{Made: b.Made, Contents: contents})
 		return err
 	})
 	return b, err

@@ -59,6 +59,7 @@ func (c *cli) printBackup(path string, made app.BackedUp) error {
 		p.Line(fmt.Sprintf("Wrote and checked %s: %s, %s.", path, terminal.Count(len(made.Heads), "campaign"), terminal.Count(events, "event")))
 		p.Say("Keep it on another disk, and to yourself: it holds the signing key.")
 	})
+	c.warnAll(made.LostPhotos)
 	if err == nil && made.Warnings != nil {
 		c.warnAll(made.Warnings)
 		return fault.New(fault.Damaged, "the backup is not whole").Try("Keep your earlier ones.")
