@@ -21,7 +21,8 @@ func (c *cli) campaignCommand() *cobra.Command {
 	return group("campaign", "Create, follow and finish campaigns",
 		c.campaignCreate(), c.campaignList(), c.campaignShow(), c.campaignFeed(), c.campaignFinish(),
 		c.campaignSchedule(), c.campaignCalendar(),
-		c.campaignReopen(), c.campaignRename(), c.campaignAmend(), c.campaignVersions(),
+		c.campaignReopen(), c.campaignRename(), c.campaignPutAway(), c.campaignBringBack(),
+		c.campaignAmend(), c.campaignVersions(),
 		c.campaignFile(), c.campaignCheck(), c.campaignSchema(), c.campaignExport(), c.campaignImport())
 }
 
@@ -86,7 +87,9 @@ func (c *cli) campaignList() *cobra.Command {
 				}
 				var rows [][]string
 				for _, info := range list {
-					if info.Finished {
+					if info.PutAway {
+						info.Name += " (put away)"
+					} else if info.Finished {
 						info.Name += " (finished)"
 					}
 					rows = append(rows, []string{string(info.ID), info.Name, strconv.Itoa(info.Games), strings.Join(info.Players, ", ")})

@@ -16,6 +16,9 @@ import (
 func tellOfCalendar(s *season.Season, payload events.Payload) string {
 	switch e := payload.(type) {
 	case events.Scheduled:
+		if e.Begins == "" {
+			return "The rounds no longer have dates."
+		}
 		says := fmt.Sprintf("The rounds last %s each, from %s", lengthOf(e), state.SayDay(e.Begins))
 		if e.Auto {
 			says += ", and turn over by themselves"
