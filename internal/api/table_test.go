@@ -62,10 +62,10 @@ func checkTravels(t *testing.T, where string, kind reflect.Type, seen map[reflec
 	case reflect.Struct:
 		for field := range kind.Fields() {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if !field.IsExported() && !field.Anonymous {
+			if !field.IsExported() && !field.Anonymous || name == "-" {
 				continue // no front end can see it
 			}
-			if name == "-" || name == "" && !field.Anonymous || name != strings.ToLower(name) {
+			if name == "" && !field.Anonymous || name != strings.ToLower(name) {
 				t.Errorf("%s.%s needs a lower-case JSON name", where, field.Name)
 			}
 			checkTravels(t, where+"."+field.Name, field.Type, seen)
@@ -90,7 +90,7 @@ func TestEveryInputArrivesAsItWasSent(t *testing.T) {
 			request := httptest.NewRequest(op.Method, target, body)
 			request.Header.Set("Content-Type", typeOf(body))
 			mux.ServeHTTP(httptest.NewRecorder(), request)
-			if diff := cmp.Diff(sent.Interface(), arrived.Interface(), byContent); diff != "" || err != nil || op.InCampaign() && campaign != text {
+			if diff := cmp.Diff(sent.Interface(), arrived.Interface(), byContent, whole); diff != "" || err != nil || op.InCampaign() && campaign != text {
 				t.Errorf("%s as %s: campaign %q, %v (-sent +arrived):\n%s", op.Name, target, campaign, err, diff)
 			}
 		}
@@ -149,3 +149,5 @@ var byContent = cmp.Transformer("content", func(file spool.File) string {
 	_ = file.CopyTo(&content) // it is in memory
 	return content.String()
 })
+
+var whole = cmp.Exporter(func(reflect.Type) bool { return true })

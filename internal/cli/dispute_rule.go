@@ -78,7 +78,7 @@ func preview[In any](cmd *cobra.Command, c *cli, op app.Op[In, view.Rehearsal], 
 		p.Line("If game " + string(rehearsal.KnockOn.Before.ID) + " is " + string(rehearsal.KnockOn.Verdict) + ":")
 		p.KnockOn(rehearsal.KnockOn, true)
 		p.Line("")
-		p.Line("Nothing has been stored. To go ahead with just this, put --expect " + rehearsal.Expect + " in place of --dry-run.")
+		p.Line("Nothing has been stored. Leave --dry-run out to go ahead.")
 	})
 }
 

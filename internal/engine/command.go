@@ -57,9 +57,11 @@ func (e *Engine) Do(ctx context.Context, command Command) error {
 		return command.answer(c, campaign.Decision{GameID: game, Retried: true, Warnings: []string{warning}})
 	}
 	command.Request.At = e.Now().Truncate(time.Millisecond)
+	rolled := dice{command.Request.Roll, map[int][]int{}}
 	var decision campaign.Decision
 	err = e.Patiently(ctx, func() error {
 		return c.Run(func() (err error) {
+			command.Request.Roll = rolled.again()
 			decision, err = command.decide(c.Loaded)
 			return err
 		})

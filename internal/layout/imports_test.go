@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"internal"}, // what reads and writes files and text for the layers above
 	{"projections"},
 	{"events/store"},
-	{"config"},
+	{"config", "internal/wholefile"},
 	{"internal/command"},
 	{"campaign"},
 	{"internal/view"},

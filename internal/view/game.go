@@ -34,8 +34,8 @@ type Game struct {
 	Status       Status        `json:"status"`
 	Confirmed    bool          `json:"confirmed"`
 	Round        int           `json:"round"`
-	At           events.Moment `json:"-"` // the turn that is being played, or the last that was
-	TurnsInRound int           `json:"-"`
+	At           events.Moment `json:"turn,omitzero"` // the turn that is being played, or the last that was
+	TurnsInRound int           `json:"turns_in_round,omitempty"`
 	Acting       []string      `json:"acting,omitempty"` // whose turn it is, where turns alternate
 	Actions      int           `json:"actions"`
 

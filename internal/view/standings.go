@@ -82,7 +82,10 @@ func standingRows(s *season.Season, q settle.Query, keep ...events.PlayerID) []S
 			Rank: row.Rank, Player: player.Name, Team: cmp.Or(row.Team, player.Team), Faction: player.Faction(), Dropped: player.Dropped,
 			Glory: row.Balances[game.Glory], Loot: row.Balances[game.Loot],
 			Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, VP: t.VP, Byes: t.Byes,
-			Balances: balancesOf(row, shown), Currencies: balancesOf(row, s.Plan.Currencies), TieBreaks: tieBreaksOf(row, ranking),
+			Balances: balancesOf(row, shown), TieBreaks: tieBreaksOf(row, ranking),
+		}
+		if len(s.Plan.Currencies) > 0 {
+			rows[i].Currencies = balancesOf(row, s.Plan.Currencies)
 		}
 	}
 	for i := 1; i < len(rows); i++ {

@@ -13,6 +13,7 @@ import (
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/season"
+	"skald/internal/state"
 )
 
 func (im *importer) addGame(e *entry) error {
@@ -54,13 +55,16 @@ func (im *importer) correctGame(e *entry) error {
 		return err
 	}
 	reason := fmt.Sprintf("Corrected by line %d of a sheet of results.", e.Line)
-	if !e.game.Disputed {
-		if err := (dispute.Open{Game: e.game.Game, Reason: reason}).Decide(im.Draft); err != nil {
-			return err
-		}
+	ruling := dispute.Rule{Game: e.game.Game, Verdict: events.Voided, Reason: reason, AtOnce: true}
+	if len(state.Except(e.ids[:], e.game.Players())) == 0 {
+		ruling.Verdict, ruling.Log = events.Corrected, &log
+		return ruling.Decide(im.Draft)
 	}
-	ruling := dispute.Rule{Game: e.game.Game, Verdict: events.Corrected, Reason: reason, Correction: dispute.Correction{Log: &log}}
-	return ruling.Decide(im.Draft)
+	// A correction keeps its players, so a mended name takes a new game.
+	if err := ruling.Decide(im.Draft); err != nil {
+		return err
+	}
+	return im.addGame(e)
 }
 
 func errNoRound() error {
