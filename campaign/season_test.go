@@ -271,8 +271,11 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	c := club{skaldtest.New(t), t}
 	c.do(strings.Split(strings.ReplaceAll(block("sh"), "skald ", ""), "\n")...)
 	c.expect("Glory", map[string]int{"Amber": 2, "Jade": 0, "Onyx": 1, "Pearl": 1}, c.column(glory))
+}
 
-	c = newClub(t, c.File("autumn.yaml", block("yaml")), "Amber", "Jade", "Onyx")
+func TestAFileOfShortKeysIsPlayedToItsEnd(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "testdata/short-keys.yaml", "Amber", "Jade", "Onyx")
 	for range 4 {
 		c.playOut(c.pair(""))
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"skald/events"
+	"skald/internal/state"
 )
 
 // cause is what some entries are paid for: a game, a round, or with a name anything else.
@@ -28,7 +29,8 @@ func (c cause) key() string {
 	return ""
 }
 
-// ByRule reports whether the rules gave an entry, so that settling can take it back. Somebody chose any other.
-func ByRule(e *events.LedgerPosted) bool {
-	return (e.Kind == events.RewardEntry || e.Kind == events.ReversalEntry) && causeOf(e).key() != ""
+// byRule reports whether the rules gave an entry, so that settling can take it back. Somebody chose any other.
+// In early data an item that was bought has a round and no rule, just as a bye or a gift has.
+func byRule(e *state.Entry) bool {
+	return (e.Kind == events.RewardEntry || e.Kind == events.ReversalEntry) && causeOf(&e.LedgerPosted).key() != "" && !e.Bought
 }

@@ -19,11 +19,12 @@ type Working struct {
 }
 
 // Explain works an entry out again. It returns nil for one that somebody chose, or that the rules no longer give.
-func Explain(season *state.Season, entry *events.LedgerPosted) *Working {
+func Explain(season *state.Season, stored *state.Entry) *Working {
+	entry := &stored.LedgerPosted
 	return ask(season, func(r *run) *Working {
 		r.seek(len(r.steps))
 		first, played := r.begins[causeOf(entry).key()]
-		if !ByRule(entry) || entry.Kind == events.ReversalEntry || !played {
+		if !byRule(stored) || entry.Kind == events.ReversalEntry || !played {
 			return nil
 		}
 		r.seek(first)

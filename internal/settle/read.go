@@ -91,7 +91,7 @@ func (r *run) readVersion(seq uint64, text string, fromRound *int) {
 
 func (r *run) readEntry(entry *state.Entry, season *state.Season) {
 	j := &r.ledger.Journal
-	if key := causeOf(&entry.LedgerPosted).key(); ByRule(&entry.LedgerPosted) {
+	if key := causeOf(&entry.LedgerPosted).key(); byRule(entry) {
 		scoreboard.Put(j, r.posted, key, append(r.posted[key], &entry.LedgerPosted))
 		r.unsettled[key] = true
 		j.OnUndo(func() { r.unsettled[key] = true })

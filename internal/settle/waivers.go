@@ -38,7 +38,7 @@ func (r *run) readWaiver(entry *state.Entry) {
 		if !earlier.SameCommand(entry) {
 			break
 		}
-		if ByRule(&earlier.LedgerPosted) && sameAccount(&earlier.LedgerPosted, &w.entry) {
+		if byRule(earlier) && sameAccount(&earlier.LedgerPosted, &w.entry) {
 			w.causes[causeOf(&earlier.LedgerPosted).key()] = true
 		}
 	}

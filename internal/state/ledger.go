@@ -13,6 +13,8 @@ type Entry struct {
 	Seq     uint64
 	At      time.Time
 	Command string
+	// Bought is set on a reward that came of spending, as an item does of a roll or a trade.
+	Bought bool
 }
 
 // HolderOf returns whose an entry is.
@@ -47,7 +49,12 @@ type account struct {
 }
 
 func (s *Season) post(event events.Event, e events.LedgerPosted) {
-	s.Ledger = append(s.Ledger, &Entry{e, event.Seq, event.At, event.Command})
+	entry := &Entry{LedgerPosted: e, Seq: event.Seq, At: event.At, Command: event.Command}
+	if len(s.Ledger) > 0 && e.Kind == events.RewardEntry && e.Rule == "" && e.Game == "" {
+		last := s.Ledger[len(s.Ledger)-1]
+		entry.Bought = last.SameCommand(entry) && (last.Kind == events.SpendEntry || last.Bought)
+	}
+	s.Ledger = append(s.Ledger, entry)
 	put(&s.balances, account{HolderOf(&e), e.Currency}, s.BalanceOf(HolderOf(&e), e.Currency)+e.Amount)
 }
 

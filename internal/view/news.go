@@ -87,6 +87,9 @@ func tellOfRounds(s *season.Season, payload events.Payload) string {
 	case events.RoundCancelled:
 		return fmt.Sprintf("The pairing of round %d was taken back.", e.Round)
 	case events.CampaignFinished:
+		if !s.Finished {
+			return "The campaign was finished."
+		}
 		return "The campaign is over. " + tellOfWinners(s)
 	}
 	return ""

@@ -28,13 +28,14 @@ type Working struct {
 
 // Rule is a rule of the campaign's file, as far as it bears on one currency.
 type Rule struct {
-	Rule    string `json:"rule"`
-	Version int    `json:"version"`
-	At      string `json:"at"`
-	When    string `json:"when,omitempty"`
-	Each    string `json:"each,omitempty"`
-	Where   string `json:"where,omitempty"`
-	Pays    string `json:"pays"`
+	Rule    string   `json:"rule"`
+	Version int      `json:"version"`
+	At      string   `json:"at"`
+	When    string   `json:"when,omitempty"`
+	Each    string   `json:"each,omitempty"`
+	Where   string   `json:"where,omitempty"`
+	Pays    string   `json:"pays"`
+	Most    []string `json:"most,omitempty"` // its caps: "3 a round"
 }
 
 // Number is a part of a formula, and what it came to.
@@ -67,7 +68,7 @@ func WorkingOf(l *state.Loaded, id uint64) (Working, error) {
 		w.ReversedBy = s.Ledger[at+i].Seq
 		return w, nil
 	}
-	if worked := settle.Explain(s.Season, &entry.LedgerPosted); worked != nil {
+	if worked := settle.Explain(s.Season, entry); worked != nil {
 		w.add(s, worked)
 	}
 	return w, nil
@@ -87,7 +88,14 @@ func (w *Working) add(s *season.Season, worked *settle.Working) {
 }
 
 func ruleOf(r *plan.Rule, version int, currency string) *Rule {
-	shown := &Rule{r.Rule.Source, version, string(r.At), r.When.Source, r.Each.Source, r.Where.Source, r.Pays.Get(currency).Source}
+	shown := &Rule{Rule: r.Rule.Source, Version: version, At: string(r.At), When: r.When.Source, Each: r.Each.Source, Where: r.Where.Source}
+	// What a rule does to a unit or a land is in no purse.
+	if amount := r.Pays.Get(currency); amount != nil {
+		shown.Pays = amount.Source
+	}
+	for _, each := range r.Most.Given() {
+		shown.Most = append(shown.Most, each.Most.Source+" a "+each.Period)
+	}
 	if r.Outcome != "" && r.At == plan.AtGame {
 		shown.When = "game.result == '" + r.Outcome + "'"
 	}

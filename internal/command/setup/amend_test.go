@@ -151,7 +151,7 @@ func TestAnEntryOpensToItsRuleItsNumbersAndItsGames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	same(t, &view.Rule{Rule: "A streak", Version: 1, At: "game", When: "game.won", Pays: "5 * me.winStreak"}, got.Rule)
+	same(t, &view.Rule{Rule: "A streak", Version: 1, At: "game", When: "game.won", Pays: "5 * me.winStreak", Most: []string{"8 a game"}}, got.Rule)
 	same(t, []view.Number{{Formula: "game.won", Value: "yes"}, {Formula: "me.winStreak", Value: "2"}}, got.Numbers)
 	same(t, []events.GameID{"g3", "g1", "g2"}, got.Games)
 	same(t, []int{8, 10}, []int{got.Entry.Amount, got.Uncapped})

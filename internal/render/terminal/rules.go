@@ -64,7 +64,7 @@ func (p *Page) Working(w view.Working) {
 	if r := w.Rule; r != nil {
 		facts = [][]string{
 			{"Rule", fmt.Sprintf("%s (version %d)", r.Rule, r.Version)}, {"At", r.At},
-			{"When", r.When}, {"Each", r.Each}, {"Where", r.Where}, {"Pays", r.Pays},
+			{"When", r.When}, {"Each", r.Each}, {"Where", r.Where}, {"Pays", r.Pays}, {"At most", strings.Join(r.Most, ", ")},
 		}
 	}
 	p.facts(append(facts,
