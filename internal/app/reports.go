@@ -123,6 +123,9 @@ func battleOf(l *state.Loaded, source report.Source, id events.GameID) (b report
 	if b.Photos, err = view.Photos(l, id); err != nil {
 		return b, err
 	}
+	if b.Kits, err = view.Kits(l, id); err != nil {
+		return b, err
+	}
 	audit, err := view.AuditOf(l, id)
 	b.Disputes = audit.Disputes
 	return b, err

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"skald/events"
 	"skald/internal/app"
 	"skald/internal/command/ledger"
 	"skald/internal/render/terminal"
@@ -16,10 +17,17 @@ func (c *cli) lootCommand() *cobra.Command {
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.NameItem, ledger.NameItem{Player: args[0], Item: args[1], Name: args[2]}, writeHoldings)
 			})),
-		c.retryable(c.aboutPlayer("use PLAYER ITEM", "Use an item up", `  skald loot use Amber "Healing Draught"`, takes(2, 2),
-			func(cmd *cobra.Command, args []string) error {
-				return change(cmd, c, app.UseItem, ledger.UseItem{Player: args[0], Item: args[1]}, writeHoldings)
-			})))
+		c.lootUse())
+}
+
+func (c *cli) lootUse() *cobra.Command {
+	var game string
+	cmd := c.aboutPlayer("use PLAYER ITEM", "Use an item up", `  skald loot use Amber "Healing Draught" --game g4`, takes(2, 2),
+		func(cmd *cobra.Command, args []string) error {
+			return change(cmd, c, app.UseItem, ledger.UseItem{Player: args[0], Item: args[1], Game: events.GameID(game)}, writeHoldings)
+		})
+	cmd.Flags().StringVar(&game, "game", "", "the `GAME` in which it is used, whose report then tells of it")
+	return c.retryable(cmd)
 }
 
 func writeHoldings(p *terminal.Page, done app.PlayerDone) {

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"strings"
+	"unicode/utf8"
 
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/datafile"
@@ -41,7 +42,13 @@ type Offer struct {
 var targets = map[string]formula.Scope{ForPlayer: aboutPlayer, ForUnit: aboutUnit}
 
 // Spaced turns an id into a name: "new-leader" into "New leader".
-func Spaced(id string) string { return CurrencyName(strings.ReplaceAll(cmp.Or(id, "-"), "-", " ")) }
+func Spaced(id string) string { return Capital(strings.ReplaceAll(id, "-", " ")) }
+
+// Capital begins some words with a capital letter.
+func Capital(words string) string {
+	_, size := utf8.DecodeRuneInString(words)
+	return strings.ToUpper(words[:size]) + words[size:]
+}
 
 func (c checker) offers(site datafile.Site) {
 	for id, offer := range c.Offers.All() {

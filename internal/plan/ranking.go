@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
@@ -96,8 +95,10 @@ func CurrencyName(currency string) string {
 	if trait, isTrait := strings.CutPrefix(currency, scoreboard.Trait); isTrait {
 		return trait
 	}
-	_, size := utf8.DecodeRuneInString(currency)
-	return strings.ToUpper(currency[:size]) + currency[size:]
+	if len(currency) <= 2 { // it stands for some words, as XP does
+		return strings.ToUpper(currency)
+	}
+	return Capital(currency)
 }
 
 func (c checker) ranking(site datafile.Site, r *Ranking, holder formula.Type, otherwise ...Measure) {

@@ -9,6 +9,10 @@ import (
 // CheckOpen refuses an offer that a player cannot take now, whatever it is for.
 func (o Owner) CheckOpen(id string) error {
 	offer := o.Plan.Offers.Get(id)
+	// A unit or a land that is paid for could change who has won.
+	if o.Finished && (offer.Recruits || offer.For != plan.ForPlayer && offer.Costs.Names() != nil) {
+		return o.CheckRunning()
+	}
 	if offer.AfterStage > 0 && o.StagesOver() < offer.AfterStage {
 		return fault.New(fault.Impossible, "%s is not on offer yet", offer.Name).
 			TryCommand(`"skald campaign show" will say when it is.`).

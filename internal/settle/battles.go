@@ -56,7 +56,7 @@ func (r *run) armiesIn(result *state.Result) armies {
 			}
 			battle, split := all.battles[unit]
 			if !split {
-				battle = scoreboard.Battle{Game: result.Game, Round: result.Round, Counts: result.Counts, Destroyed: true}
+				battle = scoreboard.Battle{Game: result.Game, Round: result.Round, Status: unit.Status(), Destroyed: true}
 				all.units[i] = append(all.units[i], unit)
 			}
 			battle.Destroyed = battle.Destroyed && slices.ContainsFunc(army.Fallen, func(f events.Fallen) bool { return f.Unit == id })

@@ -3,9 +3,12 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"skald/events"
 	"skald/internal/plan"
+	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
 	"skald/internal/settle"
@@ -19,11 +22,12 @@ type Ware struct {
 	Says string `json:"says,omitempty"`
 	For  string `json:"for" doc:"player, unit or land."`
 	// Choices has one entry for an offer that is for the player, and none for one that recruits.
-	Choices  []Choice `json:"choices"`
-	Roll     *Dice    `json:"roll,omitempty"`
-	Recruits bool     `json:"recruits,omitempty"`
-	Trades   int      `json:"trades,omitempty" doc:"How many items are given up."`
-	Worth    int      `json:"worth,omitempty"`
+	Choices   []Choice `json:"choices"`
+	Roll      *Dice    `json:"roll,omitempty"`
+	GivesItem bool     `json:"gives_item,omitempty" doc:"The player may name it."`
+	Recruits  bool     `json:"recruits,omitempty"`
+	Trades    int      `json:"trades,omitempty" doc:"How many items are given up."`
+	Worth     int      `json:"worth,omitempty"`
 }
 
 // Choice is a unit or a land that an offer can be bought for, and the price.
@@ -79,6 +83,7 @@ func wares(o season.Owner) []Ware {
 		}
 		if table := o.Plan.Tables.Get(offer.Owes); table != nil {
 			ware.Roll = new(tableDice(offer.Owes, table))
+			ware.GivesItem = slices.ContainsFunc(table.Results, func(row plan.TableResult) bool { return slices.ContainsFunc(row.Pays.Names(), isItem) })
 		}
 		if !offer.Recruits {
 			for _, quote := range o.Affordable(id) {
@@ -91,6 +96,8 @@ func wares(o season.Owner) []Ware {
 	}
 	return all
 }
+
+func isItem(currency string) bool { return strings.HasPrefix(currency, game.Item) }
 
 func itemCount(o season.Owner) (count int) {
 	for _, item := range o.Items(o.PlayerID) {

@@ -31,7 +31,7 @@ func tellOfUnits(s *season.Season, payload events.Payload) string {
 		}
 		says := fmt.Sprintf("%s fielded %s in game %s.", s.PlayerName(e.Player), names.And(e.Units), e.Game)
 		if fallen != nil {
-			says += " " + plan.CurrencyName(names.And(fallen)) + " fell."
+			says += " " + plan.Capital(names.And(fallen)) + " fell."
 		}
 		return says
 	}

@@ -19,11 +19,12 @@ type outlook struct {
 	standings []Standing
 	titles    []Title
 	winners   []string
+	fates     fates
 }
 
 func outlookOf(s *season.Season, keep []events.PlayerID) outlook {
 	winners, _ := s.Winners()
-	return outlook{standings: standingRows(s, settle.Query{}, keep...), titles: titlesOf(s), winners: s.Names(winners)}
+	return outlook{standings: standingRows(s, settle.Query{}, keep...), titles: titlesOf(s), winners: s.Names(winners), fates: fatesOf(s)}
 }
 
 func (o outlook) dropped(s *season.Season) (ids []events.PlayerID) {

@@ -22,6 +22,7 @@ type Roster struct {
 	Offers    []Upgrade    `json:"offers,omitempty"`
 	Broken    []string     `json:"broken,omitempty"` // rules of composition
 	Lines     string       `json:"lines"`            // to change and import again
+	IDs       []string     `json:"ids" doc:"Those that a recruit cannot have."`
 	Fixed     bool         `json:"fixed,omitempty" doc:"The player can change it only by offers."`
 }
 
@@ -35,12 +36,13 @@ type RosterUnit struct {
 	Cost   float64  `json:"cost"`
 	Flags  []string `json:"flags,omitempty"`
 
-	Status     string         `json:"status" enum:"ready,resting,dead"`
-	Balances   map[string]int `json:"balances"`
-	Traits     []string       `json:"traits"`
-	Items      []string       `json:"items,omitempty"`
-	Owed       []string       `json:"owed" doc:"The tables that it has yet to roll on."`
-	Conditions []string       `json:"conditions,omitempty" doc:"For the player's next game."`
+	Status     string            `json:"status" enum:"ready,resting,dead"`
+	Balances   map[string]int    `json:"balances"`
+	Traits     []string          `json:"traits"`
+	Items      []string          `json:"items,omitempty"`
+	Owed       []string          `json:"owed" doc:"The tables that it has yet to roll on."`
+	Conditions []string          `json:"conditions,omitempty" doc:"For the player's next game."`
+	Meanings   map[string]string `json:"meanings,omitempty" doc:"What its traits and conditions do, where the campaign's file says."`
 
 	Fought   []int    `json:"fought"`             // the round of each game
 	Fatigued bool     `json:"fatigued"`           // it is among the conditions
@@ -49,7 +51,7 @@ type RosterUnit struct {
 }
 
 // Title is what to call a unit.
-func (u RosterUnit) Title() string { return cmp.Or(u.Name, plan.CurrencyName(u.ID)) }
+func (u RosterUnit) Title() string { return cmp.Or(u.Name, plan.Capital(u.ID)) }
 
 // Upgrade is an upgrade that a player can take now. Taking one uses up all of its kind.
 type Upgrade struct {
@@ -78,6 +80,9 @@ func viewRoster(o season.Owner, next int, terms settle.PlayerTerms) *Roster {
 	for _, unit := range r.Units {
 		v.Units, v.Lines = append(v.Units, viewRosterUnit(o, unit, units.Of(unit.ID), owed)), v.Lines+unitline.Write(unit)+"\n"
 	}
+	for _, unit := range slices.Concat(r.Units, r.Former) {
+		v.IDs = append(v.IDs, unit.ID)
+	}
 	for _, unit := range r.Former {
 		if now := units.Of(unit.ID); len(now.Battles) > 0 {
 			v.Former = append(v.Former, viewRosterUnit(o, unit, now, nil))
@@ -96,6 +101,7 @@ func viewRosterUnit(o season.Owner, unit events.RosterUnit, now settle.Unit, owe
 	if !o.Finished {
 		v.Conditions, v.Fatigued = now.Conditions, slices.Contains(now.Conditions, plan.FatiguedID)
 	}
+	v.Meanings = meanings(&o.Plan.Units, v)
 	for _, battle := range now.Battles {
 		v.Fought = append(v.Fought, battle.Round)
 	}
@@ -110,6 +116,21 @@ func viewRosterUnit(o season.Owner, unit events.RosterUnit, now settle.Unit, owe
 		}
 	}
 	return v
+}
+
+func meanings(rules *plan.UnitRules, unit RosterUnit) map[string]string {
+	all := map[string]string{}
+	for name, trait := range rules.Traits.All() {
+		if trait.Says != "" && slices.Contains(unit.Traits, name) {
+			all[name] = trait.Says
+		}
+	}
+	for name, condition := range rules.Conditions.All() {
+		if condition.Says != "" && slices.Contains(unit.Conditions, name) {
+			all[name] = condition.Says
+		}
+	}
+	return all
 }
 
 // upgradesOffered lists the offers for units of which a player chooses among a group.

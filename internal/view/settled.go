@@ -60,6 +60,8 @@ func SettledBy(c Change) (settled Settled, err error) {
 	settled.Changes, settled.Relied = was.changesTo(is), termsRelied(before, after)
 	settled.Changes = slices.Concat(landsChanged(before, after), settled.Changes, reopened(before, after))
 	settled.Relied = append(settled.Relied, purchasesRelied(before, after)...)
+	fates, armies := was.fates.changesTo(is.fates, after)
+	settled.Changes, settled.Relied = append(settled.Changes, fates...), append(settled.Relied, armies...)
 	return settled, settled.listDebts(c, before, after)
 }
 

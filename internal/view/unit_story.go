@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"skald/events"
 	"skald/internal/rules/scoreboard"
@@ -14,12 +15,10 @@ import (
 // UnitStory is all about one unit of a roster.
 type UnitStory struct {
 	RosterUnit
-	Player    string `json:"player"`
-	Dismissed bool   `json:"dismissed,omitempty"`
-	Kills     int    `json:"kills"`
-	// Meanings says what its traits and conditions do, where the campaign's file does.
-	Meanings map[string]string `json:"meanings,omitempty"`
-	Chapters []Chapter         `json:"chapters" doc:"The oldest first."`
+	Player    string    `json:"player"`
+	Dismissed bool      `json:"dismissed,omitempty"`
+	Kills     int       `json:"kills"`
+	Chapters  []Chapter `json:"chapters" doc:"The oldest first."`
 }
 
 // Chapter is one game in a unit's story, or something that was done between games.
@@ -58,15 +57,7 @@ func ShowUnit(l *state.Loaded, player, id string) (story UnitStory, err error) {
 	now := settle.UnitsOf(s.Season, owner, roundOfNextGame(o)).Of(id)
 	story = UnitStory{
 		RosterUnit: viewRosterUnit(o, sheet, now, o.Owed()), Player: s.PlayerName(owner), Dismissed: !o.Roster.Has(id),
-		Meanings: map[string]string{}, Chapters: []Chapter{},
-	}
-	for _, name := range story.Traits {
-		if trait := s.Plan.Units.Traits.Get(name); trait != nil && trait.Says != "" {
-			story.Meanings[name] = trait.Says
-		}
-	}
-	for _, name := range story.Conditions {
-		story.Meanings[name] = s.Plan.Units.Conditions.Get(name).Says
+		Chapters: []Chapter{},
 	}
 	for _, battle := range now.Battles {
 		story.addBattle(o, battle)
@@ -130,7 +121,7 @@ func (u *UnitStory) addEntries(o season.Owner) {
 		case previous != nil && previous.Game == "" && entry.SameCommand(previous):
 			chapter = &u.Chapters[len(u.Chapters)-1]
 		default:
-			u.Chapters = append(u.Chapters, Chapter{Day: entry.At.Format("2006-01-02"), seq: entry.Seq})
+			u.Chapters = append(u.Chapters, Chapter{Day: entry.At.Format(time.DateOnly), seq: entry.Seq})
 			chapter = &u.Chapters[len(u.Chapters)-1]
 		}
 		chapter.Entries, previous = append(chapter.Entries, storedEntry(o.Campaign, entry)), entry

@@ -39,6 +39,19 @@ func (v *visit) render(status int, name string, page any) error {
 	return nil
 }
 
+// part answers a script that has asked for one part of a page.
+func (v *visit) part(name string, data any) error {
+	if v.err != nil {
+		return v.err
+	}
+	var html bytes.Buffer
+	if err := partTemplates().ExecuteTemplate(&html, name, data); err != nil {
+		return err
+	}
+	v.send(http.StatusOK, "text/html; charset=utf-8", html.Bytes())
+	return nil
+}
+
 // done answers a form that has had its effect.
 func (v *visit) done(says ...string) error { return v.reply(reply{Says: says}) }
 

@@ -49,13 +49,14 @@ type armyForms struct {
 	Roster   *view.Roster
 	Opens    bool // it is the visitor's, and still empty
 	UnitForm table.UnitForm
+	Friendly bool // so that a dead or resting unit can be in it
 }
 
 // Army returns the forms for a side.
 func (p musterPage) Army(s table.Side) armyForms {
 	return armyForms{
 		Side: s, Path: p.Game.Path, Roster: p.rosters[s.Name], Opens: s.Units == nil && s.Name == p.Me.Name,
-		UnitForm: table.UnitForm{Action: p.Game.Path + "/units", Player: s.Name, Muster: p.Menu.Muster},
+		UnitForm: table.UnitForm{Action: p.Game.Path + "/units", Player: s.Name, Muster: p.Menu.Muster}, Friendly: p.Game.Friendly,
 	}
 }
 

@@ -56,7 +56,7 @@ func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
 	organiser.tap("#result", "Confirm the result")
 	jade.sees("#result", "It paid Jade 2 Glory and 1 Loot")
 	jade.open("/c/jewel-of-lustria")
-	jade.tap("#roll form", "Roll")
+	jade.tap("[data-offer=loot] form", "Roll")
 	jade.sees("#ledger", "−1 Loot")
 
 	organiser.tap(".tabs", "Organise")

@@ -26,6 +26,7 @@ type playerPage struct {
 	Next       []match
 	Challenges challengesPart
 	UnitForm   table.UnitForm
+	Shop       shop
 }
 
 // match is a game that a player has to play or to finish.
@@ -51,7 +52,7 @@ func (v *visit) showProfile(name string) error {
 		p.Tab = meTab
 	}
 	if p.Acts() {
-		p.Waiting, p.UnitForm = v.waiting(p), v.rosterForm(p)
+		p.Waiting, p.UnitForm, p.Shop = v.waiting(p), v.rosterForm(p.Player), v.shop(p.Profile)
 	}
 	p.Next, p.Challenges = v.matches(p), v.ownChallenges(p.frame, p.Player)
 	return v.show("player", p)
@@ -62,6 +63,9 @@ func (p playerPage) Own() bool { return p.Player == p.Me.Name }
 
 // Acts reports whether the visitor may act for the player.
 func (p playerPage) Acts() bool { return p.Own() || p.Organises() }
+
+// Edits reports whether the visitor may change what the roster's units are.
+func (p playerPage) Edits() bool { return p.Organises() || !deref(p.Roster).Fixed }
 
 // UnitName is what a unit of the roster is called.
 func (p playerPage) UnitName(id string) string {
@@ -139,6 +143,9 @@ func (v *visit) waiting(p playerPage) (links []link) {
 			links = append(links, link{Label: "Confirm " + w.Outcome.String(), Path: path})
 		}
 	}
+	for _, game := range p.Unfielded {
+		links = append(links, link{Label: "Say who fought in game " + string(game), Path: v.gamePath(game) + "#who-fought"})
+	}
 	for _, task := range p.Tasks {
 		if chore, known := chores[task.Kind]; known {
 			links = append(links, chore)
@@ -149,17 +156,18 @@ func (v *visit) waiting(p playerPage) (links []link) {
 
 var chores = map[view.TaskKind]link{
 	view.RosterTask:  {Label: "Store a roster", Path: "#roster"},
-	view.UpgradeTask: {Label: "Choose an upgrade", Path: "#upgrades"},
-	view.LootTask:    {Label: "Roll for an item", Path: "#items"},
+	view.UpgradeTask: {Label: "Choose an upgrade", Path: "#offers"},
+	view.LootTask:    {Label: "Roll for an item", Path: "#offers"},
+	view.RollTask:    {Label: "Roll the dice that are owed", Path: "#dice"},
 }
 
 // rosterForm asks what the campaign's first scenario wants to know of a unit.
-func (v *visit) rosterForm(p playerPage) table.UnitForm {
+func (v *visit) rosterForm(player string) table.UnitForm {
 	id := anyGame
-	if stages := p.Campaign.Stages; len(stages) > 0 {
+	if stages := ask(v, app.ShowCampaign, app.None{}).Stages; len(stages) > 0 {
 		id = cmp.Or(cmp.Or(stages[0].Scenarios...), id)
 	}
-	form := table.UnitForm{Action: v.path("player", "unit"), Player: p.Player}
+	form := table.UnitForm{Action: v.path("player", "unit"), Player: player}
 	// A campaign's own scenario may be named before it has been added.
 	if s, err := app.ShowCampaignScenario.Call(v.r.Context(), v.app, v.caller, app.OneScenario{ID: id}); err == nil {
 		form.Muster = s.Muster
@@ -169,20 +177,8 @@ func (v *visit) rosterForm(p playerPage) table.UnitForm {
 
 func (v *visit) player() string { return v.field("player") }
 
-func upgradeUnit(v *visit) error {
-	return v.did(ask(v, app.UpgradeUnit, roster.UpgradeUnit{Player: v.player(), Unit: v.field("unit"), Upgrade: v.field("upgrade")}).Done)
-}
-
 func swearEnemy(v *visit) error {
 	return v.did(ask(v, app.SwearEnemy, roster.SwearEnemy{Player: v.player(), Unit: v.field("unit"), Enemy: v.field("enemy")}).Done)
-}
-
-func rollLoot(v *visit) error {
-	roll := ledger.RollLoot{Player: v.player(), Item: v.field("item")}
-	for _, face := range v.fields("face") {
-		roll.Faces = append(roll.Faces, v.whole("face", face))
-	}
-	return v.did(ask(v, app.RollLoot, roll).Done)
 }
 
 func changeItem(v *visit) error {
@@ -190,10 +186,6 @@ func changeItem(v *visit) error {
 		return v.did(ask(v, app.UseItem, ledger.UseItem{Player: v.player(), Item: v.field("item")}).Done)
 	}
 	return v.did(ask(v, app.NameItem, ledger.NameItem{Player: v.player(), Item: v.field("item"), Name: v.field("name")}).Done)
-}
-
-func tradeItems(v *visit) error {
-	return v.did(ask(v, app.TradeItems, ledger.TradeItems{Player: v.player(), Items: v.fields("item"), For: v.field("for"), Points: v.number("points")}).Done)
 }
 
 func (v *visit) posting() ledger.Posting {

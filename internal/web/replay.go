@@ -30,6 +30,7 @@ type replayPage struct {
 	Step    view.Step      // the latest that has been played by then
 	Shown   table.Timeline // those that led here from the stop before
 	Photos  []shownPhoto
+	Kits    []kit
 	ByTurn  bool
 	Address string // at which players reach Skald, if the visitor's own would not do
 
@@ -48,6 +49,7 @@ func showReplay(v *visit) error {
 	if v.err != nil {
 		return v.err
 	}
+	p.Kits = v.kits(&now.Game, false)
 	stops := stopsOf(p.Steps, whole.Turns)
 	wanted := stop{action: v.number("action"), at: v.field("at")}
 	if wanted == (stop{}) {

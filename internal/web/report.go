@@ -44,7 +44,8 @@ type reportPage struct {
 	Teams []view.Team
 	// Friendly is set while the campaign has no place for any other game.
 	Friendly bool
-	chosen   []string // each option=value
+	Armies   []armyFields // where the rules ask who fought
+	chosen   []string     // each option=value
 }
 
 func (f frame) reportPath(t view.Table, how string) string {
@@ -78,6 +79,9 @@ func showReport(v *visit) error {
 	}
 	if p.chosen != nil {
 		p.Scenario = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: p.Scenario.ID, Options: p.chosen})
+	}
+	if p.How == byTotals && p.Players != nil {
+		p.Armies = v.readyUnits(p.Players)
 	}
 	if p.How == byPlay {
 		p.Title = "Begin a game"
@@ -221,7 +225,11 @@ func (v *visit) seatWords(number string) string {
 }
 
 func (v *visit) importGame(log campaign.Log, again bool) app.Answer {
-	return ask(v, app.ImportGame, play.Import{Log: log, Repeat: v.repeat(again), Terms: play.Terms{Round: v.number("round"), Friendly: v.ticked("friendly")}})
+	return ask(v, app.ImportGame, v.importOf(log, again))
+}
+
+func (v *visit) importOf(log campaign.Log, again bool) play.Import {
+	return play.Import{Log: log, Repeat: v.repeat(again), Terms: play.Terms{Round: v.number("round"), Friendly: v.ticked("friendly")}}
 }
 
 // goToGame leads to the game that a command was about, or to one of its pages.
@@ -267,5 +275,5 @@ func report(v *visit) error {
 		}
 	}
 	lines := slices.Concat(s.lines, []string{"start"}, v.paperLines(s, nil))
-	return v.goToGame(v.importGame(campaign.Log{Text: strings.Join(lines, "\n")}, v.ticked("again")))
+	return v.goToGame(v.reportWithArmies(campaign.Log{Text: strings.Join(lines, "\n")}, s.players))
 }

@@ -28,10 +28,10 @@ var least = map[int][]string{
 	stranger: {"GET /{$}", "GET /assets/{version}/{name}", "GET /engine/{version}/{name}", "GET /service-worker.js", "GET /join/{code}", "POST /join/{code}", "/"},
 	spectator: {
 		"GET ", "GET /changes", "GET /standings", "GET /stats", "POST /own-link", "GET /games", "GET /scenarios", "GET /scenarios/{scenario...}", "GET /player", "GET /files", "GET /files/{file}",
-		"GET /rules", "GET /ledger", "GET /entry", "GET /photos", "GET /photos/{photo}", "GET /games/{game}/photos",
+		"GET /unit", "GET /roster", "GET /rules", "GET /ledger", "GET /entry", "GET /photos", "GET /photos/{photo}", "GET /games/{game}/photos",
 		"GET /games/{game}", "GET /games/{game}/replay", "GET /games/{game}/audit", "GET /games/{game}/files/{file}", "GET /games/{game}/dispute",
 	},
-	bystander: {"GET /games/{game}/draw", "GET /report", "GET /games/{game}/totals", "GET /games/{game}/sheet", "POST /verification"},
+	bystander: {"GET /games/{game}/draw", "GET /report", "GET /report/armies", "GET /games/{game}/totals", "GET /games/{game}/sheet", "POST /verification"},
 	player: {
 		"POST /report", "POST /games", "POST /battle-logs",
 		"POST /games/{game}/totals", "POST /games/{game}/sheet", "POST /games/{game}/players", "POST /games/{game}/armies", "POST /games/{game}/units",
@@ -40,8 +40,8 @@ var least = map[int][]string{
 		"POST /games/{game}/dispute/acceptance", "POST /games/{game}/dispute/withdrawal",
 		"POST /games/{game}/picture", "POST /games/{game}/picture/caption", "POST /games/{game}/picture/figures", "POST /games/{game}/photos",
 		"POST /claims", "POST /claims/rejection", "POST /photos/{photo}/label", "POST /photos/{photo}/removal",
-		"POST /player/roster", "POST /player/army-list", "POST /player/unit", "POST /player/upgrade", "POST /player/enemy", "POST /player/loot",
-		"POST /player/faction", "POST /player/item", "POST /player/trade", "POST /player/spending",
+		"POST /player/roster", "POST /player/army-list", "POST /player/unit", "POST /player/dismissal", "POST /player/enemy", "POST /player/roll",
+		"POST /player/faction", "POST /player/item", "POST /player/purchase", "POST /games/{game}/fielded", "POST /games/{game}/item-uses", "POST /player/spending",
 	},
 	secondOrganiser: {
 		"POST /games/{game}/dispute/ruling", "POST /player/award", "POST /player/allowance", "POST /player/name", "POST /player/drop", "POST /player/rights",

@@ -17,6 +17,8 @@ type tablePage struct {
 	Chat      []string
 	Held      *heldGame
 	Conflicts []conflict
+	Kits      []kit
+	After     afterGame
 	Late      *musterPage // while an army may still be on its way
 }
 
@@ -25,6 +27,7 @@ func showTable(v *visit) error {
 	if v.err != nil {
 		return v.err
 	}
+	p.Kits = v.kits(p.Game.Game, p.Game.Status != view.Void)
 	if p.Game.Status == view.Mustering {
 		return v.show("muster", v.musterPage(p))
 	}
@@ -37,6 +40,7 @@ func showTable(v *visit) error {
 	if p.Game.Result == nil {
 		return v.show("table", p)
 	}
+	p.After = v.afterGame(p)
 	pending := ask(v, app.ListPending, app.None{})
 	if i := slices.IndexFunc(pending, func(w view.Pending) bool { return w.Game == p.Game.ID }); i >= 0 {
 		p.Pending = &pending[i]

@@ -32,6 +32,7 @@ var functions = template.FuncMap{
 	"when":    when,
 	"count":   wording.Count[int],
 	"changed": changedLines, "moves": movesOf,
+	"chapter":    wording.Chapter,
 	"advise":     advise,
 	"ruling":     wording.Ruling,
 	"day":        state.SayDay,

@@ -41,7 +41,7 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 	c.Must("ledger", "award", "Amber", "loot", "3", "--reason", "A find")
 	amber := c.phone(c.Invite("Amber").Code)
 
-	amber.doubleTap("#roll form", "Roll", func() {
+	amber.doubleTap("[data-offer=loot] form", "Roll", func() {
 		amber.until("the roll", `document.querySelector("#toast p") && !document.querySelector("[aria-busy]")`)
 	})
 	amber.until("no second roll on its way", `!document.querySelector("[aria-busy]")`)

@@ -56,7 +56,7 @@ func TestAScenarioIsAddedAndALogOfItUploaded(t *testing.T) {
 func TestAVeteranIsUpgradedAndAPlayerRenamed(t *testing.T) {
 	c := midSeason(t)
 	amber, organiser := c.reader(c.Invite("Amber").Code), c.reader(c.server.Key)
-	amber.must(amber.page("/c/club").first("#upgrades"), "Take it", nil)
+	amber.must(amber.page("/c/club").first("#offer-expanded-arsenal"), "Take it", nil)
 	amber.finds("/c/club", "Saurus Oldblood Expanded Arsenal")
 
 	renamed := organiser.must(organiser.page("/c/club/player?name=Amber"), "Rename", url.Values{"name": {"Amber & Co"}}).To

@@ -8,6 +8,7 @@ import (
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/plan"
+	"skald/internal/rules/board"
 	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
@@ -29,8 +30,9 @@ type NameItem struct {
 
 // UseItem uses one of a player's items up.
 type UseItem struct {
-	Player string `json:"player"`
-	Item   string `json:"item"`
+	Player string        `json:"player"`
+	Item   string        `json:"item"`
+	Game   events.GameID `json:"game,omitempty" doc:"The game in which it is used, if any."`
 }
 
 // TradeItems swaps some of a player's items for one.
@@ -111,7 +113,34 @@ func (c UseItem) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	return exchange(d, o, []string{c.Item}, "Used up", "", "")
+	if c.Game == "" {
+		return exchange(d, o, []string{c.Item}, "Used up", "", "")
+	}
+	g, err := d.After.Game(c.Game)
+	if err != nil {
+		return err
+	}
+	if !g.HasPlayer(o.PlayerID) || g.Void || g.Opened.Friendly {
+		return fault.New(fault.Impossible, "%s carries no items in game %s", d.Name(o.PlayerID), g.Opened.Game).
+			Try("Items are for a player's own games, unless they are friendly or void.")
+	}
+	name, err := findItem(o, c.Item)
+	if err != nil {
+		return err
+	}
+	used := itemEntry(o, name, -1, events.Literal("Used "+momentOf(&g.History.Board)))
+	used.Game = g.Opened.Game
+	return d.Emit(used)
+}
+
+func momentOf(b *board.Board) string {
+	switch {
+	case b.StartedAt == 0:
+		return "before the battle"
+	case b.Outcome != nil:
+		return "in the battle"
+	}
+	return fmt.Sprintf("in battle round %d", b.Turn.Round)
 }
 
 // Decide implements [campaign.Command].

@@ -41,12 +41,6 @@ func (c TakeOffer) Decide(d *campaign.Draft) error {
 	if c.Offer, err = names.Find("offer", c.Offer, o.Plan.Offers.Names()); err != nil {
 		return err
 	}
-	// What costs something, or adds a unit, could change who has won.
-	if offer := o.Plan.Offers.Get(c.Offer); offer.Recruits || offer.For != plan.ForPlayer && offer.Costs.Names() != nil {
-		if err := d.Campaign.CheckRunning(); err != nil {
-			return err
-		}
-	}
 	if err := o.CheckOpen(c.Offer); err != nil {
 		return err
 	}

@@ -68,22 +68,30 @@ func (a Army) Record(d *campaign.Draft, game events.GameID) error {
 	if err := checkMayField(o, result); err != nil {
 		return err
 	}
-	said := settle.Fielded(s.Season, result)[slices.Index(result.Players(), player)]
-	fielded := events.UnitsFielded{Game: game, Player: player}
-	if fielded.Units, err = a.units(o, result, said); err != nil {
+	said := saidOf(s.Season, result, player)
+	fielded, err := a.read(o, result, said)
+	if err != nil {
 		return err
+	}
+	if err := checkFallenKept(d, said, fielded); err != nil {
+		return err
+	}
+	return d.Emit(fielded)
+}
+
+func (a Army) read(o season.Owner, result *state.Result, said events.UnitsFielded) (fielded events.UnitsFielded, err error) {
+	fielded = events.UnitsFielded{Game: result.Game, Player: o.PlayerID}
+	if fielded.Units, err = a.units(o, result, said); err != nil {
+		return fielded, err
 	}
 	for _, fall := range a.Fell {
 		fallen, err := fall.read(o, result, fielded)
 		if err != nil {
-			return err
+			return fielded, err
 		}
 		fielded.Fallen = append(fielded.Fallen, fallen)
 	}
-	if err := checkFallenKept(d, result, said, fielded); err != nil {
-		return err
-	}
-	return d.Emit(fielded)
+	return fielded, nil
 }
 
 func checkMayField(o season.Owner, result *state.Result) error {
@@ -164,15 +172,17 @@ func (f Fall) read(o season.Owner, result *state.Result, army events.UnitsFielde
 	return fallen, nil
 }
 
-// checkFallenKept keeps a player from talking a unit out of its fate, or an enemy out of its kill, once the game counts.
-func checkFallenKept(d *campaign.Draft, result *state.Result, said, now events.UnitsFielded) error {
-	if !result.Counts || d.Actor().Organiser {
-		return nil
+// checkFallenKept keeps a player from talking a unit out of its fate, or an enemy out of its kill.
+// Only the side that reported a game can take a fall back, and only until the other has confirmed it.
+func checkFallenKept(d *campaign.Draft, said, now events.UnitsFielded) error {
+	g, err := d.After.Game(now.Game)
+	if by := d.Actor(); err != nil || by.Organiser || !g.Confirmed && g.RecordedBySideOf(by.Player) {
+		return err
 	}
 	for _, was := range said.Fallen {
 		kept := func(is events.Fallen) bool { return is == was || was.By == "" && is.Unit == was.Unit }
 		if !slices.ContainsFunc(now.Fallen, kept) {
-			return fault.New(fault.Forbidden, "%s fell in game %s, and only an organiser can change that", was.Unit, result.Game).
+			return fault.New(fault.Forbidden, "%s fell in game %s, and only an organiser can change that", was.Unit, now.Game).
 				TryCommand("Keep it with --fell, or ask yours.").
 				TryOnPage("Leave it as it was, or ask yours.")
 		}

@@ -29,6 +29,7 @@ type Battle struct {
 	Scenes   []view.Scene
 	Photos   []view.Photo
 	Disputes []view.Dispute
+	Kits     []view.Kit
 }
 
 // story is a battle, arranged for either template.
@@ -47,6 +48,7 @@ type army struct {
 	Rewards string
 	Points  []points
 	Units   []unit
+	Items   []string
 }
 
 // points is a line of the score, with the actions that caused it.
@@ -95,9 +97,21 @@ func tell(b Battle) story {
 	for seat := range b.Game.Players {
 		a := tellArmy(b.Game, seat, actions)
 		a.Units = append(a.Units, figures(b.Scenes[len(b.Scenes)-1], seat)...)
+		a.Items = itemsOf(b.Kits, a.Name)
 		s.Armies = append(s.Armies, a)
 	}
 	return s
+}
+
+func itemsOf(kits []view.Kit, player string) (told []string) {
+	for _, kit := range kits {
+		for _, item := range kit.Items {
+			if kit.Player == player {
+				told = append(told, wording.Carried(item))
+			}
+		}
+	}
+	return told
 }
 
 func tellTurn(f *view.Scene) turn {
@@ -181,9 +195,9 @@ func (t turn) Score() string {
 	return wording.When(t.Before != nil && !t.Unscored, wording.Score(&t.Game))
 }
 
-// HasArmies reports whether anyone listed a unit.
+// HasArmies reports whether anyone listed a unit, or carried an item.
 func (s story) HasArmies() bool {
-	return slices.ContainsFunc(s.Armies, func(a army) bool { return a.Units != nil })
+	return slices.ContainsFunc(s.Armies, func(a army) bool { return a.Units != nil || a.Items != nil })
 }
 
 // figures lists a player's units that only the picture has, as the last turn left them.

@@ -50,10 +50,16 @@ func Markdown(b Battle) string {
 }
 
 func (d *document) army(a army) {
-	if a.Units == nil {
+	if a.Units == nil && a.Items == nil {
 		return
 	}
 	d.line("\n### %s\n", some(a.Name, a.Side))
+	if a.Items != nil {
+		d.line("Carried: %s.\n", strings.Join(a.Items, "; "))
+	}
+	if a.Units == nil {
+		return
+	}
 	table := sheet.Sheet{Header: []string{"Unit", "Kind", "Mustered", "At the end"}}
 	for _, u := range a.Units {
 		table.Rows = append(table.Rows, []sheet.Value{sheet.Text(u.Name), sheet.Text(u.About), sheet.Text(u.Mustered), sheet.Text(u.Fate)})

@@ -46,7 +46,7 @@ func (p *Page) UnitStory(u view.UnitStory) {
 func (p *Page) unitNotes(u view.RosterUnit) string {
 	notes := slices.Concat(u.Flags, u.Traits, u.Items)
 	for _, currency := range slices.Sorted(maps.Keys(u.Balances)) {
-		notes = append(notes, fmt.Sprintf("%d %s", u.Balances[currency], currency))
+		notes = append(notes, fmt.Sprintf("%d %s", u.Balances[currency], plan.CurrencyName(currency)))
 	}
 	alerts := wording.JoinSome(", ", wording.When(u.Status != scoreboard.Ready, u.Status), strings.Join(u.Conditions, ", "),
 		wording.When(len(u.Owed) > 0, "owes "+names.And(u.Owed)))

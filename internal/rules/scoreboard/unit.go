@@ -33,7 +33,7 @@ type Service struct {
 type Battle struct {
 	Game   events.GameID
 	Round  int
-	Counts bool // the game is confirmed
+	Status string // that it had before. An army stays, even if a ruling has since made that Dead.
 
 	Destroyed bool
 	FelledBy  HolderID   // if that is known

@@ -1,4 +1,5 @@
 // Pages are written by the server. These modules keep them current, and send their forms.
+import { startArmies } from "./armies.js";
 import { startControls } from "./controls.js";
 import { startDrafts } from "./drafts.js";
 import { startDrawing } from "./draw.js";
@@ -24,6 +25,7 @@ if (!document.documentElement.classList.contains("outdated")) {
   startReplay();
   startForms();
   startDrafts();
+  startArmies();
   startTaps();
   startQueue();
   startHolding();

@@ -1,6 +1,9 @@
 package wording
 
 import (
+	"fmt"
+	"strings"
+
 	"skald/internal/rules/names"
 	"skald/internal/view"
 )
@@ -24,4 +27,11 @@ func Chapter(c view.Chapter) (told []string) {
 		told = append(told, roll+".")
 	}
 	return told
+}
+
+// Carried tells of an item in a game: "Healing Draught × 2. Used in battle round 3".
+func Carried(item view.KitItem) string {
+	count := item.Left + len(item.Used)
+	name := Capital(item.Name) + When(count > 1, fmt.Sprintf(" × %d", count)) + When(item.Unit != "", ", with "+item.Unit)
+	return strings.Join(append([]string{name}, item.Used...), ". ")
 }
