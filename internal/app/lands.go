@@ -20,9 +20,9 @@ var (
 	ShowWar = query("show-war", "See the map with its history", "GET "+campaignPath+"/map", Spectator,
 		func(c *projections.Campaign, in MapAt) (view.War, error) { return view.WarAt(c.Loaded, in.Round) })
 
-	ShowAttack = query("show-attack", "See whom a player could play for a land", "GET "+campaignPath+"/lands/{land}/attack", Spectator,
-		func(c *projections.Campaign, in OneAttack) (view.Attack, error) {
-			return view.AttackOn(c.Loaded, in.Land, in.Player)
+	ShowProspects = query("show-prospects", "See what a player can do about a land", "GET "+campaignPath+"/lands/{land}/prospects", Spectator,
+		func(c *projections.Campaign, in LandFor) (view.Prospects, error) {
+			return view.ProspectsOf(c.Loaded, in.Land, in.Player)
 		})
 
 	DownloadMap = query("download-map", "Download the map as a picture", "GET "+campaignPath+"/map/picture", Spectator, downloadMap)
@@ -39,8 +39,8 @@ type MapAs struct {
 	Format string `json:"format,omitempty" doc:"png (the default) or svg."`
 }
 
-// OneAttack names a land, and who would attack it.
-type OneAttack struct {
+// LandFor names a land, and who wants it.
+type LandFor struct {
 	Land   string `json:"land"`
 	Player string `json:"player"`
 }

@@ -3,7 +3,6 @@ package clubtest
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -42,6 +41,7 @@ type fact struct {
 	players []string
 	rest    string // the flags of a game's line
 	undone  bool
+	chosen  chosen // in the place of a line
 }
 
 // wrongRules make any file pay otherwise.
@@ -62,6 +62,7 @@ func PlayMessy(t *testing.T, file string, seed uint64) *Messy {
 	for _, line := range m.opening {
 		m.must(m.Club, line)
 	}
+	m.giveHomes()
 	for m.season().Staged() && !m.Finished {
 		m.playRound()
 	}
@@ -79,28 +80,36 @@ func PlayMessy(t *testing.T, file string, seed uint64) *Messy {
 // Rightly records what was truly played, once and in order, by the right rules.
 func (m *Messy) Rightly() *seasonlog.Club {
 	m.t.Helper()
-	club, err := seasonlog.New(campaign.Log{Text: m.file})
+	club, err := seasonlog.New(campaign.Log{Text: m.withAnyStake()})
 	if err != nil {
 		m.t.Fatal(err)
 	}
-	lines := slices.Clone(m.opening)
-	for _, round := range m.rounds {
-		if round.pairing != "" {
-			lines = append(lines, round.pairing)
-		}
-		for _, f := range round.facts {
-			if !f.undone {
-				lines = append(lines, f.line+f.rest)
-			}
-		}
-		if round.pairing != "" {
-			lines = append(lines, "round close --carry")
-		}
-	}
-	for _, line := range lines {
+	for _, line := range m.opening {
 		m.must(club, line)
 	}
+	for _, round := range m.rounds {
+		if round.pairing != "" {
+			m.must(club, round.pairing)
+		}
+		for _, f := range round.facts {
+			m.repeat(club, f)
+		}
+		if round.pairing != "" {
+			m.must(club, "round close --carry")
+		}
+	}
 	return club
+}
+
+func (m *Messy) repeat(club *seasonlog.Club, f *fact) {
+	m.t.Helper()
+	if f.chosen != nil {
+		if _, err := club.Do("", f.chosen); err != nil {
+			m.t.Fatal(err)
+		}
+	} else if !f.undone {
+		m.must(club, f.line+f.rest)
+	}
 }
 
 func (m *Messy) must(club *seasonlog.Club, line string) {
@@ -193,9 +202,9 @@ func (m *Messy) try(line string, players []string) (totals string, taken bool) {
 
 // report passes over a game that the rules refuse.
 func (m *Messy) report(round int, players []string) {
-	game := &fact{players: players}
+	game := &fact{players: players, rest: m.stake(players)}
 	if round != 0 {
-		game.rest = fmt.Sprint(" --round ", round)
+		game.rest += fmt.Sprint(" --round ", round)
 	}
 	for _, claim := range m.season().Plan.ClaimsMade(plan.InGame) {
 		game.rest += fmt.Sprintf(" --claim %s:%s", players[m.random.IntN(len(players))], claim)
@@ -216,6 +225,8 @@ func (m *Messy) meddle() {
 		players := m.rounds[round].late[0]
 		m.rounds[round].late = m.rounds[round].late[1:]
 		m.report(round, players)
+	case choice > 5 && m.season().Plan.Map.Given():
+		m.moveLand()
 	case choice == 5:
 		m.amend(m.file+strings.Repeat(wrongRules, m.random.IntN(2)), &round)
 	case choice == 6 && !m.season().Staged():

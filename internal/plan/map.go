@@ -23,7 +23,7 @@ type Map struct {
 
 	// Board and Incomes are the map as formulas see it.
 	Board   scoreboard.Map
-	Incomes map[*scoreboard.Land]*formula.Expr
+	Incomes map[string]*formula.Expr
 	byName  map[string]*scoreboard.Land
 }
 
@@ -48,7 +48,13 @@ type Stakes struct {
 
 const mostLands = 500
 
-var aboutStake = formula.Scope{Holder: formula.Player, Game: true, It: formula.Land}
+// ForLand marks a table or an offer that is about a land.
+const ForLand = "land"
+
+var (
+	aboutLand  = formula.Scope{Holder: formula.Player, It: formula.Land}
+	aboutStake = formula.Scope{Holder: formula.Player, Game: true, It: formula.Land}
+)
 
 // Given reports whether the campaign has lands.
 func (m *Map) Given() bool { return len(m.Board.Lands) > 0 }
@@ -92,7 +98,7 @@ func (c checker) lands(site datafile.Site) {
 	}
 	site.Key("owners").OneOf("holder", m.Owners, []string{ForPlayer, ForTeam})
 	m.Board.ByTeams = m.Owners == ForTeam
-	m.Incomes, m.byName = map[*scoreboard.Land]*formula.Expr{}, map[string]*scoreboard.Land{}
+	m.Incomes, m.byName = map[string]*formula.Expr{}, map[string]*scoreboard.Land{}
 	c.income(site.Key("income"), &m.Income)
 	for id, land := range m.Lands.All() {
 		c.land(site.Key("lands").Key(id), id, land)
@@ -130,10 +136,10 @@ func (c checker) land(site datafile.Site, id string, land *Land) {
 	}
 
 	facts := &scoreboard.Land{ID: id, Name: cmp.Or(land.Name, nameOf(id)), Bonuses: land.Bonuses}
-	m.Board.Lands, m.Incomes[facts] = append(m.Board.Lands, facts), &m.Income
+	m.Board.Lands, m.Incomes[id] = append(m.Board.Lands, facts), &m.Income
 	if land.Income.Given() {
 		c.income(site.Key("income"), &land.Income)
-		m.Incomes[facts] = &land.Income
+		m.Incomes[id] = &land.Income
 	}
 	for _, word := range []string{id, facts.Name} {
 		if other := m.Land(word); other != nil && other != facts {

@@ -30,6 +30,7 @@ type Offer struct {
 	Limit      int    `yaml:"limit" doc:"How often a player can take it, or any offer of its group."`
 	Group      string `yaml:"group" doc:"A name that it shares with the offers that count towards one limit."`
 	Recruits   bool   `yaml:"recruits" doc:"With true it adds a unit, which is me, to the roster."`
+	GivesLand  bool   `yaml:"gives-land" doc:"With true the land that it is for, which is it, becomes the buyer's."`
 	Trades     int    `yaml:"trades" doc:"So many items are given up, for one that the player names."`
 	Worth      int    `yaml:"worth" doc:"The most points that this item is worth."`
 
@@ -39,7 +40,7 @@ type Offer struct {
 }
 
 // targets says what the formulas of a table or an offer speak of, by what it is for.
-var targets = map[string]formula.Scope{ForPlayer: aboutPlayer, ForUnit: aboutUnit}
+var targets = map[string]formula.Scope{ForPlayer: aboutPlayer, ForUnit: aboutUnit, ForLand: aboutLand}
 
 // Spaced turns an id into a name: "new-leader" into "New leader".
 func Spaced(id string) string { return Capital(strings.ReplaceAll(id, "-", " ")) }
@@ -62,6 +63,12 @@ func (c checker) offers(site datafile.Site) {
 		at.Key("worth").Within(offer.Worth, 1, battlelog.Largest)
 		if offer.Recruits {
 			offer.For = cmp.Or(offer.For, ForUnit)
+		}
+		if offer.GivesLand {
+			offer.For = cmp.Or(offer.For, ForLand)
+		}
+		if offer.For == ForLand && !c.Map.Given() || offer.GivesLand && offer.For != ForLand {
+			at.Faultf("Give the file a map, and the offer for: land.", "%s has no land to be bought for", id)
 		}
 		if offer.For != ForUnit && (offer.Recruits || offer.Of != nil) {
 			at.Faultf("Write for: unit.", "only an offer for a unit can have of or recruits")

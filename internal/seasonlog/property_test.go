@@ -18,6 +18,7 @@ type ending struct {
 	Teams     []view.TeamStanding
 	Titles    map[string][]string
 	Winners   []string
+	Lands     []view.Land
 }
 
 func endingOf(t *testing.T, l *state.Loaded) ending {
@@ -28,7 +29,8 @@ func endingOf(t *testing.T, l *state.Loaded) ending {
 	if errStandings != nil || errTeams != nil || err != nil {
 		t.Fatal(errStandings, errTeams, err)
 	}
-	return ending{standings, teams, overview.Titles, overview.Winners}
+	lands, _ := view.Lands(l, nil) // most campaigns have none
+	return ending{standings, teams, overview.Titles, overview.Winners, lands}
 }
 
 func TestASeasonThatWasPutRightEndsLikeOneRecordedRightly(t *testing.T) {

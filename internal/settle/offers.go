@@ -7,6 +7,7 @@ import (
 
 	"skald/events"
 	"skald/internal/plan"
+	"skald/internal/rules/formula"
 	"skald/internal/rules/scoreboard"
 	"skald/internal/state"
 )
@@ -73,6 +74,10 @@ func (r *run) targetsOf(kind string, player *scoreboard.Holder) (targets []subje
 	switch kind {
 	case plan.ForPlayer:
 		targets = []subject{{holder: player}}
+	case plan.ForLand:
+		for _, land := range r.version.Map.Board.Lands {
+			targets = append(targets, subject{holder: player, it: formula.OfLand(land), item: land.ID})
+		}
 	case plan.ForUnit:
 		for _, unit := range r.board.UnitsOf(player.Player) {
 			if unit.Listed {
@@ -99,6 +104,10 @@ func (r *run) quote(season *state.Season, id string, target subject) Quote {
 		quote.Refusal = holder.Label() + " is dead"
 	case !offer.Of.Has(holder.Sheet) || !offer.AlsoOf.Has(holder.Sheet):
 		quote.Refusal = events.Literal(offer.Name) + " is not for a unit like " + holder.Label()
+	case offer.GivesLand && r.board.Landlord(holder) == nil:
+		quote.Refusal = "teams hold the lands here, and " + holder.Label() + " is in none"
+	case offer.GivesLand && r.board.Holds(holder, r.version.Map.Land(target.item)):
+		quote.Refusal = events.Literal(r.version.Map.Land(target.item).Name) + " is " + r.board.Landlord(holder).Label() + "'s already"
 	case refused >= 0:
 		quote.Refusal = env.Say(&offer.Refuse[refused].Because)
 	}
@@ -132,6 +141,9 @@ func (r *run) readOffer(event *events.Event, e events.OfferTaken) {
 		}
 		buyer.named = e.Item
 		r.give(offer.Rule, buyer)
+		if offer.GivesLand {
+			r.handOver(e.For, buyer.holder.HolderID, scoreboard.Bought)
+		}
 	}
 	r.change(j, nil, s)
 }

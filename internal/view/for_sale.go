@@ -124,7 +124,7 @@ func choiceOf(o season.Owner, quote settle.Quote) Choice {
 // targetName says what a unit or a land is called, and is empty for neither.
 func targetName(o season.Owner, unit, land string) string {
 	if unit == "" {
-		return land
+		return o.LandName(land)
 	}
 	sheet, _ := o.FindEver(unit)
 	return RosterUnit{ID: cmp.Or(sheet.ID, unit), Name: sheet.Name}.Title()

@@ -61,7 +61,7 @@ func landsOf(s *season.Season, holdings scoreboard.Holdings) (lands []Land) {
 		}
 	}
 	for _, land := range m.Board.Lands {
-		written, held, income := m.Lands.Get(land.ID), holdings[land.ID], m.Incomes[land].Source
+		written, held, income := m.Lands.Get(land.ID), holdings[land.ID], m.Incomes[land.ID].Source
 		shown := Land{
 			ID: land.ID, Name: land.Name, Neighbours: []string{}, Yields: yields(income),
 			Bonuses: land.Bonuses, Says: written.Says, Home: held.Home, At: written.At,

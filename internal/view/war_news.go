@@ -39,6 +39,9 @@ func (n landNews) after(says string, s *season.Season, event events.Event) strin
 	if e, rules := event.Payload.(events.RulingMade); rules && e.Verdict == events.Corrected {
 		return strings.TrimSpace(says + " " + n.ofGame[e.Game])
 	}
+	if _, buys := event.Payload.(events.OfferTaken); buys && n.ofEvent[event.Seq] != "" {
+		says = ""
+	}
 	return strings.TrimSpace(says + n.ofEvent[event.Seq])
 }
 

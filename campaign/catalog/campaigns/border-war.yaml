@@ -42,6 +42,15 @@ map:
 rules:
   - {rule: "Income from {it}", at: round-close, each: me.lands, where: it.supplied, pays: {gold: it.income}}
 
+offers:
+  settle:
+    says: Settlers take nobody's land, next to one of yours.
+    gives-land: true
+    costs: {gold: 6}
+    refuse:
+      - {when: not it.neutral, because: "{it} is {it.owner}'s"}
+      - {when: not me.borders(it), because: "{it} borders no land of {me}'s"}
+
 stages:
   - {name: The war, rounds: 5, tables: challenges}
 

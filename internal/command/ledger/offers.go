@@ -61,6 +61,11 @@ func (c TakeOffer) take(d *campaign.Draft, o season.Owner, offer *plan.Offer) er
 			return err
 		}
 	}
+	if offer.GivesLand {
+		if err := checkNotAtStake(o, quote.For); err != nil {
+			return err
+		}
+	}
 	if err := d.Emit(taken); err != nil {
 		return err
 	}
@@ -95,6 +100,9 @@ func (c TakeOffer) quote(o season.Owner, offer *plan.Offer) (quote settle.Quote,
 			return quote, recruit, err
 		}
 		return settle.QuoteRecruit(o.Season.Season, o.PlayerID, c.Offer, recruit), recruit, nil
+	}
+	if land := o.Plan.Map.Land(strings.TrimSpace(c.For)); land != nil && offer.For == plan.ForLand {
+		c.For = land.ID
 	}
 	var known []string
 	for _, quote := range settle.Quotes(o.Season.Season, o.PlayerID, c.Offer) {
@@ -145,7 +153,7 @@ func (c TakeOffer) roll(d *campaign.Draft, o season.Owner, taken events.OfferTak
 	if len(c.Faces) > 0 {
 		return "", fault.New(fault.Usage, "no dice are rolled for %s", taken.Name).Try("Leave the faces out.")
 	}
-	if target := cmp.Or(taken.For, taken.Unit); target != "" {
+	if target := cmp.Or(o.LandName(taken.For), taken.Unit); target != "" {
 		return taken.Name + ": " + target, nil
 	}
 	return taken.Name, nil

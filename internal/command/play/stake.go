@@ -19,27 +19,40 @@ func stakeLine(land string) (battlelog.Line, error) {
 	return battlelog.Parse(game.Stake + " " + battlelog.Quote(land))
 }
 
+// readStake returns the id of the land that a line names, in quotes or not.
+func readStake(c *state.Campaign, line battlelog.Line) (string, error) {
+	p, err := plan.Pinned(c.File)
+	if err != nil {
+		return "", err
+	}
+	var words []string
+	for _, token := range line.Tokens {
+		words = append(words, token.Text)
+	}
+	land, err := season.FindLand(p, strings.Join(words, " "))
+	if err != nil {
+		return "", err
+	}
+	return land.ID, nil
+}
+
 // completeStake writes a stake's id for its name. Before the start, it adds the stake of the challenge that the game takes.
 func completeStake(d *campaign.Draft, b *board.Board, line battlelog.Line) ([]battlelog.Line, error) {
 	asItIs := []battlelog.Line{line}
 	if d.Game.Opened.Friendly || b.StartedAt != 0 || line.Verb == game.Stake && len(line.Tokens) == 0 {
 		return asItIs, nil
 	}
-	p, err := plan.Pinned(d.Campaign.File)
-	if err != nil {
-		return nil, err
-	}
 	if line.Verb == game.Stake {
-		var words []string
-		for _, token := range line.Tokens {
-			words = append(words, token.Text)
-		}
-		land, err := season.FindLand(p, strings.Join(words, " "))
+		land, err := readStake(d.Campaign, line)
 		if err != nil {
 			return nil, err
 		}
-		line, err = stakeLine(land.ID)
+		line, err = stakeLine(land)
 		return []battlelog.Line{line}, err
+	}
+	p, err := plan.Pinned(d.Campaign.File)
+	if err != nil {
+		return nil, err
 	}
 	if b.Stake != "" || !p.Map.Given() || len(b.Seats) == 0 {
 		return asItIs, nil
@@ -99,7 +112,9 @@ func withStakeOf(c *state.Campaign, theirs *state.Game, log campaign.Log) campai
 		case line.Verb == game.Start:
 			part = &play
 		case line.Verb == game.Stake:
-			stake = text
+			if named, err := readStake(c, line); err != nil || named != b.Stake {
+				return log // the reports differ, and this one's attacker is its own
+			}
 			continue
 		case line.Verb == "player" && len(line.Tokens) > 0:
 			part = &others

@@ -42,8 +42,8 @@ type Asked struct {
 	Amount   int              // of a claim
 	// Roll gives the face of the rule's next die.
 	Roll func(sides int) int
-	// Incomes has the formula of each land's.
-	Incomes map[*scoreboard.Land]*Expr
+	// Incomes has the formula of each land's, by its id.
+	Incomes map[string]*Expr
 
 	incomes map[*scoreboard.Land]Value // as they have come out
 }

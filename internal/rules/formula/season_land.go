@@ -76,7 +76,7 @@ func (e *Env) ownerOf(l *scoreboard.Land) *scoreboard.Holder {
 // incomeOf rolls once for each land, so that a rule's test, its pay and its wording agree.
 // Where no dice are rolled, as in a ranking, each shows 1.
 func (e *Env) incomeOf(l *scoreboard.Land) Value {
-	income := e.Incomes[l]
+	income := e.Incomes[l.ID]
 	if known, rolled := e.incomes[l]; rolled || income == nil || income.eval == nil {
 		return known
 	}

@@ -39,7 +39,7 @@ func (l *Language) BindTemplate(t *Template, scope Scope) error {
 			return mistake("%s has a brace that holds no formula", fault.Quote(t.Source)).Try("Write {round} or {it}.")
 		}
 		hole := &Expr{Source: source}
-		if err := l.Bind(hole, scope, Number, Word, Side, Unit, Marker, Place, Card, Player, Team, RosterUnit, List); err != nil {
+		if err := l.Bind(hole, scope, Number, Word, Side, Unit, Marker, Place, Card, Player, Team, Land, RosterUnit, List); err != nil {
 			return err
 		}
 		t.holes, rest = append(t.holes, hole), after
