@@ -70,8 +70,9 @@ $(TSC):
 	npm install --silent --no-save --prefix $(TSC_HOME) typescript@$(TSC_VERSION)
 
 demo: build
-	@rm -rf .demo
+	@rm -rf .demo .demo-map
 	@bin/skald demo --data .demo
+	@bin/skald demo --map --data .demo-map
 
 screenshots:
 	go test ./internal/web -count=1 -tags screenshots -run Screenshots -to "$(CURDIR)/docs/screenshots"

@@ -24,8 +24,12 @@ import (
 //go:embed demo.txtar
 var demo []byte
 
+//go:embed demo_map.txtar
+var mapDemo []byte
+
 func (c *cli) demoCommand() *cobra.Command {
-	return &cobra.Command{
+	var onMap bool
+	cmd := &cobra.Command{
 		Use:   "demo",
 		Short: "Play a whole campaign, to look around in",
 		Long: `Plays Jewel of Lustria for four, from sign-up to the last battle, through the same
@@ -43,18 +47,23 @@ away from your own, unless you give it one with --data.`,
 					return err
 				}
 			}
-			archive := txtar.Parse(demo)
+			archive, campaign := txtar.Parse(demo), "lustria"
+			if onMap {
+				archive, campaign = txtar.Parse(mapDemo), "borders"
+			}
 			for _, line := range strings.FieldsFunc(string(archive.Comment), func(r rune) bool { return r == '\n' }) {
-				if err := c.playDemoLine(cmd.Context(), data, line, archive.Files); err != nil {
+				if err := c.playDemoLine(cmd.Context(), data, campaign, line, archive.Files); err != nil {
 					return err
 				}
 			}
-			return c.print(nil, func(p *terminal.Page) { p.DemoOver(os.Args[0], data) })
+			return c.print(nil, func(p *terminal.Page) { p.DemoOver(os.Args[0], data, onMap) })
 		},
 	}
+	cmd.Flags().BoolVar(&onMap, "map", false, "play a campaign on a map instead")
+	return cmd
 }
 
-func (c *cli) playDemoLine(ctx context.Context, data, line string, files []txtar.File) error {
+func (c *cli) playDemoLine(ctx context.Context, data, campaign, line string, files []txtar.File) error {
 	command, shown := strings.CutPrefix(line, "$ ")
 	remark, isRemark := strings.CutPrefix(line, "# ")
 	switch {
@@ -75,7 +84,7 @@ func (c *cli) playDemoLine(ctx context.Context, data, line string, files []txtar
 		streams.Out = c.Out
 	}
 	// Nothing in the user's own settings may send the demo to their campaign, or their server.
-	args := []string{"--data", data, "--campaign", "lustria", "--as=", "--server=", "--encoding="}
+	args := []string{"--data", data, "--campaign", campaign, "--as=", "--server=", "--encoding="}
 	for _, word := range words.Tokens {
 		if i := slices.IndexFunc(files, func(file txtar.File) bool { return file.Name == word.Text }); i >= 0 {
 			streams.In, word.Text = bytes.NewReader(files[i].Data), standardInput

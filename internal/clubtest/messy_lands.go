@@ -10,7 +10,6 @@ import (
 	"skald/internal/command/lands"
 	"skald/internal/command/ledger"
 	"skald/internal/plan"
-	"skald/internal/settle"
 	"skald/internal/view"
 )
 
@@ -71,7 +70,7 @@ type chosen []events.Payload
 func (c chosen) Decide(d *campaign.Draft) error {
 	return d.Emit(slices.DeleteFunc(slices.Clone(c), func(payload events.Payload) bool {
 		entry, posted := payload.(events.LedgerPosted)
-		return posted && settle.ByRule(&entry)
+		return posted && entry.Kind != events.SpendEntry
 	})...)
 }
 

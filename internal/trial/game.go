@@ -58,7 +58,7 @@ func resultLines(table []string, score [2]int) []string {
 func (p *playing) stake(table []string) string {
 	all := p.plan.Map.Board.Lands
 	for _, land := range all[:min(len(all), mostStakes)] {
-		if attack, err := view.AttackOn(p.Loaded, land.ID, table[0]); err == nil && slices.Contains(attack.Defenders, table[1]) {
+		if attack, err := view.ProspectsOf(p.Loaded, land.ID, table[0]); err == nil && slices.Contains(attack.Defenders, table[1]) {
 			return land.ID
 		}
 	}
