@@ -20,7 +20,7 @@ var times = []Choice{
 func (f *Form) askClaims() {
 	f.section("claims", "What players can claim", "Feats in a game, or things done between games.")
 	for id := range f.plan.Claims.All() {
-		g, at, name := f.group(inWords(id)), f.root.Key("claims").Key(id), "claim."+id
+		g, at, name := f.group(plan.Spaced(id)), f.root.Key("claims").Key(id), "claim."+id
 		g.bind(Field{Name: name + ".says", Label: "What it is for", Kind: Line}, at.Key("says"))
 		g.bind(mostAtOnce(name), at.Key("most"))
 		gone := []*yamledit.Place{at}
@@ -99,5 +99,3 @@ func newID(name, noun string, taken []string) string {
 	}
 	return id
 }
-
-func inWords(id string) string { return strings.ToUpper(id[:1]) + strings.ReplaceAll(id[1:], "-", " ") }

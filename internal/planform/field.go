@@ -59,6 +59,9 @@ type Condition struct {
 	Values []string
 }
 
+// String writes the field's name and then its values, with a comma between each two.
+func (c Condition) String() string { return strings.Join(append([]string{c.Field}, c.Values...), ",") }
+
 func (f *Field) isOneOf(values ...string) Condition { return Condition{f.Name, values} }
 
 // Value returns the answer: at first, what the file says.

@@ -114,8 +114,16 @@ func (f *Form) askStage(g *Group, number int, at *yamledit.Place, stage *plan.St
 	f.askScenarios(g, name, at, stage)
 	points := Field{Name: name + ".army", Label: "Army points", Kind: Number, Blank: "as under Limits", Least: 1}
 	g.bind(points, at.Key("army").Key("points"))
+	for _, key := range at.Key("pays").Keys() {
+		f.askPurse(g, name+"."+key, "A "+key+" here pays", "as elsewhere", at.Key("pays").Key(key))
+	}
+	for _, key := range []string{"bye", "forfeit"} {
+		if at.Key(key).Given() {
+			f.askPurse(g, name+"."+key, "A "+key+" here pays", "as elsewhere", at.Key(key))
+		}
+	}
 	for i, rule := range at.Key("rules").Items() {
-		f.askAmounts(g, fmt.Sprint(name, ".rule", i+1), rule, rule.Key("rule").Text()+": ")
+		f.askAmounts(g, fmt.Sprint(name, ".rule", i+1), rule, withoutHoles(rule.Key("rule").Text())+": ")
 	}
 }
 

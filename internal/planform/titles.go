@@ -56,7 +56,7 @@ func (f *Form) askTitles() {
 func (f *Form) askNewTitle(g *Group, name string) {
 	choices := f.measureChoices("Choose")
 	for _, id := range f.plan.Claims.Names() {
-		choices = append(choices, Choice{Value: byClaim + id, Label: "Claims: " + inWords(id)})
+		choices = append(choices, Choice{Value: byClaim + id, Label: "Claims: " + plan.Spaced(id)})
 	}
 	called := g.ask(Field{Name: name + ".name", Label: "Called", Kind: Name})
 	by := g.ask(Field{Name: name + ".by", Label: "It goes by", Kind: OneOf, Choices: choices})
@@ -86,7 +86,7 @@ func (f *Form) addTitle(stem, name string) *yamledit.Place {
 
 func rankByClaim(title *yamledit.Place, claim string) {
 	measure := title.Key("rank").Add()
-	measure.Key("name").Set(inWords(claim))
+	measure.Key("name").Set(plan.Spaced(claim))
 	measure.Key("by").Set("me.claimed('" + claim + "')")
 }
 

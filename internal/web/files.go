@@ -97,7 +97,11 @@ func importLog(v *visit) error {
 }
 
 func addScenario(v *visit) error {
-	added := ask(v, app.AddScenario, setup.AddScenario(v.uploadedText()))
+	file := setup.AddScenario{File: scenarioFile, Text: v.typed()}
+	if !v.r.PostForm.Has("text") {
+		file = setup.AddScenario(v.uploadedText())
+	}
+	added := ask(v, app.AddScenario, file)
 	return v.goTo(v.scenarioPath(added.ID, nil), append([]string{"The scenario is added."}, added.Warnings...)...)
 }
 

@@ -2,34 +2,68 @@ package web
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
 
+	"skald/campaign"
+	"skald/campaign/catalog"
 	"skald/internal/access"
 	"skald/internal/app"
 	"skald/internal/command/setup"
+	"skald/internal/rules/names"
 	"skald/internal/view"
 	"skald/internal/web/table"
 )
 
 type homePage struct {
 	frame
-	Campaigns        []app.CampaignInfo
+	Campaigns, Away  []listed
 	Plans            []view.PlanInfo
 	Keeper, SignedIn bool
 	BadCode          bool
 }
 
+// listed is a campaign among others.
+type listed struct {
+	app.CampaignInfo
+	// Twin is set if another has its name.
+	Twin bool
+}
+
+func tellApart(campaigns []app.CampaignInfo) (list []listed) {
+	named := map[string]int{}
+	for _, c := range campaigns {
+		named[names.Key(c.Name)]++
+	}
+	for _, c := range campaigns {
+		list = append(list, listed{c, named[names.Key(c.Name)] > 1})
+	}
+	return list
+}
+
+func hasID(campaigns []app.CampaignInfo, id string) bool {
+	return slices.ContainsFunc(campaigns, func(c app.CampaignInfo) bool { return string(c.ID) == id })
+}
+
 func showHome(v *visit) error {
 	p := homePage{frame: v.frame("Campaigns", ""), Keeper: app.ImportCampaign.Allows(v.caller), SignedIn: access.Passes(v.r) != nil, BadCode: v.ticked("join")}
 	// A browser may hold a pass to each of several campaigns.
+	var all []app.CampaignInfo
 	for _, pass := range append(access.Passes(v.r), app.Caller{}) {
 		v.caller = pass
 		for _, c := range ask(v, app.ListCampaigns, app.None{}) {
-			if !p.lists(string(c.ID)) {
-				p.Campaigns = append(p.Campaigns, c)
+			if !hasID(all, string(c.ID)) {
+				all = append(all, c)
 			}
+		}
+	}
+	for _, c := range tellApart(all) {
+		if c.PutAway {
+			p.Away = append(p.Away, c)
+		} else {
+			p.Campaigns = append(p.Campaigns, c)
 		}
 	}
 	if p.Keeper {
@@ -42,22 +76,25 @@ func showHome(v *visit) error {
 	return v.show("home", p)
 }
 
-func (p homePage) lists(id string) bool {
-	return slices.ContainsFunc(p.Campaigns, func(c app.CampaignInfo) bool { return string(c.ID) == id })
-}
-
 func createCampaign(v *visit) error {
-	create := app.NewCampaign{Create: setup.Create{Name: v.field("name"), From: v.field("from"), Players: v.lines("players")}, PlayersFrom: v.field("players-from")}
+	create := app.NewCampaign{Create: setup.Create{Name: v.field("name"), Players: v.lines("players")}, PlayersFrom: v.field("players-from")}
 	if v.hasUpload() {
-		create.From, create.File = "", new(v.uploadedText())
+		create.File = new(v.uploadedText())
+	} else if text := v.draft(shipped); text != catalog.Casual {
+		create.File = &campaign.Log{File: rulesFile, Text: v.named(text)}
 	}
-	taken := homePage{Campaigns: ask(v, app.ListCampaigns, app.None{})}
-	stem := cmp.Or(table.Slug(cmp.Or(create.Name, create.From)), "campaign")
+	others := ask(v, app.ListCampaigns, app.None{})
+	stem := cmp.Or(table.Slug(cmp.Or(create.Name, v.field("from"))), "campaign")
 	v.caller.Campaign = stem
-	for n := 2; taken.lists(v.caller.Campaign); n++ {
+	for n := 2; hasID(others, v.caller.Campaign); n++ {
 		v.caller.Campaign = stem + "-" + strconv.Itoa(n)
 	}
-	return v.goTo(v.path("organise"), ask(v, app.CreateCampaign, create).Warnings...)
+	created := ask(v, app.CreateCampaign, create)
+	if slices.ContainsFunc(others, func(c app.CampaignInfo) bool { return !c.PutAway && names.Key(c.Name) == names.Key(created.Name) }) {
+		twin := fmt.Sprintf("Another campaign has this name too, so the list calls this one %s. Under Rules you can rename either, or put it away.", created.ID)
+		created.Warnings = append(created.Warnings, twin)
+	}
+	return v.goTo(v.path("organise"), created.Warnings...)
 }
 
 func importCampaign(v *visit) error {

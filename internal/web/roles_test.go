@@ -28,7 +28,7 @@ var least = map[int][]string{
 	stranger: {"GET /{$}", "GET /assets/{version}/{name}", "GET /engine/{version}/{name}", "GET /service-worker.js", "GET /join/{code}", "POST /join/{code}", "/"},
 	spectator: {
 		"GET ", "GET /changes", "GET /standings", "GET /stats", "POST /own-link", "GET /games", "GET /scenarios", "GET /scenarios/{scenario...}", "GET /player", "GET /files", "GET /files/{file}",
-		"GET /unit", "GET /roster", "GET /rules", "GET /ledger", "GET /entry", "GET /photos", "GET /photos/{photo}", "GET /games/{game}/photos",
+		"GET /unit", "GET /roster", "GET /rules", "GET /rules/file", "GET /ledger", "GET /entry", "GET /photos", "GET /photos/{photo}", "GET /games/{game}/photos",
 		"GET /games/{game}", "GET /games/{game}/replay", "GET /games/{game}/audit", "GET /games/{game}/files/{file}", "GET /games/{game}/dispute",
 	},
 	bystander: {"GET /games/{game}/draw", "GET /report", "GET /report/armies", "GET /games/{game}/totals", "GET /games/{game}/sheet", "POST /verification"},
@@ -46,10 +46,11 @@ var least = map[int][]string{
 	secondOrganiser: {
 		"POST /games/{game}/dispute/ruling", "POST /player/award", "POST /player/allowance", "POST /player/name", "POST /player/drop", "POST /player/rights",
 		"GET /organise", "POST /players", "POST /teams", "POST /rounds", "POST /round/seats", "POST /round/forfeit", "POST /round/close", "POST /round/cancel", "POST /finish",
+		"GET /rules/amendment", "POST /rules/trial", "POST /rules/file", "GET /scenario-text", "POST /scenario-text", "POST /away", "POST /return",
 		"POST /reopening", "POST /rules", "POST /name", "POST /claims/approval", "GET /requests/changes", "POST /admissions", "POST /refusals",
 		"GET /invitations", "POST /invitations", "POST /revocations", "POST /visibility", "POST /results", "POST /scenarios", "POST /webhook",
 	},
-	keeper: {"POST /campaigns", "POST /imports", "POST /network", "POST /backups"},
+	keeper: {"GET /new", "POST /new/trial", "POST /new/file", "POST /campaigns", "POST /imports", "POST /network", "POST /backups"},
 }
 
 // everyField is enough for most forms to be accepted from someone with the right.

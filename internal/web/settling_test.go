@@ -48,7 +48,7 @@ func TestTheRulesAreAmendedAfterAPreviewAndPlayersSeeWhatChanged(t *testing.T) {
 	laptop.tap("#reopen", "Reopen the season")
 	laptop.tap("#reopen", "Reopen it")
 	laptop.sees("#finish", "End the season")
-	laptop.open("/c/club/rules")
+	laptop.open("/c/club/rules/amendment?as=text")
 	laptop.fill("[name=reason]", "Defeat should sting less")
 	laptop.fill("[name=text]", strings.Replace(file, "defeat: {glory: 1}", "defeat: {glroy: 2}", 1))
 	laptop.tap("#amend", "See what would change")

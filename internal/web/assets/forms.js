@@ -87,6 +87,7 @@ function left() {
 
 export function startForms() {
   on("submit", "form[method=post]:not([data-queue], [data-plain])", HTMLFormElement, async (form, event) => {
+    if (event.submitter?.hasAttribute("data-plain")) return;
     event.preventDefault();
     if (submitting.has(form)) return;
     submitting.add(form);

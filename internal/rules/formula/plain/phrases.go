@@ -77,6 +77,7 @@ var phrases = map[string]phrase{
 	"len(me.today)":     {yes: "your number of earlier games that day"},
 
 	"len(me.thisRound) == 0":  {"it is your first game of the round", "it is not your first game of the round"},
+	"me.rung > 0":             {"you are on the ladder", "you are off the ladder"},
 	"me.met(opponent) == 0":   {"the two of you have not met before", "the two of you have met before"},
 	"me.rank > opponent.rank": {"your opponent stood higher", "your opponent stood no higher"},
 	"me.rank < opponent.rank": {"your opponent stood lower", "your opponent stood no lower"},
