@@ -5,6 +5,8 @@ import (
 
 	"skald/internal/command/lands"
 	"skald/internal/fault"
+	"skald/internal/plan"
+	"skald/internal/render/report"
 	"skald/internal/render/warmap"
 	"skald/internal/view"
 	"skald/projections"
@@ -56,4 +58,14 @@ func downloadMap(c *projections.Campaign, in MapAs) (Download, error) {
 	}
 	data, err := warmap.Poster(&war, format)
 	return download(c, "map", format, data), err
+}
+
+func addWar(c *projections.Campaign, site *report.Site) error {
+	p, err := plan.Pinned(c.File)
+	if err != nil || !p.Map.Given() {
+		return err
+	}
+	war, err := view.WarAt(c.Loaded, nil)
+	site.War, site.WarAt = &war, func(stop int) (view.War, error) { return view.WarAt(c.Loaded, &stop) }
+	return err
 }

@@ -173,6 +173,9 @@ func siteOf(c *projections.Campaign) (site report.Site, err error) {
 	if site.Photos, err = view.Photos(c.Loaded, ""); err != nil {
 		return site, err
 	}
+	if err := addWar(c, &site); err != nil {
+		return site, err
+	}
 	site.Games, err = view.Games(c.Loaded)
 	return site, err
 }

@@ -22,6 +22,8 @@ type Game struct {
 	ScenarioName  string            `json:"scenario_name"`
 	Options       map[string]string `json:"options,omitempty"`
 	Played        string            `json:"played,omitempty"`
+	Stake         string            `json:"stake,omitempty" doc:"The id of the land that its first player attacks."`
+	StakeName     string            `json:"stake_name,omitempty"`
 	CampaignRound int               `json:"campaign_round,omitempty"`
 	RoundLabel    string            `json:"round_label,omitempty"` // a sheet's word for a round with no number
 	Event         string            `json:"event,omitempty"`

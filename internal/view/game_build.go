@@ -24,6 +24,7 @@ func viewAt(l *state.Loaded, g *state.Game, b *board.Board) Game {
 		Status: Mustering, Round: b.Turn.Round, Actions: b.Actions, At: b.Now(), TurnsInRound: b.TurnsInRound(),
 		Players: []Player{}, Units: []Unit{}, Markers: []Marker{}, Owed: []string{},
 	}
+	v.Stake, v.StakeName = b.Stake, stakeName(s, b.Stake)
 	if b.Playing() {
 		v.Status, v.Acting, v.Awaiting = Playing, state.PlayerNames(s, b.Turn.Players), b.Awaiting
 	}

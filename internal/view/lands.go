@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/scoreboard"
 	"skald/internal/season"
 	"skald/internal/settle"
@@ -99,4 +100,15 @@ func yields(income string) string {
 		return "varies"
 	}
 	return short
+}
+
+// stakeName needs no season, so that a phone can show a game by itself.
+func stakeName(c *state.Campaign, id string) string {
+	if id == "" {
+		return ""
+	}
+	if p, err := plan.Pinned(c.File); err == nil && p.Map.Land(id) != nil {
+		return p.Map.Land(id).Name
+	}
+	return id
 }

@@ -22,7 +22,7 @@ type War struct {
 	Stops   []string     `json:"stops"`
 	Stop    int          `json:"stop"`
 	Lands   []Land       `json:"lands"`
-	Changes []LandChange `json:"changes" doc:"Up to this stop, oldest first."`
+	History []LandChange `json:"history" doc:"Up to this stop, oldest first."`
 }
 
 // LandChange is one thing that happened to a land.
@@ -47,7 +47,7 @@ func WarAt(l *state.Loaded, stop *int) (War, error) {
 	}
 	transfers := settle.Transfers(s.Season)
 	stops, stopOf := stopsOf(s, transfers)
-	w := War{Name: s.Campaign.Name, Hexes: s.Plan.Map.Grid != nil, Owners: ownersOf(s, transfers), Stops: stops, Changes: []LandChange{}}
+	w := War{Name: s.Campaign.Name, Hexes: s.Plan.Map.Grid != nil, Owners: ownersOf(s, transfers), Stops: stops, History: []LandChange{}}
 	if w.Stop = *cmp.Or(stop, new(len(stops)-1)); w.Stop < 0 || w.Stop >= len(stops) {
 		return w, fault.New(fault.UnknownName, "the war has not come as far as %d", w.Stop).Try("Give from 0, the start, to %d.", len(stops)-1)
 	}
@@ -55,7 +55,7 @@ func WarAt(l *state.Loaded, stop *int) (War, error) {
 	for i, t := range transfers {
 		if stopOf[i] <= w.Stop {
 			holdings[t.Land] = t.To
-			w.Changes = append(w.Changes, LandChange{t.Land, ownerOf(s, t.From), ownerOf(s, t.To), t.Way, t.Game, stopOf[i], tellOfTransfer(s, t)})
+			w.History = append(w.History, LandChange{t.Land, ownerOf(s, t.From), ownerOf(s, t.To), t.Way, t.Game, stopOf[i], tellOfTransfer(s, t)})
 		}
 	}
 	w.Lands = landsOf(s, holdings)
@@ -123,4 +123,14 @@ func tellOfTransfer(s *season.Season, t scoreboard.Transfer) string {
 		return to + " was given " + land + "."
 	}
 	return fmt.Sprintf("%s %s %s.", to, t.Way, land)
+}
+
+// Latest lists the changes of the stop that is shown.
+func (w War) Latest() []LandChange {
+	return slices.DeleteFunc(slices.Clone(w.History), func(c LandChange) bool { return c.Stop != w.Stop })
+}
+
+// HistoryOf lists what has happened to one land.
+func (w War) HistoryOf(land string) []LandChange {
+	return slices.DeleteFunc(slices.Clone(w.History), func(c LandChange) bool { return c.Land != land })
 }

@@ -13,6 +13,7 @@ import (
 const (
 	meTab        = "Me"
 	standingsTab = "Standings"
+	mapTab       = "Map"
 	gamesTab     = "Games"
 	scenariosTab = "Scenarios"
 	organiseTab  = "Organise"
@@ -67,6 +68,9 @@ func (f frame) Tabs() (tabs []link) {
 	}
 	if f.Me.Name != "" {
 		tabs = append(tabs, link{meTab, f.Base, "shield"})
+	}
+	if f.Me.HasMap {
+		tabs = append(tabs, link{mapTab, f.Base + "/map", "map"})
 	}
 	tabs = append(tabs, link{standingsTab, f.Base + "/standings", "crown"}, link{gamesTab, f.Base + "/games", "swords"}, link{scenariosTab, f.Base + "/scenarios", "scroll"})
 	if f.Organises() {

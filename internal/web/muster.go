@@ -19,6 +19,7 @@ const mostAlike = 60
 type musterPage struct {
 	tablePage
 	Absent  []string // who could still be seated
+	Stake   stakeForm
 	rosters map[string]*view.Roster
 }
 
@@ -33,6 +34,9 @@ func (v *visit) musterPage(game tablePage) musterPage {
 				p.rosters[player.Name] = ask(v, app.ShowPlayer, app.OnePlayer{Player: player.Name}).Roster
 			}
 		}
+	}
+	if !p.Game.Friendly {
+		p.Stake = v.stakeForm(nil)
 	}
 	if p.Game.Round == 0 && len(p.Game.Players) < p.Menu.Muster.MaxPlayers {
 		p.Absent = slices.DeleteFunc(active(ask(v, app.ShowCampaign, app.None{})), func(name string) bool {

@@ -45,7 +45,8 @@ type reportPage struct {
 	// Friendly is set while the campaign has no place for any other game.
 	Friendly bool
 	Armies   []armyFields // where the rules ask who fought
-	chosen   []string     // each option=value
+	Stake    stakeForm
+	chosen   []string // each option=value
 }
 
 func (f frame) reportPath(t view.Table, how string) string {
@@ -82,6 +83,9 @@ func showReport(v *visit) error {
 	}
 	if p.How == byTotals && p.Players != nil {
 		p.Armies = v.readyUnits(p.Players)
+	}
+	if !p.Friendly {
+		p.Stake = v.stakeForm(p.Players)
 	}
 	if p.How == byPlay {
 		p.Title = "Begin a game"
@@ -201,7 +205,7 @@ type seating struct {
 func (v *visit) seating() (s seating) {
 	s.scenario = v.field("scenario")
 	s.lines = wording.Some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.form().Pairs()...), " "), wording.When(v.ticked("played"), "played "+v.field("played")))
-	for _, number := range v.fields("seat") {
+	for _, number := range v.seatsInOrder() {
 		name, standing := v.field("player"+number), ""
 		if name == aGuest {
 			name, standing = v.field("guest"+number), " guest"
@@ -212,6 +216,7 @@ func (v *visit) seating() (s seating) {
 			s.numbers = append(s.numbers, number)
 		}
 	}
+	s.lines = append(s.lines, v.stakeLines()...)
 	return s
 }
 

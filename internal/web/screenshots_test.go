@@ -13,6 +13,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"skald/internal/app"
+	"skald/internal/server"
+	"skald/internal/skaldtest"
 )
 
 var folder = flag.String("to", "", "the folder for the pictures")
@@ -55,6 +57,16 @@ func TestScreenshots(t *testing.T) {
 	previewRuling(organiser)
 	organiser.until("the preview in view", `scrollBy(0, document.querySelector(".diff").getBoundingClientRect().top - 12), true`)
 	organiser.shoot("ruling", chromedp.CaptureScreenshot())
+}
+
+// TestScreenshotsOfAMap pictures the war of the demo.
+func TestScreenshotsOfAMap(t *testing.T) {
+	c := &club{Skald: skaldtest.New(t), t: t}
+	c.Must("demo", "--map")
+	c.server, _ = c.Serve(server.Options{Names: []string{clubHost}})
+	amber := c.device(c.Invite("Amber").Code, 1100, 960)
+	amber.open("/c/borders/map?land=mill-vale")
+	amber.shoot("map", chromedp.CaptureScreenshot())
 }
 
 // look pictures the page on a phone and on a laptop, and fails if it is wider than either.

@@ -7,6 +7,7 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
 	"skald/internal/state"
@@ -37,6 +38,9 @@ func checkMuster(d *campaign.Draft, verb string) error {
 		return nil
 	}
 	f, err := fixtureOf(d, s, b.Scenario, b.Players(), false)
+	if err == nil && verb == game.Stake && len(b.Seats) > 1 {
+		warnOfStake(d, s, f)
+	}
 	if err != nil || verb != "unit" {
 		return err
 	}

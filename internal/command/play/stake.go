@@ -127,3 +127,11 @@ func withStakeOf(c *state.Campaign, theirs *state.Game, log campaign.Log) campai
 	log.Text = strings.Join(slices.Concat(head, attacker, others, []string{stake}, play), "\n")
 	return log
 }
+
+// warnOfStake speaks before the armies are listed. It cannot refuse, since the land's owner may yet be seated.
+func warnOfStake(d *campaign.Draft, s *season.Season, f fixture) {
+	placed := asPlaced(d, f)
+	if because := settle.TermsOf(s.Season, placed).StakeRefusal; because != "" {
+		d.Warn("As it stands %s cannot attack %s: %s.", d.Name(placed.Seats[0].Player), s.LandName(placed.Stake), because.Spell(s.PlayerName))
+	}
+}

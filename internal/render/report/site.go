@@ -34,6 +34,9 @@ type Site struct {
 	// Battle fetches one game at a time, since all their turns together are large.
 	Battle    func(events.GameID) (Battle, error)
 	ReadPhoto PhotoReader
+	// War is nil without a map. WarAt fetches its earlier stops.
+	War   *view.War
+	WarAt func(stop int) (view.War, error)
 }
 
 // overview is a site, or one player's part of it.
@@ -57,6 +60,9 @@ func (s Site) Zip(out io.Writer, made time.Time) error {
 	}
 	for _, row := range s.Standings {
 		w.add(s.Pages[row.Player])(render("player.html", page{s.Source, row.Player + " · " + s.Campaign, "../", whole.of(row)}))
+	}
+	if err := s.addMaps(&w); err != nil {
+		return err
 	}
 	for i := range s.Games {
 		b, err := s.Battle(s.Games[i].ID)

@@ -15,7 +15,7 @@ import (
 )
 
 // numbered matches the pages and photos of which one site may have more than the next.
-var numbered = regexp.MustCompile(`^(games/g|players/p)[0-9]+\.html$|^photos/[0-9a-f]{64}\.jpg$`)
+var numbered = regexp.MustCompile(`^(games/g|players/p|map/)[0-9]+\.html$|^photos/[0-9a-f]{64}\.jpg$`)
 
 // Unpack writes a zipped site into a folder, in place of any earlier one. It
 // touches nothing that is not Skald's, and replaces nothing until every file is written.

@@ -46,7 +46,8 @@ func (p *Page) title(g *view.Game) {
 	for _, name := range slices.Sorted(maps.Keys(g.Options)) {
 		parts = append(parts, name+"="+g.Options[name])
 	}
-	p.hanging("", wording.JoinSome(" · ", append(parts, g.Played, wording.When(g.Friendly, "friendly"), revision(g))...))
+	p.hanging("", wording.JoinSome(" · ", append(parts, g.Played, wording.When(g.Stake != "", "for "+g.StakeName),
+		wording.When(g.Friendly, "friendly"), revision(g))...))
 }
 
 func revision(g *view.Game) string {

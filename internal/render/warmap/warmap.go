@@ -79,7 +79,7 @@ func draw(w *view.War, o Options, top float64) shapes.Drawing {
 
 // changed reports whether a land was won or bought at the stop that is shown.
 func changed(w *view.War, land view.Land) bool {
-	return w.Stop > 0 && slices.ContainsFunc(w.Changes, func(c view.LandChange) bool {
+	return w.Stop > 0 && slices.ContainsFunc(w.History, func(c view.LandChange) bool {
 		return c.Land == land.ID && c.Stop == w.Stop && c.From != c.To
 	})
 }

@@ -98,7 +98,7 @@ func Occasion(g *view.Game) []string {
 	if g.CampaignRound != 0 {
 		round = fmt.Sprintf("round %d", g.CampaignRound)
 	}
-	return slices.DeleteFunc([]string{g.Event, round, g.Played}, func(part string) bool { return part == "" })
+	return slices.DeleteFunc([]string{g.Event, round, g.Played, When(g.Stake != "", "for "+g.StakeName)}, func(part string) bool { return part == "" })
 }
 
 // Dispute says what was disputed, and how it ended.

@@ -6,6 +6,7 @@ import { startDrawing } from "./draw.js";
 import { startForms } from "./forms.js";
 import { startHolding } from "./hold.js";
 import { startLive } from "./live.js";
+import { startMap } from "./map.js";
 import { startOutbox } from "./outbox.js";
 import { startPhotos } from "./photos.js";
 import { startPinch } from "./pinch.js";
@@ -23,6 +24,7 @@ if (!document.documentElement.classList.contains("outdated")) {
   startPinch();
   startLive();
   startReplay();
+  startMap();
   startForms();
   startDrafts();
   startArmies();

@@ -12,6 +12,7 @@ var icons = map[string]string{
 	"swords":  "M4 4l14 14M20 4L6 18M14 19l5-5M5 14l5 5M18 18l2 2M6 18l-2 2",
 	"scroll":  "M7 4h12v13a3 3 0 0 1-3 3H6a2 2 0 0 1-2-2v-2h9v1a3 3 0 0 0 3 3M7 4v12M11 8h4M11 12h4",
 	"banner":  "M6 21V3M6 4h13l-3 4.5l3 4.5H6",
+	"map":     "M3 6l6-2l6 2l6-2v14l-6 2l-6-2l-6 2zM9 4v14M15 6v14",
 	"undo":    "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
 	"die":     "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
 	"close":   "M6 6l12 12M18 6L6 18",
