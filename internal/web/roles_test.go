@@ -7,7 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"skald/campaign"
+	"skald/campaign/catalog"
 	"skald/internal/app"
+	"skald/internal/command/setup"
 	"skald/internal/skaldtest"
 	"skald/internal/web"
 )
@@ -29,11 +32,12 @@ var least = map[int][]string{
 	spectator: {
 		"GET ", "GET /changes", "GET /standings", "GET /stats", "POST /own-link", "GET /games", "GET /scenarios", "GET /scenarios/{scenario...}", "GET /player", "GET /files", "GET /files/{file}",
 		"GET /unit", "GET /roster", "GET /rules", "GET /rules/file", "GET /ledger", "GET /entry", "GET /photos", "GET /photos/{photo}", "GET /games/{game}/photos",
+		"GET /map", "GET /map/picture",
 		"GET /games/{game}", "GET /games/{game}/replay", "GET /games/{game}/audit", "GET /games/{game}/files/{file}", "GET /games/{game}/dispute",
 	},
 	bystander: {"GET /games/{game}/draw", "GET /report", "GET /report/armies", "GET /games/{game}/totals", "GET /games/{game}/sheet", "POST /verification"},
 	player: {
-		"POST /report", "POST /games", "POST /battle-logs",
+		"POST /report", "POST /games", "POST /games/{game}/stake", "POST /battle-logs",
 		"POST /games/{game}/totals", "POST /games/{game}/sheet", "POST /games/{game}/players", "POST /games/{game}/armies", "POST /games/{game}/units",
 		"POST /games/{game}/start", "POST /games/{game}/actions", "POST /games/{game}/conflicts", "POST /games/{game}/strikes", "POST /games/{game}/amendments",
 		"POST /games/{game}/confirmation", "POST /games/{game}/abandonment", "POST /games/{game}/dispute", "POST /games/{game}/dispute/statements", "POST /games/{game}/dispute/proposals",
@@ -45,7 +49,7 @@ var least = map[int][]string{
 	},
 	secondOrganiser: {
 		"POST /games/{game}/dispute/ruling", "POST /player/award", "POST /player/allowance", "POST /player/name", "POST /player/drop", "POST /player/rights",
-		"GET /organise", "POST /players", "POST /teams", "POST /rounds", "POST /round/seats", "POST /round/forfeit", "POST /round/close", "POST /round/cancel", "POST /finish",
+		"POST /map/gifts", "GET /organise", "POST /players", "POST /teams", "POST /rounds", "POST /round/seats", "POST /round/forfeit", "POST /round/close", "POST /round/cancel", "POST /finish",
 		"GET /rules/amendment", "POST /rules/trial", "POST /rules/file", "GET /scenario-text", "POST /scenario-text", "POST /away", "POST /return",
 		"POST /reopening", "POST /rules", "POST /name", "POST /claims/approval", "GET /requests/changes", "POST /admissions", "POST /refusals",
 		"GET /invitations", "POST /invitations", "POST /revocations", "POST /visibility", "POST /results", "POST /scenarios", "POST /webhook",
@@ -65,6 +69,10 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 	c.Import(race + "casualties saurus 2\n")
 	c.Must("ledger", "award", "Amber", "loot", "5", "--reason", "Painting")
 	c.Must("organiser", "add", "Pearl")
+	withMap := campaign.Log{Text: catalog.Casual + "map: {grid: [ford hill]}\n"}
+	if _, err := app.AmendCampaign.Call(t.Context(), c.server.App, app.Caller{Role: app.Organiser}, setup.Amend{File: withMap, Reason: "A map"}); err != nil {
+		t.Fatal(err)
+	}
 	c.With("--as", "Amber").Must("photo", "add", "g1", c.Photo(64, 48))
 	codes := []string{stranger: "", spectator: c.Invite("--spectators").Code, bystander: c.Invite("Onyx").Code,
 		player: c.Invite("Amber").Code, secondOrganiser: c.Invite("Pearl").Code, keeper: c.server.Key}

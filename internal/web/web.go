@@ -67,6 +67,10 @@ var routes = []route{
 	{"POST " + inCampaign + "/games", app.Player, beginGame},
 	{"POST " + inCampaign + "/battle-logs", app.Player, importLog},
 
+	{"GET " + inCampaign + "/map", app.Spectator, showMap},
+	{"GET " + inCampaign + "/map/picture", app.Spectator, downloadMap},
+	{"POST " + inCampaign + "/map/gifts", app.Organiser, giveLand},
+
 	{"GET " + inGame, app.Spectator, showTable},
 	{"GET " + inGame + "/replay", app.Spectator, showReplay},
 	{"GET " + inGame + "/audit", app.Spectator, showAudit},
@@ -78,6 +82,7 @@ var routes = []route{
 	{"POST " + inGame + "/players", app.Player, seatPlayer},
 	{"POST " + inGame + "/armies", app.Player, pickArmy},
 	{"POST " + inGame + "/units", app.Player, addUnit},
+	{"POST " + inGame + "/stake", app.Player, setStake},
 	{"POST " + inGame + "/start", app.Player, start},
 	{"POST " + inGame + "/actions", app.Player, record},
 	{"POST " + inGame + "/conflicts", app.Player, settleConflict},
