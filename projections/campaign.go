@@ -101,8 +101,15 @@ func (c *Campaign) begin() {
 	c.Interrupted = c.ctx.Err
 }
 
+// keep holds on to some parts. Of the records it takes those of open games, whose pages are drawn again after every tap.
 func (k *kept) keep(parts state.Parts) {
-	parts.Records = nil
+	records := map[events.GameID][]events.Event{}
+	for _, id := range k.Open {
+		if record := parts.Records[id]; record != nil && len(records) < mostKeptGames {
+			records[id] = record
+		}
+	}
+	parts.Records = records
 	if len(parts.Games) > len(k.Open)+len(k.Disputed)+mostKeptGames {
 		waiting := map[events.GameID]*state.Game{}
 		for _, id := range k.Waiting() {

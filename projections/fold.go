@@ -86,10 +86,21 @@ func (c *Campaign) fold(batch []events.Event) (_ Folded, err error) {
 	}
 	// It has every game that changed, which may be more than stay in memory.
 	folded := &Campaign{ctx: context.WithoutCancel(c.ctx), views: c.views, kept: next}
-	folded.parts = state.Parts{Season: change.After.Season, Rules: c.parts.Rules, Games: games}
+	folded.parts = state.Parts{Season: change.After.Season, Rules: c.parts.Rules, Games: games, Records: c.recordsWith(batch)}
 	folded.begin()
 	next.keep(folded.parts)
 	return Folded{folded, change}, nil
+}
+
+// recordsWith returns the records that are loaded, each with its part of some later events.
+func (c *Campaign) recordsWith(batch []events.Event) map[events.GameID][]events.Event {
+	records := maps.Clone(c.parts.Records)
+	for _, run := range projector.ByGame(batch) {
+		if id := run[0].Game(); records[id] != nil {
+			records[id] = slices.Concat(records[id], run)
+		}
+	}
+	return records
 }
 
 // foldEach checks that each event follows the one before it.

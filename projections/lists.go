@@ -15,8 +15,20 @@ import (
 	"skald/projections/internal/totals"
 )
 
-// Page is a stretch of a list. The zero Page is all of it.
-type Page struct{ Offset, Limit int }
+// Page is a stretch of a list, which Backward turns round first. The zero Page is all of it.
+type Page query.Page
+
+// Numbers lists the page's places in a list of some length, from 1.
+func (p Page) Numbers(length int) (numbers []int) {
+	for i := range min(length-p.Offset, cmp.Or(p.Limit, length)) {
+		if p.Backward {
+			numbers = append(numbers, length-p.Offset-i)
+		} else {
+			numbers = append(numbers, p.Offset+i+1)
+		}
+	}
+	return numbers
+}
 
 // Milestone is an event that a receipt is signed for.
 type Milestone games.Milestone
@@ -38,9 +50,7 @@ func (c *Campaign) GamesOf(player events.PlayerID, page Page) (_ []view.Game, to
 			return scores.GamesOf(c.ctx, db, c.ID, player, query.Page(page))
 		})
 	} else {
-		for i := range min(total-page.Offset, cmp.Or(page.Limit, total)) {
-			numbers = append(numbers, page.Offset+i+1)
-		}
+		numbers = page.Numbers(total)
 	}
 	if err != nil {
 		return nil, 0, err
@@ -49,15 +59,8 @@ func (c *Campaign) GamesOf(player events.PlayerID, page Page) (_ []view.Game, to
 	for i, number := range numbers {
 		ids[i] = state.GameID(number)
 	}
-	found, err := c.EachGame(ids)
-	if err != nil {
-		return nil, 0, err
-	}
-	shown := make([]view.Game, len(found))
-	for i, game := range found {
-		shown[i] = view.GameOf(c.Loaded, game)
-	}
-	return shown, total, nil
+	shown, err := view.TheseGames(c.Loaded, ids)
+	return shown, total, err
 }
 
 // Standings returns the standings without loading the season.
@@ -74,14 +77,14 @@ func (c *Campaign) Standings() ([]view.Standing, error) {
 
 // Ledger lists a player's entries, or with "" everyone's, oldest first.
 func (c *Campaign) Ledger(player events.PlayerID) ([]view.Entry, error) {
-	entries, _, err := c.LedgerPage(player, Page{})
+	entries, _, err := c.LedgerPage(player, "", Page{})
 	return entries, err
 }
 
-// LedgerPage is a page of [Campaign.Ledger].
-func (c *Campaign) LedgerPage(player events.PlayerID, page Page) ([]view.Entry, int, error) {
+// LedgerPage is a page of [Campaign.Ledger] or, given a team, of its own entries.
+func (c *Campaign) LedgerPage(player events.PlayerID, team string, page Page) ([]view.Entry, int, error) {
 	posted, total, err := list(c, func(db query.DB) ([]ledger.Entry, int, error) {
-		return ledger.Entries(c.ctx, db, c.ID, player, query.Page(page))
+		return ledger.Entries(c.ctx, db, c.ID, player, team, query.Page(page))
 	})
 	entries := make([]view.Entry, len(posted))
 	for i, p := range posted {

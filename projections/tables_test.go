@@ -118,7 +118,7 @@ func TestWhatIsKeptShowsAtOnceAndReachesTheFileByItself(t *testing.T) {
 	}
 	r.keep(play.Act{Game: "g1", Log: logOf("exit saurus", "end-game")})
 	r.keep(play.Confirm{Game: "g1"})
-	if entries, total, err := r.campaign(r.views).LedgerPage("", projections.Page{Limit: 1}); len(entries) != 1 || total < 1 || err != nil {
+	if entries, total, err := r.campaign(r.views).LedgerPage("", "", projections.Page{Limit: 1}); len(entries) != 1 || total < 1 || err != nil {
 		t.Errorf("the ledger has %v of %d: %v", entries, total, err)
 	}
 	r.keep(members.AddPlayers{Names: []string{"Onyx"}})

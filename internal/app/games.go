@@ -43,6 +43,10 @@ var (
 			return append([]events.GameID{}, c.Open...), nil
 		})
 
+	ListWaitingGames = query("list-waiting-games", "List the open and disputed games", "GET "+campaignPath+"/waiting-games", Spectator,
+		func(c *projections.Campaign, _ None) ([]view.Game, error) {
+			return view.TheseGames(c.Loaded, c.Waiting())
+		})
 	ShowGame = query("show-game", "See a game", "GET /campaigns/{campaign}/games/{game}", Spectator,
 		func(c *projections.Campaign, in GameAt) (*Shown, error) {
 			moment, err := in.Moment()

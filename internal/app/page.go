@@ -10,7 +10,11 @@ import (
 )
 
 // Page is the part of a list that a caller wants. The operation fills in Total.
-type Page struct{ Offset, Limit, Total int }
+type Page struct {
+	Offset, Limit, Total int
+	// Backward turns the list round first. Only the games, the rounds and the lists that SQL gives heed it.
+	Backward bool
+}
 
 func (p *Page) cut(list reflect.Value) {
 	p.Total = list.Len()
@@ -25,7 +29,7 @@ func listing[In, Row any](name, summary, route string, role Role,
 	op := define(name, summary, route, role, Views, func(ctx context.Context, a *App, caller Caller, in In) ([]Row, error) {
 		page := cmp.Or(caller.Page, &Page{})
 		return readPure(ctx, a, caller, func(c *projections.Campaign) (rows []Row, err error) {
-			rows, page.Total, err = list(a, c, in, projections.Page{Offset: page.Offset, Limit: page.Limit})
+			rows, page.Total, err = list(a, c, in, projections.Page{Offset: page.Offset, Limit: page.Limit, Backward: page.Backward})
 			return rows, err
 		})
 	})

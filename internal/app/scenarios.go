@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -32,14 +33,18 @@ var (
 
 	DrawScenario = define("draw-scenario", "Draw a scenario that comes with Skald", "GET /drawn-scenario", Anyone, Views,
 		func(_ context.Context, a *App, _ Caller, in OneSystem) (ScenarioInfo, error) {
-			return builtIn.draw(in.System, a.options.Roll)
+			all, err := builtInList()
+			if err != nil {
+				return ScenarioInfo{}, err
+			}
+			return drawFrom(all, in.System, a.options.Roll)
 		})
 )
 
 // The operations on a campaign's scenarios: its own, and those that come with Skald.
 var (
 	ListCampaignScenarios = query("list-campaign-scenarios", "List a campaign's scenarios", "GET /campaigns/{campaign}/scenarios", Spectator,
-		func(c *projections.Campaign, _ None) ([]ScenarioInfo, error) { return shelfOf(c).list() })
+		func(c *projections.Campaign, _ None) ([]ScenarioInfo, error) { return scenariosOf(c) })
 
 	ShowCampaignScenario = query("show-campaign-scenario", "See a campaign's scenario", "GET /campaigns/{campaign}/scenarios/{id}", Spectator,
 		func(c *projections.Campaign, in OneScenario) (*Scenario, error) {
@@ -52,7 +57,13 @@ var (
 
 	DrawCampaignScenario = define("draw-campaign-scenario", "Draw one of a campaign's scenarios", "GET /campaigns/{campaign}/drawn-scenario", Spectator, Views,
 		func(ctx context.Context, a *App, caller Caller, in OneSystem) (ScenarioInfo, error) {
-			return read(ctx, a, caller, func(c *projections.Campaign) (ScenarioInfo, error) { return shelfOf(c).draw(in.System, a.options.Roll) })
+			return read(ctx, a, caller, func(c *projections.Campaign) (ScenarioInfo, error) {
+				all, err := scenariosOf(c)
+				if err != nil {
+					return ScenarioInfo{}, err
+				}
+				return drawFrom(all, in.System, a.options.Roll)
+			})
 		})
 
 	ShowMenu = query("show-menu", "See what can be recorded in a game", "GET /campaigns/{campaign}/games/{game}/offers", Spectator,
@@ -97,22 +108,35 @@ type Scenario struct {
 func ScenarioIDs() []string { return catalog.Scenarios() }
 
 // shelf is somewhere to look for scenarios.
-type shelf struct {
-	ids  func() []string
-	find func(id string) (events.RulesPinned, error)
-}
+type shelf func(id string) (events.RulesPinned, error)
 
-var builtIn = shelf{catalog.Scenarios, catalog.Scenario}
+var builtIn = shelf(catalog.Scenario)
 
 // builtInList reads the files once, since anyone may ask a server for the list.
-var builtInList = sync.OnceValues(builtIn.list)
+var builtInList = sync.OnceValues(func() ([]ScenarioInfo, error) { return builtIn.list(catalog.Scenarios()) })
+
+// scenariosOf lists a campaign's own scenarios among those that come with Skald, by id.
+func scenariosOf(c *projections.Campaign) ([]ScenarioInfo, error) {
+	all, err := shelfOf(c).list(slices.Collect(maps.Keys(c.Scenarios)))
+	if err != nil {
+		return nil, err
+	}
+	shipped, err := builtInList()
+	for _, info := range shipped {
+		if _, own := c.Scenarios[info.ID]; !own {
+			all = append(all, info)
+		}
+	}
+	slices.SortFunc(all, func(a, b ScenarioInfo) int { return strings.Compare(a.ID, b.ID) })
+	return all, err
+}
 
 func shelfOf(c *projections.Campaign) shelf {
-	return shelf{func() []string { return season.ScenarioIDs(&c.Campaign) }, func(id string) (events.RulesPinned, error) { return season.FindScenario(c.Loaded, id) }}
+	return func(id string) (events.RulesPinned, error) { return season.FindScenario(c.Loaded, id) }
 }
 
 func (s shelf) open(id string) (events.RulesPinned, *scenario.Book, error) {
-	pinned, err := s.find(names.Key(id))
+	pinned, err := s(names.Key(id))
 	if err != nil {
 		return pinned, nil, err
 	}
@@ -120,8 +144,8 @@ func (s shelf) open(id string) (events.RulesPinned, *scenario.Book, error) {
 	return pinned, book, err
 }
 
-func (s shelf) list() (list []ScenarioInfo, err error) {
-	for _, id := range s.ids() {
+func (s shelf) list(ids []string) (list []ScenarioInfo, err error) {
+	for _, id := range ids {
 		_, book, err := s.open(id)
 		if err != nil {
 			return nil, err
@@ -140,11 +164,7 @@ func infoOfBook(book *scenario.Book) ScenarioInfo {
 	return info
 }
 
-func (s shelf) draw(system string, roll func(sides int) int) (ScenarioInfo, error) {
-	all, err := s.list()
-	if err != nil {
-		return ScenarioInfo{}, err
-	}
+func drawFrom(all []ScenarioInfo, system string, roll func(sides int) int) (_ ScenarioInfo, err error) {
 	var systems []string
 	for _, info := range all {
 		systems = append(systems, info.System)
@@ -153,7 +173,7 @@ func (s shelf) draw(system string, roll func(sides int) int) (ScenarioInfo, erro
 	if system, err = names.Find("game system", system, slices.Compact(systems)); err != nil {
 		return ScenarioInfo{}, err
 	}
-	all = slices.DeleteFunc(all, func(info ScenarioInfo) bool { return info.System != system })
+	all = slices.DeleteFunc(slices.Clone(all), func(info ScenarioInfo) bool { return info.System != system })
 	return all[roll(len(all))-1], nil
 }
 

@@ -74,8 +74,13 @@ var (
 	Forfeit      = deed[rounds.Forfeit]("forfeit", "Record a forfeit", "POST /campaigns/{campaign}/forfeits", Organiser)
 	ReportResult = command[play.ReportResult]("report-result", "Report a table's totals", "POST /campaigns/{campaign}/paper-results", Player)
 
-	ListRounds = query("list-rounds", "List the rounds", "GET /campaigns/{campaign}/rounds", Spectator,
-		func(c *projections.Campaign, _ None) ([]view.Round, error) { return view.Rounds(c.Loaded) })
+	ListRounds = listing("list-rounds", "List the rounds", "GET /campaigns/{campaign}/rounds", Spectator,
+		func(_ *App, c *projections.Campaign, _ None, page projections.Page) ([]view.Round, int, error) {
+			rounds, err := view.TheseRounds(c.Loaded, page.Numbers(c.Round))
+			return rounds, c.Round, err
+		})
+	ListForfeits = query("list-forfeits", "List the tables with a forfeit", "GET /campaigns/{campaign}/forfeits", Spectator,
+		func(c *projections.Campaign, _ None) ([]view.Table, error) { return view.Forfeits(c.Loaded) })
 
 	ShowRound = query("show-round", "See a round", "GET /campaigns/{campaign}/rounds/{round}", Spectator,
 		func(c *projections.Campaign, in OneRound) (view.Round, error) {

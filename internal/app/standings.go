@@ -40,6 +40,7 @@ func standings(c *projections.Campaign, _ None) (s Standings, err error) {
 // LedgerOf chooses one player's entries, or everyone's.
 type LedgerOf struct {
 	Player string `json:"player,omitempty"`
+	Team   string `json:"team,omitempty" doc:"Only what this team itself was paid."`
 }
 
 // ShowLedger lists entries, oldest first.
@@ -49,5 +50,5 @@ var ShowLedger = listing("show-ledger", "See the ledger", "GET /campaigns/{campa
 		if err != nil {
 			return nil, 0, err
 		}
-		return c.LedgerPage(player, page)
+		return c.LedgerPage(player, in.Team, page)
 	})

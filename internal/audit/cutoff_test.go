@@ -24,13 +24,13 @@ func TestOneWrongClockMovesNoOtherCommandAcrossADay(t *testing.T) {
 		"a little behind":       {[]int{1, 2, 11, 12, 5, 13}, 10, 2},
 		"behind, within":        {[]int{1, -900, 3, 11}, 10, 3},
 	} {
-		commands := func(yield func([]events.Event, error) bool) {
+		commands := func(yield func([]events.Event) bool) {
 			for i, n := range c.days {
-				yield([]events.Event{{Stamp: events.Stamp{At: day(n)}, Seq: uint64(i + 1)}}, nil)
+				yield([]events.Event{{Stamp: events.Stamp{At: day(n)}, Seq: uint64(i + 1)}})
 			}
 		}
-		if got, err := audit.Cutoff(commands, day(c.before), day(20)); err != nil || got != uint64(c.want) {
-			t.Errorf("%s: cut after %d (%v), want %d", name, got, err, c.want)
+		if got := audit.Cutoff(commands, day(c.before), day(20)); got != uint64(c.want) {
+			t.Errorf("%s: cut after %d, want %d", name, got, c.want)
 		}
 	}
 }

@@ -21,7 +21,7 @@ import (
 	"skald/internal/view/offer"
 )
 
-const members = 16
+const clubSize = 16
 
 // club makes realistic games from a seed, and stores them through the real write path.
 type club struct {
@@ -171,7 +171,7 @@ func (c *club) export(game events.GameID) string {
 // reseated gives a log to other members.
 func (c *club) reseated(log string) string {
 	var pairs []string
-	for i, member := range c.random.Perm(members)[:4] {
+	for i, member := range c.random.Perm(clubSize)[:4] {
 		pairs = append(pairs, []string{"Amber", "Jade", "Onyx", "Pearl"}[i], fmt.Sprint("Member", member+1))
 	}
 	return strings.NewReplacer(pairs...).Replace(log)

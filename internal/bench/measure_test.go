@@ -3,10 +3,12 @@
 package bench
 
 import (
+	"fmt"
 	"os"
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -59,4 +61,39 @@ func peakMemory(process *os.ProcessState) float64 {
 func forgetPeakMemory(tb testing.TB) {
 	debug.FreeOSMemory()
 	check(tb, os.WriteFile("/proc/self/clear_refs", []byte("5"), 0))
+}
+
+// cpuTime is how much this process has used.
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for a wrong argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// cpuInTurns takes the CPU time of two pieces of work, after a first run of each. Long work gets fewer turns.
+func cpuInTurns(work, beside func()) (first, second samples) {
+	timed := func(work func()) time.Duration {
+		began := cpuTime()
+		work()
+		return cpuTime() - began
+	}
+	for spent := timed(work) + timed(beside); len(first) < 3 || len(first) < 15 && spent < time.Second; {
+		first, second = append(first, timed(work)), append(second, timed(beside))
+		spent += first[len(first)-1] + second[len(second)-1]
+	}
+	return first, second
+}
+
+func (s samples) percentile(p int) float64 {
+	return float64(slices.Sorted(slices.Values(s))[(len(s)-1)*p/100])
+}
+
+// ownPeakMemory is peakMemory for this process, since it was last forgotten.
+func ownPeakMemory(tb testing.TB) (peak float64) {
+	status, err := os.ReadFile("/proc/self/status")
+	check(tb, err)
+	_, line, _ := strings.Cut(string(status), "VmHWM:")
+	_, err = fmt.Sscan(line, &peak)
+	check(tb, err)
+	return peak * 1024
 }

@@ -4,6 +4,7 @@ package bench
 
 import (
 	"crypto/rand"
+	"flag"
 	"fmt"
 	"path/filepath"
 	"testing"
@@ -13,6 +14,8 @@ import (
 	"skald/internal/app"
 	"skald/internal/command/picture"
 )
+
+var photoCount = flag.Int("photos", 2_000, "how many photos are moved")
 
 // noise stands for a cleaned photo of a usual size. Nothing that is measured here decodes one.
 func noise(b *testing.B) (with campaign.WithPhoto) {
@@ -29,7 +32,7 @@ func BenchmarkTwoThousandPhotos(b *testing.B) {
 	c := openClub(b, club.data)
 	for i := range 10 {
 		game := c.importLog(fmt.Sprintf("scenario plain\nplayer A%d\nplayer B%[1]d\nstart\nresult A%[1]d=1 B%[1]d=0", i)).ID
-		for range 200 {
+		for range *photoCount / 10 {
 			call(c, app.AddPhoto, picture.AddPhoto{Game: game, WithPhoto: noise(b)})
 		}
 	}

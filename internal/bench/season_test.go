@@ -4,6 +4,7 @@ package bench
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -17,6 +18,8 @@ import (
 	"skald/internal/command/rounds"
 	"skald/internal/command/setup"
 )
+
+var seasonGames = flag.Int("season", 5_000, "how many games the long season has")
 
 const leaguePlayers, gamesInRound = 60, 100
 
@@ -62,7 +65,7 @@ func (l league) report() events.GameID {
 }
 
 func BenchmarkTenTimesTheSeason(b *testing.B) {
-	leagues := [2]league{openLeague(b, 5_000), openLeague(b, 500)}
+	leagues := [2]league{openLeague(b, *seasonGames), openLeague(b, *seasonGames/10)}
 	b.Run("confirm", func(b *testing.B) {
 		var times [2]samples
 		for range 41 {

@@ -2,7 +2,6 @@ package season
 
 import (
 	"cmp"
-	"slices"
 
 	"skald/events"
 	"skald/internal/fault"
@@ -83,9 +82,14 @@ func (s *Season) follow(c *Challenge) {
 	if c.Status == events.ChallengeDeclined || c.Status == events.ChallengeLapsed {
 		return
 	}
-	results := s.ResultsOf(c.From)
-	if i := slices.IndexFunc(results, c.isTakenBy); i >= 0 {
-		c.Status, c.Game = ChallengePlayed, results[i].Game
+	for game := range s.ResultsSince(c.From, c.Issued.Seq) {
+		if c.until != 0 && game.Recorded >= c.until {
+			return
+		}
+		if c.isTakenBy(game) {
+			c.Status, c.Game = ChallengePlayed, game.Game
+			return
+		}
 	}
 }
 

@@ -40,7 +40,11 @@ func (s *Season) Outstanding(r *state.Round) (list []string) {
 // OpenTables lists the tables of every round that are not decided.
 func (s *Season) OpenTables() (tables []Table) {
 	for _, r := range s.Rounds {
-		tables = append(tables, slices.DeleteFunc(s.Tables(r), Table.Decided)...)
+		for i := range r.Tables {
+			if t := s.Table(r, i+1); !t.Decided() {
+				tables = append(tables, t)
+			}
+		}
 	}
 	return tables
 }
@@ -71,13 +75,7 @@ type Table struct {
 
 // Table returns a round's table by its number, from 1.
 func (s *Season) Table(r *state.Round, number int) Table {
-	t := Table{Round: r, Number: number, Seats: r.Tables[number-1]}
-	for _, result := range s.ResultsAt(r.Round, number) {
-		if !result.Void {
-			t.Result = result
-		}
-	}
-	return t
+	return Table{Round: r, Number: number, Seats: r.Tables[number-1], Result: s.ResultAt(r.Round, number)}
 }
 
 // Tables lists a round's tables.
@@ -112,7 +110,7 @@ func (t Table) Walkover() bool { return len(state.SidesAt(t.Expected())) < 2 }
 func (t Table) Vacant() bool { return t.Result == nil && !t.Walkover() }
 
 // Decided reports whether the table has a result that counts.
-func (t Table) Decided() bool { return t.Walkover() || t.Result != nil && t.Result.Counts }
+func (t Table) Decided() bool { return t.Result != nil && t.Result.Counts || t.Walkover() }
 
 // Winners lists who won here, by play or by forfeit.
 func (t Table) Winners() []events.PlayerID {

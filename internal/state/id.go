@@ -32,8 +32,12 @@ func ParseID(word string) (events.CampaignID, error) {
 
 // GameNumber returns the number in a game's id, or 0 if it is no id.
 func GameNumber(id events.GameID) int {
-	number, _ := strconv.Atoi(strings.TrimPrefix(string(id), "g"))
-	if id != GameID(number) {
+	digits, isGame := strings.CutPrefix(string(id), "g")
+	if !isGame || digits == "" || digits[0] < '1' {
+		return 0
+	}
+	number, err := strconv.Atoi(digits)
+	if err != nil {
 		return 0
 	}
 	return number

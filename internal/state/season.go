@@ -1,8 +1,10 @@
 package state
 
 import (
+	"iter"
 	"maps"
 	"slices"
+	"sort"
 
 	"skald/events"
 )
@@ -33,8 +35,17 @@ func (s *Season) Clone() *Season {
 		Rounds: s.Rounds.clone(), Results: slices.Clone(s.Results), Ledger: slices.Clip(s.Ledger), Events: slices.Clip(s.Events),
 		Walkovers: slices.Clip(s.Walkovers), Photos: slices.Clip(s.Photos), memo: s.memo,
 		rosters: maps.Clone(s.rosters), balances: maps.Clone(s.balances),
-		byRound: maps.Clone(s.byRound), byTable: maps.Clone(s.byTable), byPlayer: maps.Clone(s.byPlayer),
+		byRound: clipped(s.byRound), byTable: maps.Clone(s.byTable), byPlayer: clipped(s.byPlayer),
 	}
+}
+
+// clipped copies an index, so that its lists can be appended to.
+func clipped[K comparable](index map[K][]events.GameID) map[K][]events.GameID {
+	index = maps.Clone(index)
+	for key, ids := range index {
+		index[key] = slices.Clip(ids)
+	}
+	return index
 }
 
 // Fold applies an event. What one of a game does to its result comes by [Season.Note].
@@ -79,7 +90,12 @@ func (s *Season) Note(result *Result) {
 		return
 	}
 	s.index(before, func(ids []events.GameID) []events.GameID { return without(ids, result.Game) })
-	s.index(result, func(ids []events.GameID) []events.GameID { return with(ids, result.Game) })
+	s.index(result, func(ids []events.GameID) []events.GameID {
+		if len(ids) > 0 && ByAge(ids[len(ids)-1], result.Game) < 0 {
+			return append(ids, result.Game) // a copy for each new game would make a long season slow to load
+		}
+		return with(ids, result.Game)
+	})
 }
 
 func (s *Season) index(result *Result, change func([]events.GameID) []events.GameID) {
@@ -88,7 +104,7 @@ func (s *Season) index(result *Result, change func([]events.GameID) []events.Gam
 	}
 	put(&s.byRound, result.Round, change(s.byRound[result.Round]))
 	if result.Table != 0 {
-		put(&s.byTable, result.tableID(), change(s.byTable[result.tableID()]))
+		put(&s.byTable, result.tableID(), slices.Clip(change(s.byTable[result.tableID()])))
 	}
 	for _, player := range result.Players() {
 		put(&s.byPlayer, player, change(s.byPlayer[player]))
@@ -108,6 +124,29 @@ func (s *Season) ResultsAt(round, table int) []*Result {
 
 // ResultsOf lists a player's games of the season, void ones too, oldest first.
 func (s *Season) ResultsOf(player events.PlayerID) []*Result { return s.resultsOf(s.byPlayer[player]) }
+
+// ResultAt returns the game at a table that is not void, or nil.
+func (s *Season) ResultAt(round, table int) *Result {
+	for _, id := range slices.Backward(s.byTable[tableID{round, table}]) {
+		if result := s.Result(id); !result.Void {
+			return result
+		}
+	}
+	return nil
+}
+
+// ResultsSince is [Season.ResultsOf] from an event on, one at a time.
+func (s *Season) ResultsSince(player events.PlayerID, seq uint64) iter.Seq[*Result] {
+	return func(yield func(*Result) bool) {
+		ids := s.byPlayer[player]
+		first := sort.Search(len(ids), func(i int) bool { return s.Result(ids[i]).Recorded >= seq })
+		for _, id := range ids[first:] {
+			if !yield(s.Result(id)) {
+				return
+			}
+		}
+	}
+}
 
 func (s *Season) resultsOf(ids []events.GameID) (results []*Result) {
 	for _, id := range ids {

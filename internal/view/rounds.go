@@ -2,6 +2,8 @@ package view
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"skald/events"
 	"skald/internal/plan"
@@ -64,6 +66,34 @@ func Rounds(l *state.Loaded) ([]Round, error) {
 		views[i] = viewRound(s, r)
 	}
 	return views, nil
+}
+
+// TheseRounds lists some of them.
+func TheseRounds(l *state.Loaded, numbers []int) (rounds []Round, err error) {
+	rounds = make([]Round, len(numbers))
+	for i, number := range numbers {
+		if rounds[i], err = ShowRound(l, number); err != nil {
+			return nil, err
+		}
+	}
+	return rounds, nil
+}
+
+// Forfeits lists the tables at which someone gave up their game, oldest first.
+func Forfeits(l *state.Loaded) ([]Table, error) {
+	s, err := season.Of(l)
+	if err != nil {
+		return nil, err
+	}
+	tables := []Table{}
+	for _, r := range s.Rounds {
+		for _, number := range slices.Sorted(maps.Keys(r.Forfeits)) {
+			if len(r.Forfeits[number]) > 0 {
+				tables = append(tables, viewTable(s.Campaign, s.Table(r, number)))
+			}
+		}
+	}
+	return tables, nil
 }
 
 // ShowRound returns a round, or with 0 the latest.

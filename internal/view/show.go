@@ -126,8 +126,11 @@ func ScenarioMap(pinned events.RulesPinned, options map[string]string) (*Map, er
 }
 
 // Games lists a campaign's games, oldest first.
-func Games(l *state.Loaded) ([]Game, error) {
-	games, err := l.EachGame(l.GameIDs())
+func Games(l *state.Loaded) ([]Game, error) { return TheseGames(l, l.GameIDs()) }
+
+// TheseGames lists some of them.
+func TheseGames(l *state.Loaded, ids []events.GameID) ([]Game, error) {
+	games, err := l.EachGame(ids)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,8 @@ import (
 	"skald/internal/spool"
 )
 
+const htmlType = "text/html; charset=utf-8"
+
 // reply answers a form. The script that sent it knows it as Reply.
 type reply struct {
 	To       string        `json:"to,omitempty"` // without it, the form's own page is shown afresh
@@ -31,11 +33,14 @@ func (v *visit) show(name string, page any) error {
 }
 
 func (v *visit) render(status int, name string, page any) error {
+	if v.drawInto != nil {
+		return pageTemplates()[name].Execute(v.drawInto, page)
+	}
 	var html bytes.Buffer
 	if err := pageTemplates()[name].Execute(&html, page); err != nil {
 		return err
 	}
-	v.send(status, "text/html; charset=utf-8", html.Bytes())
+	v.send(status, htmlType, html.Bytes())
 	return nil
 }
 
@@ -48,7 +53,7 @@ func (v *visit) part(name string, data any) error {
 	if err := partTemplates().ExecuteTemplate(&html, name, data); err != nil {
 		return err
 	}
-	v.send(http.StatusOK, "text/html; charset=utf-8", html.Bytes())
+	v.send(http.StatusOK, htmlType, html.Bytes())
 	return nil
 }
 

@@ -8,10 +8,22 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"skald/events"
 	"skald/internal/app"
 )
+
+// beat is how often the pages of a whole campaign hear of mere taps. All hear at the same moment, and so share one drawing.
+const beat = time.Second
+
+func isMoreThanPlay(e events.Event) bool {
+	switch e.Payload.(type) {
+	case events.ActionRecorded, events.PictureDrawn:
+		return false
+	}
+	return true
+}
 
 // changesPath is the address of the stream for the page being drawn. That of a game's page keeps quiet about other games.
 func (v *visit) changesPath() string {
@@ -44,6 +56,9 @@ func streamChanges(v *visit) error {
 			word = "data: changed\n\n"
 		} else if len(batch) > 0 {
 			continue
+		}
+		if game == "" && len(batch) > 0 && !slices.ContainsFunc(batch, isMoreThanPlay) {
+			time.Sleep(time.Until(time.Now().Truncate(beat).Add(beat)))
 		}
 		if _, err := fmt.Fprint(v.w, word); err != nil || http.NewResponseController(v.w).Flush() != nil {
 			break

@@ -6,6 +6,7 @@ import (
 	"skald/internal/app"
 	"skald/internal/command/claims"
 	"skald/internal/plan"
+	"skald/internal/season"
 	"skald/internal/view"
 )
 
@@ -37,3 +38,13 @@ func approveClaim(v *visit) error {
 }
 
 func rejectClaim(v *visit) error { return v.did(ask(v, app.RejectClaim, claims.Reject(v.judgement()))) }
+
+// latestClaims keeps the first few of a list, and any that wait.
+func latestClaims(all []view.Claim) (kept []view.Claim, older int) {
+	for i, claim := range all {
+		if i < ownClaimsShown || claim.Status == season.Waiting {
+			kept = append(kept, claim)
+		}
+	}
+	return kept, len(all) - len(kept)
+}

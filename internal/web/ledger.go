@@ -1,28 +1,25 @@
 package web
 
 import (
-	"slices"
-
 	"skald/internal/app"
 	"skald/internal/view"
 )
 
 const entriesShown = 200
 
-// ledgerPage is the whole ledger, or one team's own entries.
+// ledgerPage is a stretch of the ledger: everyone's, a player's, or one team's own entries.
 type ledgerPage struct {
 	frame
-	Team   string
+	app.LedgerOf
 	Ledger []view.Entry // the latest first
-	Older  int          // how many more there are
+	Older  further
 }
 
 func showLedger(v *visit) error {
-	p := ledgerPage{frame: v.liveFrame("Ledger", standingsTab), Team: v.field("team"), Ledger: ask(v, app.ShowLedger, app.LedgerOf{})}
-	p.Ledger = slices.DeleteFunc(p.Ledger, func(e view.Entry) bool { return p.Team != "" && e.Team != p.Team })
-	if slices.Reverse(p.Ledger); len(p.Ledger) > entriesShown {
-		p.Ledger, p.Older = p.Ledger[:entriesShown], len(p.Ledger)-entriesShown
-	}
+	p := ledgerPage{frame: v.liveFrame("Ledger", standingsTab), LedgerOf: app.LedgerOf{Player: v.field("player"), Team: v.field("team")}}
+	skip := v.number("skip")
+	p.Ledger, p.Older.Count = askLatest(v, app.ShowLedger, p.LedgerOf, skip, entriesShown)
+	p.Older.Skip = skip + entriesShown
 	return v.show("ledger", p)
 }
 

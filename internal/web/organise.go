@@ -32,9 +32,7 @@ func showOrganise(v *visit) error {
 	p.Invited = slices.ContainsFunc(ask(v, app.ListInvitations, app.None{}), func(i app.Invitation) bool { return i.Player != "" || i.Role == app.Newcomer })
 	p.Requests = ask(v, app.ListJoinRequests, app.None{})
 	p.Claims = v.claimsWhere(func(claim view.Claim) bool { return claim.Status == season.Waiting })
-	for _, round := range ask(v, app.ListRounds, app.None{}) {
-		p.Forfeited = append(p.Forfeited, slices.DeleteFunc(round.Games, func(t view.Table) bool { return len(t.Forfeits) == 0 })...)
-	}
+	p.Forfeited = ask(v, app.ListForfeits, app.None{})
 	if p.Campaign.Current != nil {
 		p.Chat = ask(v, app.ChatPairings, app.RoundOrLatest{}).Messages
 	} else if stage := p.NextStage(); len(stage.Scenarios) != 1 && !stage.Drawn {

@@ -14,6 +14,9 @@ import (
 	"skald/internal/web/table"
 )
 
+// How much of their past a player's page lists. Links lead to the rest.
+const ownGamesShown, ownEntriesShown, ownClaimsShown = 10, 30, 5
+
 // playerPage is a player's page. To them and to an organiser it is also where things are done.
 type playerPage struct {
 	frame
@@ -27,6 +30,8 @@ type playerPage struct {
 	Challenges challengesPart
 	UnitForm   table.UnitForm
 	Shop       shop
+
+	OlderGames, OlderEntries, OlderClaims int // that are left out
 }
 
 // match is a game that a player has to play or to finish.
@@ -42,12 +47,16 @@ func showPlayer(v *visit) error { return v.showProfile(v.field("name")) }
 
 func (v *visit) showProfile(name string) error {
 	p := playerPage{frame: v.liveFrame(name, standingsTab), Profile: ask(v, app.ShowPlayer, app.OnePlayer{Player: name})}
-	p.Campaign, p.Games = ask(v, app.ShowCampaign, app.None{}), v.games(p.Player)
-	p.Ledger = ask(v, app.ShowLedger, app.LedgerOf{Player: p.Player})
+	p.Campaign = ask(v, app.ShowCampaign, app.None{})
+	p.Games, p.OlderGames = v.settledGames(p.Player, 0, ownGamesShown)
+	p.Games = append(v.waitingGames(p.Player), p.Games...)
+	p.Ledger, p.OlderEntries = askLatest(v, app.ShowLedger, app.LedgerOf{Player: p.Player}, 0, ownEntriesShown)
 	p.Title = p.Player
 	p.Claims = v.claimsWhere(func(claim view.Claim) bool { return claim.Player == p.Player })
-	slices.Reverse(p.Ledger)
 	slices.Reverse(p.Claims)
+	if !v.ticked("all-claims") {
+		p.Claims, p.OlderClaims = latestClaims(p.Claims)
+	}
 	if p.Own() {
 		p.Tab = meTab
 	}

@@ -67,7 +67,8 @@ func showReport(v *visit) error {
 	p.Everyone, p.Systems, p.Teams = active(c), v.systems(round.Scenarios), round.Teams
 	p.Friendly = p.Round == 0 && (c.Status == "finished" || len(c.Stages) > 0 && c.Current == nil && len(c.Late) == 0)
 	usual := slices.Concat(round.Scenarios, deref(c.Current).Scenarios)
-	for _, g := range v.games("") {
+	latest, _ := askLatest(v, app.ListGames, app.None{}, 0, 1)
+	for _, g := range latest {
 		usual = append(usual, g.Scenario)
 	}
 	p.Scenario = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: cmp.Or(v.field("scenario"), cmp.Or(usual...), anyGame)})
@@ -244,7 +245,7 @@ func (v *visit) goToGame(answer app.Answer, page ...string) error {
 
 // unfinished finds a game that the same players have begun already, perhaps on the other's phone.
 func (v *visit) unfinished(s seating) *view.Game {
-	for _, g := range v.games("") {
+	for _, g := range v.waitingGames("") {
 		if (g.Status == view.Mustering || g.Status == view.Playing) && g.Scenario == s.scenario && g.Friendly == v.ticked("friendly") &&
 			len(g.Players) == len(s.players) && !slices.ContainsFunc(s.players, func(name string) bool { return !table.Seated(g.Game, name) }) {
 			return g.Game

@@ -15,9 +15,8 @@ import (
 
 const (
 	// charted is how many of the leaders have a line in the chart. There are as many shapes.
-	charted    = 8
-	newsShown  = 20
-	gamesShown = 50
+	charted   = 8
+	newsShown = 20
 )
 
 type standingsPage struct {
@@ -97,43 +96,6 @@ func (p standingsPage) Chart() template.HTML {
 // active lists the players who have not dropped out.
 func active(c view.Overview) []string {
 	return slices.DeleteFunc(slices.Clone(c.Players), func(name string) bool { return slices.Contains(c.Dropped, name) })
-}
-
-type gamesPage struct {
-	frame
-	Open, Over []table.Game // the latest first
-	Older      int          // how many more are over
-	Rounds     []view.Round
-}
-
-func showGames(v *visit) error {
-	p := gamesPage{frame: v.liveFrame("Games", gamesTab), Rounds: ask(v, app.ListRounds, app.None{})}
-	slices.Reverse(p.Rounds)
-	for _, g := range v.games("") {
-		if g.Status == view.Void || g.Status == view.Finished && g.Confirmed {
-			p.Over = append(p.Over, g)
-		} else {
-			p.Open = append(p.Open, g)
-		}
-	}
-	if len(p.Over) > gamesShown && !v.ticked("all") {
-		p.Over, p.Older = p.Over[:gamesShown], len(p.Over)-gamesShown
-	}
-	return v.show("games", p)
-}
-
-// games lists a player's games, or with "" everyone's, the latest first.
-func (v *visit) games(player string) (games []table.Game) {
-	var all []view.Game
-	if player == "" {
-		all = ask(v, app.ListGames, app.None{})
-	} else {
-		all = ask(v, app.ListPlayerGames, app.OnePlayer{Player: player})
-	}
-	for _, g := range slices.Backward(all) {
-		games = append(games, table.Game{Game: &g, Path: v.gamePath(g.ID)})
-	}
-	return games
 }
 
 // tableRow is a table of a round, and where a tap on it leads.

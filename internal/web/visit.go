@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -23,6 +24,9 @@ type visit struct {
 	me     app.Visitor // on the pages of a campaign
 	held   bool        // the browser may keep the page
 	err    error
+
+	drawings *drawings
+	drawInto *bytes.Buffer // takes the page, in place of the visitor
 }
 
 // ask carries out an operation with the visitor's rights.
@@ -38,6 +42,15 @@ func ask[In, Out any](v *visit, op app.Op[In, Out], in In) (out Out) {
 	}
 	out, v.err = op.Call(v.r.Context(), v.app, caller, in)
 	return out
+}
+
+// askLatest gives so many rows of a list, the latest first, and counts those that are older.
+func askLatest[In, Row any](v *visit, op app.Op[In, []Row], in In, skip, most int) (rows []Row, older int) {
+	page := app.Page{Offset: max(skip, 0), Limit: most, Backward: true}
+	v.caller.Page = &page
+	rows = ask(v, op, in)
+	v.caller.Page = nil
+	return rows, max(0, page.Total-page.Offset-len(rows))
 }
 
 func (v *visit) fail(err error) {

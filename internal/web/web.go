@@ -10,6 +10,7 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"skald/events"
 	"skald/internal/access"
 	"skald/internal/api"
 	"skald/internal/app"
@@ -51,14 +52,14 @@ var routes = []route{
 	{"POST /backups/giving-up", app.Anyone, giveUpBackups},
 	{"POST /restores", app.Anyone, restore},
 
-	{"GET " + inCampaign, app.Spectator, showFront},
+	{"GET " + inCampaign, app.Spectator, shared(showFront)},
 	{changes, app.Spectator, streamChanges},
-	{"GET " + inCampaign + "/standings", app.Spectator, showStandings},
+	{"GET " + inCampaign + "/standings", app.Spectator, shared(showStandings)},
 	{"GET " + inCampaign + "/rules", app.Spectator, showRules},
-	{"GET " + inCampaign + "/ledger", app.Spectator, showLedger},
+	{"GET " + inCampaign + "/ledger", app.Spectator, shared(showLedger)},
 	{"GET " + inCampaign + "/entry", app.Spectator, showEntry},
-	{"GET " + inCampaign + "/stats", app.Spectator, showStats},
-	{"GET " + inCampaign + "/games", app.Spectator, showGames},
+	{"GET " + inCampaign + "/stats", app.Spectator, shared(showStats)},
+	{"GET " + inCampaign + "/games", app.Spectator, shared(showGames)},
 	{"GET " + inCampaign + "/scenarios", app.Spectator, showScenarios},
 	{"GET " + inCampaign + "/scenarios/{scenario...}", app.Spectator, showScenario},
 	{"GET " + inCampaign + "/report", app.Player, showReport},
@@ -67,12 +68,12 @@ var routes = []route{
 	{"POST " + inCampaign + "/games", app.Player, beginGame},
 	{"POST " + inCampaign + "/battle-logs", app.Player, importLog},
 
-	{"GET " + inCampaign + "/map", app.Spectator, showMap},
+	{"GET " + inCampaign + "/map", app.Spectator, shared(showMap)},
 	{"GET " + inCampaign + "/map/picture", app.Spectator, downloadMap},
 	{"POST " + inCampaign + "/map/gifts", app.Organiser, giveLand},
 
-	{"GET " + inGame, app.Spectator, showTable},
-	{"GET " + inGame + "/replay", app.Spectator, showReplay},
+	{"GET " + inGame, app.Spectator, shared(showTable)},
+	{"GET " + inGame + "/replay", app.Spectator, shared(showReplay)},
 	{"GET " + inGame + "/audit", app.Spectator, showAudit},
 	{"GET " + inGame + "/files/{file}", app.Spectator, downloadOfGame},
 	{"GET " + inGame + "/totals", app.Player, showTotals},
@@ -98,7 +99,7 @@ var routes = []route{
 	{"POST " + inGame + "/picture/figures", app.Player, addFigure},
 	{"GET " + inGame + "/photos", app.Spectator, showPhotos},
 	{"POST " + inGame + "/photos", app.Player, addPhoto},
-	{"GET " + inCampaign + "/photos", app.Spectator, showGallery},
+	{"GET " + inCampaign + "/photos", app.Spectator, shared(showGallery)},
 	{"GET " + inCampaign + "/photos/{photo}", app.Spectator, servePhoto},
 	{"POST " + inCampaign + "/photos/{photo}/label", app.Player, labelPhoto},
 	{"POST " + inCampaign + "/photos/{photo}/removal", app.Player, removePhoto},
@@ -114,7 +115,7 @@ var routes = []route{
 	{"POST " + inGame + "/dispute/ruling", app.Organiser, rule},
 
 	// A name travels in the query or the form, since ".." is a name but cannot be a step of a path.
-	{"GET " + inCampaign + "/player", app.Spectator, showPlayer},
+	{"GET " + inCampaign + "/player", app.Spectator, shared(showPlayer)},
 	{"GET " + inCampaign + "/unit", app.Spectator, showUnit},
 	{"GET " + inCampaign + "/roster", app.Spectator, showRosterSheet},
 	{"POST " + inCampaign + "/player/faction", app.Player, setFaction},
@@ -133,11 +134,11 @@ var routes = []route{
 	{"POST " + inCampaign + "/player/drop", app.Organiser, dropPlayer},
 	{"POST " + inCampaign + "/player/rights", app.Organiser, setRights},
 
-	{"GET " + inCampaign + "/calendar", app.Spectator, showCalendar},
+	{"GET " + inCampaign + "/calendar", app.Spectator, shared(showCalendar)},
 	{"GET " + inCampaign + "/calendar.ics", app.Spectator, downloadCalendar},
 	{"POST " + inCampaign + "/schedule", app.Organiser, setSchedule},
 	{"POST " + inCampaign + "/round/days", app.Organiser, setDays},
-	{"GET " + inCampaign + "/challenges", app.Spectator, showChallenges},
+	{"GET " + inCampaign + "/challenges", app.Spectator, shared(showChallenges)},
 	{"POST " + inCampaign + "/challenges", app.Player, issueChallenge},
 	{"POST " + inCampaign + "/challenges/answers", app.Player, answerChallenge},
 
@@ -186,14 +187,22 @@ var routes = []route{
 	{"/", app.Anyone, notFound},
 }
 
+// Patterns lists every route.
+func Patterns() (patterns []string) {
+	for _, route := range routes {
+		patterns = append(patterns, route.pattern)
+	}
+	return patterns
+}
+
 // New returns the pages. It expects [access] to have noted each request's passes.
 func New(a *app.App) http.Handler {
-	mux := http.NewServeMux()
+	mux, drawn := http.NewServeMux(), &drawings{of: map[events.CampaignID]*drawingsAt{}}
 	for _, route := range routes {
 		mux.HandleFunc(route.pattern, func(w http.ResponseWriter, r *http.Request) {
 			witness, _ := w.(api.Witness)
 			handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-				v := &visit{w: w, r: r, app: a, caller: access.Who(r, r.PathValue("campaign"))}
+				v := &visit{w: w, r: r, app: a, drawings: drawn, caller: access.Who(r, r.PathValue("campaign"))}
 				if err := v.serve(route); err != nil {
 					v.refuse(err, witness)
 				}

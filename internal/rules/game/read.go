@@ -113,17 +113,17 @@ func (d *decision) lookUpPiece(word string, kind pieceKind, actor events.PlayerI
 		return unit, nil
 	}
 	var markers []events.Ref
-	var valid []string
 	for _, piece := range d.Board.Pieces {
 		if piece.Marker {
 			markers = append(markers, piece.ID)
 		}
-		if kind.covers(piece) {
-			valid = append(valid, battlelog.Spell(pieceWord(piece), d.Players.Name))
-		}
 	}
 	marker, err := d.findRef(string(kind), word, actor, markers)
 	if fault.CodeOf(err) == fault.UnknownName {
+		var valid []string
+		for _, piece := range d.Board.Select(kind.covers) {
+			valid = append(valid, battlelog.Spell(pieceWord(piece), d.Players.Name))
+		}
 		err = names.Unknown(string(kind), word, valid)
 	}
 	return d.Board.Piece(marker), err

@@ -45,7 +45,7 @@ type Entry struct {
 func project(ctx context.Context, db query.DB, change projector.Change) (err error) {
 	var entries []Entry
 	if slices.ContainsFunc(change.Events, projector.On(events.PlayerRenamed{})) {
-		if entries, _, err = Entries(ctx, db, change.Campaign, "", query.Page{}); err != nil {
+		if entries, _, err = Entries(ctx, db, change.Campaign, "", "", query.Page{}); err != nil {
 			return err
 		}
 	}
@@ -65,11 +65,15 @@ func project(ctx context.Context, db query.DB, change projector.Change) (err err
 	return nil
 }
 
-// Entries lists a player's entries, or with "" everyone's, oldest first.
-func Entries(ctx context.Context, db query.DB, id events.CampaignID, player events.PlayerID, page query.Page) ([]Entry, int, error) {
+// Entries lists a player's entries, a team's own, or with neither everyone's, oldest first.
+func Entries(ctx context.Context, db query.DB, id events.CampaignID, player events.PlayerID, team string, page query.Page,
+) ([]Entry, int, error) {
 	from, args := `FROM ledger_entries WHERE campaign = ?`, []any{id}
-	if player != "" {
+	if player != "" || team != "" {
 		from, args = `FROM ledger_entries INDEXED BY ledger_by_player WHERE campaign = ? AND player_id = ?`, append(args, player)
+	}
+	if team != "" {
+		from, args = from+` AND team = ?`, append(args, team)
 	}
 	columns := func(e *Entry) []any { return []any{&e.Seq, query.AsJSON(&e.LedgerPosted)} }
 	return query.Paged(ctx, db, page, columns, `seq, posted`, from, `seq`, args...)

@@ -60,8 +60,11 @@ func OrNull[T comparable](value T) any {
 	return value
 }
 
-// Page is a stretch of a list. With no Limit it runs to the end.
-type Page struct{ Offset, Limit int }
+// Page is a stretch of a list, which Backward turns round first. With no Limit it runs to the end.
+type Page struct {
+	Offset, Limit int
+	Backward      bool
+}
 
 // Paged returns one page of a query's rows, and how many there are in all. The query begins at FROM.
 func Paged[T any](ctx context.Context, db DB, page Page, columns func(*T) []any, selected, from, order string, args ...any,
@@ -70,9 +73,12 @@ func Paged[T any](ctx context.Context, db DB, page Page, columns func(*T) []any,
 	if limit == 0 {
 		limit = -1
 	}
+	if page.Backward {
+		order = strings.ReplaceAll(order, ",", " DESC,") + " DESC"
+	}
 	statement := `SELECT ` + selected + ` ` + from + ` ORDER BY ` + order + ` LIMIT ? OFFSET ?`
 	rows, err = All(ctx, db, columns, statement, append(slices.Clip(args), limit, page.Offset)...)
-	if err != nil || page == (Page{}) {
+	if err != nil || page.Offset == 0 && (limit < 0 || len(rows) < limit) {
 		return rows, len(rows), err
 	}
 	total, err = First(ctx, db, Itself[int], `SELECT count(*) `+from, args...)
