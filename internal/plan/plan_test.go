@@ -39,6 +39,7 @@ func TestFaults(t *testing.T) {
 		"rules: [{rule: A, claim: painted, pays: {}}]":                         `no claim is called "painted"`,
 		"rules: [{rule: A, for: team, pays: {glory: me.rung}}]":                `no word of a team is called "rung"`,
 		"stages: [{rules: [{rule: A, at: join, pays: {}}]}]":                   "a stage has no moment join",
+		"bye: {glory: \"d(1000, 6)\"}":                                         "1000 will not do in d()",
 		"army: {points: d(6)}":                                                 "no dice are rolled here",
 		"refuse: [{when: me.dropped}]":                                         `"because" is missing`,
 		"rank: [me.rank]":                                                      "cannot depend on a rank",

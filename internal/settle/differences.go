@@ -36,7 +36,7 @@ func Next(season *state.Season, after string, dice func(sides int) int) ([]event
 func (r *run) differences() (entries []events.LedgerPosted) {
 	byCause := map[string][]events.LedgerPosted{}
 	for key := range r.unsettled {
-		if slices.EqualFunc(r.posted[key], r.due[key], func(posted *events.LedgerPosted, due events.LedgerPosted) bool { return *posted == due }) {
+		if slices.EqualFunc(r.posted[key], r.due[key], isAsDue) {
 			continue
 		}
 		if found := difference(standing(r.posted[key]), r.due[key]); found != nil {
@@ -51,6 +51,8 @@ func (r *run) differences() (entries []events.LedgerPosted) {
 	}
 	return entries
 }
+
+func isAsDue(posted *events.LedgerPosted, due events.LedgerPosted) bool { return *posted == due }
 
 // identity is all that makes two entries of one cause the same.
 type identity struct {

@@ -6,7 +6,8 @@ import (
 	"skald/internal/rules/scoreboard"
 )
 
-// fold is what the steps so far have led to. All but its marks, and what is about the present step, change only through the board's journal.
+// fold is what the steps so far have led to. All but its marks, and what is about
+// the present step, change only through the board's journal.
 type fold struct {
 	board *scoreboard.Season
 	marks []scoreboard.Mark // one before each step that has been played

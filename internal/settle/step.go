@@ -45,7 +45,9 @@ const (
 var theEnd = position{Round: math.MaxInt, Phase: afterwards}
 
 func (p position) compare(other position) int {
-	return cmp.Or(cmp.Compare(p.Round, other.Round), cmp.Compare(p.Phase, other.Phase), cmp.Compare(p.Day, other.Day), cmp.Compare(p.Seq, other.Seq))
+	return cmp.Or(
+		cmp.Compare(p.Round, other.Round), cmp.Compare(p.Phase, other.Phase),
+		cmp.Compare(p.Day, other.Day), cmp.Compare(p.Seq, other.Seq))
 }
 
 // period says which round was open, or had last closed, from an event on.

@@ -56,7 +56,8 @@ func (c Make) Decide(d *campaign.Draft) error {
 	}
 	others := func(claim season.Claim) bool { return claim.Player != o.PlayerID || claim.Status != season.Waiting }
 	if len(slices.DeleteFunc(o.Claims(), others)) >= mostWaiting {
-		return fault.New(fault.TooLarge, "%s has %d claims waiting", d.Name(o.PlayerID), mostWaiting).Try("Ask the organiser to look at those.")
+		return fault.New(fault.TooLarge, "%s has %d claims waiting", d.Name(o.PlayerID), mostWaiting).
+			Try("Ask the organiser to look at those.")
 	}
 	return d.Emit(made)
 }

@@ -87,27 +87,29 @@ func linesOf(text string) []string {
 
 // checkPairedStay refuses a file that has no place for the rounds so far.
 func checkPairedStay(s *season.Season, p *plan.Plan) error {
-	const cure = "Rounds that have been paired stay. Add, change or remove only later ones."
+	refuse := func(cause string, args ...any) error {
+		return fault.New(fault.Impossible, cause, args...).
+			Try("Rounds that have been paired stay. Add, change or remove only later ones.")
+	}
 	if len(s.Rounds) == 0 {
 		return nil
 	}
 	latest := s.Rounds[len(s.Rounds)-1].Stage
 	if latest > len(p.Stages) {
-		return fault.New(fault.Impossible, "round %d is of stage %d, and the file has %s", len(s.Rounds), latest, names.Counted(len(p.Stages), "stage")).
-			Try(cure)
+		return refuse("round %d is of stage %d, and the file has %s", len(s.Rounds), latest, names.Counted(len(p.Stages), "stage"))
 	}
 	for number := 1; number <= latest; number++ {
 		was, now, paired := s.Plan.Stage(number), p.Stage(number), len(s.Rounds.OfStage(number))
-		moved := was.Name != now.Name && was.Name != "" && slices.ContainsFunc(p.Stages, func(other plan.Stage) bool { return other.Name == was.Name })
+		hasItsName := func(other plan.Stage) bool { return other.Name == was.Name }
+		moved := was.Name != now.Name && was.Name != "" && slices.ContainsFunc(p.Stages, hasItsName)
 		switch {
 		case paired == 0:
 		case moved:
-			return fault.New(fault.Impossible, "%s has begun as stage %d, and the file moves it", was.Name, number).Try(cure)
+			return refuse("%s has begun as stage %d, and the file moves it", was.Name, number)
 		case was.Tables != now.Tables && (was.GoesByField() || now.GoesByField()):
-			return fault.New(fault.Impossible, "stage %d has begun, and a round robin or a knockout cannot start or stop half way", number).Try(cure)
+			return refuse("stage %d has begun, and a round robin or a knockout cannot start or stop half way", number)
 		case !now.GoesByField() && (now.Rounds < paired || now.Rounds > paired && number < latest):
-			return fault.New(fault.Impossible, "stage %d has had %s, and the file gives it %d", number, names.Counted(paired, "round"), now.Rounds).
-				Try(cure)
+			return refuse("stage %d has had %s, and the file gives it %d", number, names.Counted(paired, "round"), now.Rounds)
 		}
 	}
 	return nil

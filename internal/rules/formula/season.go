@@ -119,7 +119,7 @@ func elo(_ *Env, ratings []int) Value {
 	return Value{n: int(math.Round(100 * scale / (1 + math.Pow(10, gap/400))))}
 }
 
-const mostDice = 100
+const mostDice, mostSides = 100, 1000
 
 // dice compiles d(6), or d(2, 6) for two dice added up.
 func (c compiler) dice(args []ast.Node) (node, error) {
@@ -129,10 +129,15 @@ func (c compiler) dice(args []ast.Node) (node, error) {
 	if len(args) == 1 {
 		args = []ast.Node{&ast.IntegerNode{Value: 1}, args[0]}
 	}
+	for i, most := range []int{mostDice, mostSides}[:min(2, len(args))] {
+		if n, isNumber := args[i].(*ast.IntegerNode); isNumber && (n.Value < 1 || n.Value > most) {
+			return node{}, mistake("%d will not do in d()", n.Value).Try("Roll up to %d dice, of up to %d sides.", mostDice, mostSides)
+		}
+	}
 	c.uses["d"] = true
 	return ofNumbers(2, func(e *Env, n []int) Value {
 		count, sides := n[0]/scale, n[1]/scale
-		if count > mostDice || sides < 1 || sides > 1000 {
+		if count > mostDice || sides < 1 || sides > mostSides {
 			return e.fail("it asks for over 100 dice, or for a die that has not 1 to 1,000 sides")
 		}
 		total := 0
