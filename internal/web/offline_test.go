@@ -121,16 +121,16 @@ func TestOverPlainHTTPTheGameOpensAndGoesOnWithNoNetwork(t *testing.T) {
 	amber.record("Skinks", "destroy", "Destroyed")
 	amber.sees("#armies", "Skinks destroyed")
 	amber.dock("Undo")
-	amber.sees("#armies", "Skinks table")
+	amber.sees("#armies", "Skinks 1 wound · table")
 
 	amber.tap("main", "Audit")
 	amber.sees("#toast", "That page needs the network")
 	_ = chromedp.Do(amber.ctx, chromedp.Navigate(amber.wifi.url+"/c/club/standings")) // the browser's error page
 	amber.do(chromedp.Evaluate[chromedp.Void]("history.back()"))
-	amber.sees("#armies", "Skinks table")
+	amber.sees("#armies", "Skinks 1 wound · table")
 	_ = chromedp.Do(amber.ctx, chromedp.Navigate(amber.wifi.url+"/c/club/games"))
 	amber.open("/c/club/games/g1")
-	amber.sees("#armies", "Skinks table")
+	amber.sees("#armies", "Skinks 1 wound · table")
 	amber.sees("#armies", "4 of 5 models")
 
 	amber.wifi.become(working)

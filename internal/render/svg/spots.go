@@ -66,7 +66,7 @@ func (a *area) traySpot(n int) point {
 // mapSpot finds a free spot for a piece in its area, which is nil for the open table.
 func (l *layout) mapSpot(p piece, a *area, size float64, taken []box) (point, bool) {
 	room := box{x: size / 2, y: size / 2, w: width - size, h: l.table.h - size}
-	wish := l.wishFor(p, a)
+	wish := l.wishFor(p, a, size)
 	wish = point{max(room.x, min(wish.x, room.x+room.w)), max(room.y, min(wish.y, room.y+room.h))}
 	nearest := func(allowed func(point) bool) (point, bool) {
 		for _, step := range steps {
@@ -86,7 +86,7 @@ func (l *layout) mapSpot(p piece, a *area, size float64, taken []box) (point, bo
 }
 
 // wishFor is where a piece would like to stand.
-func (l *layout) wishFor(p piece, a *area) point {
+func (l *layout) wishFor(p piece, a *area, size float64) point {
 	spot := l.table.centre()
 	switch {
 	case p.at != nil:
@@ -94,7 +94,7 @@ func (l *layout) wishFor(p piece, a *area) point {
 	case a != nil:
 		spot = a.boxes[0].centre()
 		if a.upright {
-			spot.x += a.label.w / 2
+			spot.x = max(spot.x, a.label.x+a.label.w+size*3/8) // just clear of the label
 		} else if a.boxes[0].holds(a.label.centre()) {
 			spot.y += a.label.h / 2
 		}

@@ -123,3 +123,10 @@ func TestAChartHoldsAnyScores(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallArmyStaysInItsNarrowZone(t *testing.T) {
+	g := skaldtest.New(t).Import(muster)
+	if board := svg.Board(&g, svg.Options{}); strings.Contains(board, "s deployment</text>") {
+		t.Errorf("three units were moved below the map: %s", board)
+	}
+}

@@ -13,7 +13,7 @@ const rest = 2500;
 let guarded = new Map();
 /** @type {Map<string, number>} when the other phone last changed that */
 const changedAt = new Map();
-let ownWhenDrawn = "";
+let hadOwn = false;
 let resting = 0;
 
 const ahead = () => entriesHere().filter((entry) => !entry.refusal);
@@ -69,16 +69,16 @@ function record(form, button) {
 
 /** Notes the guarded forms that have come to mean something else, other than by this phone's doing. */
 function watchGuards() {
-  const own = ahead().map((entry) => entry.key).join();
+  const hasOwn = ahead().length > 0;
   const now = new Map([...document.forms].flatMap(({ dataset: { key, guard } }) => (key && guard ? [[key, guard]] : [])));
   for (const [key, guard] of now) {
-    if (own !== ownWhenDrawn || (guarded.get(key) ?? guard) === guard) continue;
+    if (hasOwn || hadOwn || (guarded.get(key) ?? guard) === guard) continue;
     changedAt.set(key, Date.now());
     document.documentElement.classList.add("resting");
     clearTimeout(resting);
     resting = setTimeout(() => document.documentElement.classList.remove("resting"), rest);
   }
-  [guarded, ownWhenDrawn] = [now, own];
+  [guarded, hadOwn] = [now, hasOwn];
 }
 
 function closeFinishedSheets() {

@@ -46,15 +46,16 @@ func CommandOf(key string) string { return key + "/act" }
 
 // Act reads a form of the table as the command that records it.
 func (f Form) Act(game events.GameID) (play.Act, error) {
-	act := play.Act{Game: game, Log: campaign.Log{Text: f.line()}, Turn: f.Field("turn")}
-	if act.Turn == "" {
-		return act, nil
+	act := play.Act{Game: game, Log: campaign.Log{Text: f.line()}}
+	if f.Field("seen") == "" {
+		return act, nil // it was sent before the page's script had loaded
 	}
-	seen, errSeen := strconv.Atoi(cmp.Or(f.Field("seen"), "0"))
+	seen, errSeen := strconv.Atoi(f.Field("seen"))
 	undoes, errUndoes := strconv.Atoi(cmp.Or(f.Field("undoes"), "0"))
 	if errSeen != nil || errUndoes != nil {
 		return act, fault.New(fault.Malformed, "the form does not say how the game stood").Try("Reload the page, and record it again.")
 	}
+	act.Turn = f.Field("turn")
 	act.Tap = &events.Tap{Seen: seen, Answers: f.Field("answers"), Rolled: f.Rolled()}
 	if key := f.Field("undoes-tap"); key != "" {
 		act.Undone = &play.Undone{Command: CommandOf(key)}
