@@ -60,7 +60,7 @@ func TestARoundOfWarbandsOnPhonesAndARulingThatChangesAFate(t *testing.T) {
 	organiser.fill("#ruling [name=reason]", "Both agree.")
 	organiser.tap("#ruling", "See what")
 	organiser.sees("#ruling", "Jade's Old Mother Moth: ready, in place of dead.")
-	organiser.tap("#ruling .outcome", "")
+	organiser.tap("#ruling", "Make this ruling")
 
 	jade.sees("#story", "It has yet to see a battle.")
 	jade.open("/c/club/roster?name=Jade")

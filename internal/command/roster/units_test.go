@@ -27,7 +27,7 @@ func warbands(t *testing.T) clubtest.Club {
 
 func game(muster, lines string) play.Import {
 	log := "scenario plain\nplayer Amber\nplayer Jade\n" + muster + "\nstart\n" + lines + "\nresult Amber=2 Jade=1"
-	return play.Import{Log: campaign.Log{Text: log}}
+	return play.Import{Log: campaign.Log{Text: log}, Repeat: play.Repeat{Again: true}}
 }
 
 const everyone = "army all for=Amber\narmy all for=Jade"
@@ -93,6 +93,7 @@ func TestAPlayerWhoHasPlayedOnlyRenamesAndDismisses(t *testing.T) {
 
 func TestTheOpponentCannotTalkAUnitOutOfItsFall(t *testing.T) {
 	c, totals := warbands(t), game("", "")
+	totals.Again = false
 	fell := roster.Army{Player: "Jade", Units: []string{"all"}, Fell: []roster.Fall{{Unit: "seer", By: "captain"}}}
 	stood := roster.Army{Player: "Jade", Units: []string{"all"}}
 	c.As("Amber").Given(roster.AfterGame{Import: totals, Armies: []roster.Army{fell}})
