@@ -42,6 +42,9 @@ type fact struct {
 	rest    string // the flags of a game's line
 	undone  bool
 	chosen  chosen // in the place of a line
+
+	armies []string // what has been said of who fought, the latest last
+	luck   int      // from which the dice of its units follow
 }
 
 // wrongRules make any file pay otherwise.
@@ -59,6 +62,7 @@ func PlayMessy(t *testing.T, file string, seed uint64) *Messy {
 	if seed%2 == 1 && m.season().Staged() {
 		m.opening = append(m.opening, "player add Beryl", "team set Raiders Amber Jade Beryl")
 	}
+	m.opening = append(m.opening, m.rosterLines("Amber", "Jade", "Onyx", "Pearl")...)
 	for _, line := range m.opening {
 		m.must(m.Club, line)
 	}
@@ -74,6 +78,7 @@ func PlayMessy(t *testing.T, file string, seed uint64) *Messy {
 		m.meddle()
 	}
 	m.amend(file, new(0))
+	m.endWithUnits(m.Club, m.games)
 	return m
 }
 
@@ -87,17 +92,22 @@ func (m *Messy) Rightly() *seasonlog.Club {
 	for _, line := range m.opening {
 		m.must(club, line)
 	}
+	var games []*fact
 	for _, round := range m.rounds {
 		if round.pairing != "" {
 			m.must(club, round.pairing)
 		}
 		for _, f := range round.facts {
-			m.repeat(club, f)
+			if m.repeat(club, f); club.Games > len(games) {
+				games = append(games, f)
+				m.fieldRightly(club, f)
+			}
 		}
 		if round.pairing != "" {
 			m.must(club, "round close --carry")
 		}
 	}
+	m.endWithUnits(club, games)
 	return club
 }
 
@@ -202,7 +212,7 @@ func (m *Messy) try(line string, players []string) (totals string, taken bool) {
 
 // report passes over a game that the rules refuse.
 func (m *Messy) report(round int, players []string) {
-	game := &fact{players: players, rest: m.stake(players)}
+	game := &fact{players: players, rest: m.stake(players), luck: len(m.games)}
 	if round != 0 {
 		game.rest += fmt.Sprint(" --round ", round)
 	}
@@ -217,6 +227,7 @@ func (m *Messy) report(round int, players []string) {
 
 // meddle does one thing that calls for settling again, or none.
 func (m *Messy) meddle() {
+	m.meddleWithUnits()
 	round := m.random.IntN(len(m.rounds))
 	switch choice := m.random.IntN(8); {
 	case choice < 3 && len(m.games) > 0:

@@ -19,6 +19,7 @@ type ending struct {
 	Titles    map[string][]string
 	Winners   []string
 	Lands     []view.Land
+	Rosters   []*view.Roster
 }
 
 func endingOf(t *testing.T, l *state.Loaded) ending {
@@ -30,7 +31,15 @@ func endingOf(t *testing.T, l *state.Loaded) ending {
 		t.Fatal(errStandings, errTeams, err)
 	}
 	lands, _ := view.Lands(l, nil) // most campaigns have none
-	return ending{standings, teams, overview.Titles, overview.Winners, lands}
+	var rosters []*view.Roster
+	for _, player := range overview.Players {
+		profile, err := view.ShowPlayer(l, player)
+		if err != nil {
+			t.Fatal(err)
+		}
+		rosters = append(rosters, profile.Roster)
+	}
+	return ending{standings, teams, overview.Titles, overview.Winners, lands, rosters}
 }
 
 func TestASeasonThatWasPutRightEndsLikeOneRecordedRightly(t *testing.T) {

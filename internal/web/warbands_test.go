@@ -78,9 +78,9 @@ func TestItemsAreCarriedIntoTheNextGameAndUsedThere(t *testing.T) {
 	amber, jade := c.reader(c.Invite("Amber").Code), c.reader(c.Invite("Jade").Code)
 	jade.finds("/c/club/games/g1", "Items carried Amber Healing Draught")
 
-	c.Must("act", "g1", "start")
+	c.Must("act", "--game", "g1", "start")
 	amber.must(amber.page("/c/club/games/g1").first("#kits"), "Use it up", nil)
-	c.Must("act", "g1", "result", "Amber=2", "Jade=1")
+	c.Must("act", "--game", "g1", "result", "Amber=2", "Jade=1")
 	for _, page := range []string{"", "/replay", "/files/report.html"} {
 		jade.finds("/c/club/games/g1"+page, "Used in battle round 1")
 	}
