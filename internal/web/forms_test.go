@@ -114,7 +114,7 @@ func TestTheFormsBetweenGames(t *testing.T) {
 	const amber, organise = "/c/club/player?name=Amber", "/c/club/organise"
 	for _, step := range []struct{ path, button, fields, want string }{
 		{amber, "Add the unit", "name=Skink Priest&cost=65&flag=character", "Skink Priest 1 model · infantry · character 65"},
-		{amber, "Change what is filled in", "cost=100", "100 of 1500 points"},
+		{amber, "Change it", "cost=100", "100 of 1500 points"},
 		{amber, "Allow", "points=50", "100 of 1550 points"},
 		{amber, "Swear it", "enemy=Every goblin", "sworn against Every goblin"},
 		{amber, "Store it", "lines=unit saurus type=infantry models=20 cost=240", "Saurus 20 models"},

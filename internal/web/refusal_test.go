@@ -20,10 +20,14 @@ import (
 var commandOrFlag = regexp.MustCompile(`\bskald [a-z]|(^|[ ("])--[a-z]|SKALD_`)
 
 // notForPages is the code whose words no page shows.
-var notForPages = []string{"cmd", "config", "internal/api", "internal/cli", "internal/render/terminal", "internal/skaldtest", "internal/web/refusal.go"}
+var notForPages = []string{
+	"cmd", "config", "internal/api", "internal/cli", "internal/render/terminal", "internal/skaldtest", "internal/clubtest",
+	"internal/web/refusal.go",
+}
 
 // outOfReach is how each text begins that lies beneath the pages, and that none can come to show.
 var outOfReach = []string{
+	"SKALD_PHOTOS",               // names a stream
 	"--as",                       // a page acts as a player who exists
 	"an --id",                    // its keys are short and plain
 	"Beware: Skald cannot read",  // goes to the log

@@ -32,7 +32,7 @@ var least = map[int][]string{
 	spectator: {
 		"GET ", "GET /changes", "GET /standings", "GET /stats", "POST /own-link", "GET /games", "GET /scenarios", "GET /scenarios/{scenario...}", "GET /player", "GET /files", "GET /files/{file}",
 		"GET /unit", "GET /roster", "GET /rules", "GET /rules/file", "GET /ledger", "GET /entry", "GET /photos", "GET /photos/{photo}", "GET /games/{game}/photos",
-		"GET /map", "GET /map/picture",
+		"GET /map", "GET /map/picture", "GET /calendar", "GET /calendar.ics", "GET /challenges",
 		"GET /games/{game}", "GET /games/{game}/replay", "GET /games/{game}/audit", "GET /games/{game}/files/{file}", "GET /games/{game}/dispute",
 	},
 	bystander: {"GET /games/{game}/draw", "GET /report", "GET /report/armies", "GET /games/{game}/totals", "GET /games/{game}/sheet", "POST /verification"},
@@ -41,7 +41,7 @@ var least = map[int][]string{
 		"POST /games/{game}/totals", "POST /games/{game}/sheet", "POST /games/{game}/players", "POST /games/{game}/armies", "POST /games/{game}/units",
 		"POST /games/{game}/start", "POST /games/{game}/actions", "POST /games/{game}/conflicts", "POST /games/{game}/strikes", "POST /games/{game}/amendments",
 		"POST /games/{game}/confirmation", "POST /games/{game}/abandonment", "POST /games/{game}/dispute", "POST /games/{game}/dispute/statements", "POST /games/{game}/dispute/proposals",
-		"POST /games/{game}/dispute/acceptance", "POST /games/{game}/dispute/withdrawal",
+		"POST /games/{game}/dispute/acceptance", "POST /games/{game}/dispute/withdrawal", "POST /games/{game}/dispute/refusal", "POST /challenges", "POST /challenges/answers",
 		"POST /games/{game}/picture", "POST /games/{game}/picture/caption", "POST /games/{game}/picture/figures", "POST /games/{game}/photos",
 		"POST /claims", "POST /claims/rejection", "POST /photos/{photo}/label", "POST /photos/{photo}/removal",
 		"POST /player/roster", "POST /player/army-list", "POST /player/unit", "POST /player/dismissal", "POST /player/enemy", "POST /player/roll",
@@ -51,10 +51,10 @@ var least = map[int][]string{
 		"POST /games/{game}/dispute/ruling", "POST /player/award", "POST /player/allowance", "POST /player/name", "POST /player/drop", "POST /player/rights",
 		"POST /map/gifts", "GET /organise", "POST /players", "POST /teams", "POST /rounds", "POST /round/seats", "POST /round/forfeit", "POST /round/close", "POST /round/cancel", "POST /finish",
 		"GET /rules/amendment", "POST /rules/trial", "POST /rules/file", "GET /scenario-text", "POST /scenario-text", "POST /away", "POST /return",
-		"POST /reopening", "POST /rules", "POST /name", "POST /claims/approval", "GET /requests/changes", "POST /admissions", "POST /refusals",
+		"POST /reopening", "POST /rules", "POST /name", "POST /claims/approval", "GET /requests/changes", "POST /admissions", "POST /schedule", "POST /round/days", "POST /round/forfeit/undoing", "POST /refusals",
 		"GET /invitations", "POST /invitations", "POST /revocations", "POST /visibility", "POST /results", "POST /scenarios", "POST /webhook",
 	},
-	keeper: {"GET /new", "POST /new/trial", "POST /new/file", "POST /campaigns", "POST /imports", "POST /network", "POST /backups"},
+	keeper: {"GET /new", "POST /new/trial", "POST /new/file", "POST /campaigns", "POST /imports", "POST /network", "POST /backups/automatic", "POST /backups/giving-up", "POST /restores", "POST /backups"},
 }
 
 // everyField is enough for most forms to be accepted from someone with the right.

@@ -24,7 +24,7 @@ func TestACorrectedRowIsOfferedAndAStalePreviewShownAfresh(t *testing.T) {
 	organiser.sees("#results .refusal", "nothing was stored")
 	organiser.tap("#results", "Correct 1 game")
 	organiser.sees("#standings", "Onyx")
-	if g := c.Game("game", "show", "g1"); g.Outcome().String() != "Jade 45, Amber 20: a victory for Jade" {
+	if g := c.Game("game", "show", "g1"); g.Outcome().String() != "Amber 20, Jade 45: a victory for Jade" {
 		t.Errorf("the game is %s", g.Outcome())
 	}
 }
