@@ -81,7 +81,7 @@ func TestAClubStartsAMonthlyLeagueWithAPaintingTitleAndPlaysAGame(t *testing.T) 
 	onyx.sees("#figures", "Best painter")
 	onyx.tap("#figures", "The campaign’s rules")
 	onyx.sees("#about-rounds", "Each round lasts 1 month")
-	onyx.sees("#about-claims", "It pays 1 Hobby for each.")
+	onyx.sees("#about-claims", "You get 1 Hobby for each.")
 
 	// Club league pays 2 Glory for playing, and 1 more for winning.
 	onyx.tap(".tabs", "Standings")

@@ -77,6 +77,8 @@ func (b *book) ranking(r *plan.Ranking, holder string) []string {
 		name := m.Name
 		if name == m.By.Source {
 			name = b.say(m.By, theAmount)
+		} else if m.ID == m.By.Source {
+			name += " (" + b.say(m.By, theAmount) + ")"
 		}
 		measures = append(measures, name+wording.When(m.Lowest && m.ID != plan.Rung, " (the lower the better)"))
 	}

@@ -14,9 +14,10 @@ import (
 
 var (
 	moments = map[plan.Moment]string{
-		plan.AtJoin: " on joining", plan.AtGame: " for a game", plan.AtBye: " for a bye", plan.AtForfeit: " for a forfeit",
-		plan.AtRoundClose: " as a round closes", plan.AtStageClose: " as a stage ends", plan.AtFinish: " at the end",
+		plan.AtJoin: "on joining", plan.AtGame: "after a game", plan.AtBye: "for a bye", plan.AtForfeit: "after a forfeit",
+		plan.AtRoundClose: "as a round closes", plan.AtStageClose: "as a stage ends", plan.AtFinish: "at the end",
 	}
+	getters = map[string]string{plan.ForPlayer: "you get ", plan.ForTeam: "your team gets ", plan.ForUnit: "a unit gets "}
 	periods = map[string]string{
 		"game": "at a time", "day": "a day", "week": "a week", "month": "a month", "round": "a round", "stage": "a stage", "season": "in all",
 	}
@@ -80,16 +81,17 @@ func (b *book) purses(c *plan.Clauses) (prizes []Point) {
 func (b *book) rules(rules []plan.Rule, in string) {
 	for i := range rules {
 		if r := &rules[i]; r.Claim == "" || in != "" {
-			b.point(wording.Capital(fill(r.Rule, "each"))+in, b.rule(r)...)
+			item, known := b.speaker.Say(r.Each.Source)
+			b.point(wording.Capital(fill(r.Rule, wording.When(known, "each "+item)))+in, b.rule(r)...)
 		}
 	}
 }
 
 func (b *book) rule(r *plan.Rule) []string {
 	defer b.about(r.For)()
-	says := cmp.Or(b.effects(r.Effects), "nothing") + map[string]string{plan.ForTeam: " to your team", plan.ForUnit: " to a unit"}[r.For]
+	says := getters[r.For] + cmp.Or(b.effects(r.Effects), "nothing")
 	if r.Claim == "" {
-		says += moments[r.At]
+		says = wording.JoinSome(", ", moments[r.At], says)
 	}
 	says += joined(", for each ", b.say(r.Each, "of those below"))
 	says += joined(", if ", wording.JoinSome(" and ", b.say(r.When, theTest), b.say(r.Where, theTest)))
@@ -122,8 +124,7 @@ func (b *book) claims() {
 		sentences := []string{claim.Says, how, wording.When(claim.Most > 0, fmt.Sprintf("up to %d at a time", claim.Most))}
 		for i := range b.Rules {
 			if b.Rules[i].Claim == id {
-				rule := b.rule(&b.Rules[i])
-				sentences = append(sentences, "it pays "+rule[0], rule[1])
+				sentences = append(sentences, b.rule(&b.Rules[i])...)
 			}
 		}
 		b.point(plan.Spaced(id), sentences...)

@@ -35,7 +35,7 @@ func (b *book) rounds() {
 	}
 	b.point("Challenges",
 		wording.When(b.Challenging.Days > 0, "one that is not played within "+names.Counted(b.Challenging.Days, "day")+" can be called lapsed"),
-		joined("the challenger wins one that is declined or lapses, if for the challenger ", b.say(b.Challenging.Forfeit, theTest)))
+		joined("you win one of yours that is declined or lapses, if ", b.say(b.Challenging.Forfeit, theTest)))
 	b.point("Doubles", wording.When(b.Doubles, "in a game of more than two, team-mates are one side"))
 }
 

@@ -84,7 +84,7 @@ func (b *book) say(x formula.Expr, otherwise string) string {
 	}
 	words, ok := b.speaker.Say(x.Source)
 	if !ok {
-		b.unworded = append(b.unworded, x.Source)
+		b.unworded = append(b.unworded, cmp.Or(b.speaker.Terms[x.Source], x.Source))
 		return otherwise
 	}
 	return words

@@ -56,19 +56,19 @@ What you earn
   A draw: 1 Glory and 1 Loot.
   A bye: 1 Glory.
   A win by forfeit: 1 Glory.
-  Upset an opponent: Glory equal to D3 for a game, if you won and your opponent stood higher. At most 4 a week.
-  Odd: Glory equal to the amount below at the end. FORMULA sum(me.games, .cp)
+  Upset an opponent: After a game, you get Glory equal to D3, if you won and your opponent stood higher. At most 4 a week.
+  Odd: At the end, you get Glory equal to the amount below. FORMULA sum(me.games, .cp)
   A win, in Final: 9 Glory.
 What you can claim
-  Painted: Units. Claim it on your own page, and the organiser approves it. It pays 2 Hobby for each.
+  Painted: Units. Claim it on your own page, and the organiser approves it. You get 2 Hobby for each.
 Armies and limits
   Your army: Up to 500 points.
-  No game: You cannot play if your number of games against your opponent is at least 2.
+  No game: You cannot play if the two of you have had 2 games already.
   Your army, in Final: Up to 1000 points.
 Who wins
   The winner: Whoever leads the standings at the end.
   The standings: Ranked by Glory, then wins, then draws.
-  Painter: Ranked by Hobby. Counted only if your number of games is at least 1.
+  Painter: Ranked by Hobby. Counted only if you have played 1 game.
 `
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -79,7 +79,6 @@ func TestEveryShippedCampaignIsWordedWithNoCode(t *testing.T) {
 	for _, id := range catalog.Campaigns() {
 		text, _ := catalog.Campaign(id)
 		book := worded(t, text)
-		t.Log(id, "\n", book)
 		for line := range strings.Lines(book) {
 			if sentences, _, _ := strings.Cut(line, " FORMULA "); strings.ContainsAny(sentences, "{}%=<>") || strings.Contains(sentences, "..") {
 				t.Errorf("%s: %s", id, line)

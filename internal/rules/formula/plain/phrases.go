@@ -76,6 +76,15 @@ var phrases = map[string]phrase{
 	"len(me.thisWeek)":  {yes: "your number of earlier games this week"},
 	"len(me.today)":     {yes: "your number of earlier games that day"},
 
+	// These are followed by a number.
+	"len(me.thisRound) <": {"it is among your first %s games of the round", "it comes after your first %s games of the round"},
+	"me.played >=":        {"you have played %s games", "you have not played %s games yet"},
+	"me.lossStreak >=":    {"you lost your last %s games", "you did not lose your last %s games"},
+	"me.winStreak >=":     {"you won your last %s games", "you did not win your last %s games"},
+	"me.met(opponent) >=": {"the two of you have had %s games already", "the two of you have not had %s games yet"},
+	"me.inARow >=":        {"you fought in each of the last %s rounds", "you missed one of the last %s rounds"},
+
+	"me.rung > opponent.rung": {"your opponent is above you", "your opponent is below you"},
 	"len(me.thisRound) == 0":  {"it is your first game of the round", "it is not your first game of the round"},
 	"me.rung > 0":             {"you are on the ladder", "you are off the ladder"},
 	"me.met(opponent) == 0":   {"the two of you have not met before", "the two of you have met before"},

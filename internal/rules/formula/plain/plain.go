@@ -93,6 +93,9 @@ func (w *wording) binary(n *ast.BinaryNode, not bool) string {
 	if known, found := phrases[n.String()]; found {
 		return w.phrase(known, not)
 	}
+	if known, found := phrases[n.Left.String()+" "+n.Operator]; found {
+		return strings.Replace(fmt.Sprintf(w.phrase(known, not), w.part(n.Right)), " 1 games", " 1 game", 1)
+	}
 	if joins, found := connectives[n.Operator]; found {
 		side := func(node ast.Node) string {
 			if inner, isBinary := node.(*ast.BinaryNode); isBinary && connectives[inner.Operator].yes == joins.no {
@@ -121,9 +124,11 @@ func (w *wording) call(name string, arguments []ast.Node, not bool) string {
 	}
 	switch {
 	case name == "pick" && len(words) > 2 && arguments[0].String() == "round":
-		return names.Or(words[1:]) + ", round by round"
+		return names.Or(words[1:]) + " (round by round)"
+	case name == "pick" && len(words) > 2 && strings.HasPrefix(arguments[0].String(), "1 + "):
+		return names.Or(words[1:]) + ", as " + strings.TrimPrefix(w.say(arguments[0], false), "1 plus ") + " is 0, 1 and so on"
 	case name == "pick" && len(words) > 2:
-		return names.Or(words[1:]) + " as " + w.say(arguments[0], false) + " is 1, 2 and so on"
+		return names.Or(words[1:]) + ", as " + w.say(arguments[0], false) + " is 1, 2 and so on"
 	case name == "d" && len(words) > 0:
 		return strings.Join(words[:len(words)-1], "") + "D" + words[len(words)-1]
 	}
