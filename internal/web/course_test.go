@@ -57,7 +57,7 @@ stages: [{name: League, rounds: 2, scenario: plain}, {name: Cup, tables: knockou
 	laptop.open("/c/club/calendar")
 	laptop.sees(".bracket .through", "Amber")
 	laptop.resize(390, 1400)
-	laptop.sees(".bracket", "Final")
+	laptop.sees(".bracket > li:last-child", "Winner")
 
 	c.Must("campaign", "create", "raid", "--from", "raid", "--players-from", "club")
 	for _, words := range [][]string{
