@@ -53,7 +53,13 @@ func (c *Calendar) after(rounds int) time.Time {
 
 // MayTurnOver reports, without the season, whether the calendar can have a round to close or to pair on a day.
 func (s *Campaign) MayTurnOver(today string) bool {
-	return s.Calendar.Schedule.Auto && !s.Finished && !s.PutAway && s.Calendar.DaysOf(s.Round).To < today
+	if !s.Calendar.Schedule.Auto || s.Finished || s.PutAway {
+		return false
+	}
+	if s.Round == 0 {
+		return s.Calendar.DaysOf(1).From <= today
+	}
+	return s.Calendar.DaysOf(s.Round).To < today
 }
 
 // DayOf returns the day of a time, in that time's zone.
