@@ -144,7 +144,7 @@ func playerDone(c *projections.Campaign, player string, d campaign.Decision) (Pl
 func done(c *projections.Campaign, d campaign.Decision) (Done, error) {
 	happened := make([]events.Event, len(d.Events))
 	for i, payload := range d.Events {
-		happened[i].Payload = payload
+		happened[i].Payload, happened[i].Seq = payload, d.Before.Seq+uint64(i)+1
 	}
 	news, errNews := view.NewsOf(c.Loaded, happened)
 	overview, err := view.ShowCampaign(c.Loaded)

@@ -27,6 +27,9 @@ func tellOfCalendar(s *season.Season, payload events.Payload) string {
 	case events.RoundDated:
 		return fmt.Sprintf("Round %d is from %s.", e.Round, state.Days{From: e.From, To: e.To}.Say())
 	case events.ChallengeIssued:
+		if e.Stake != "" {
+			return fmt.Sprintf("%s challenged %s for %s (challenge %d).", s.PlayerName(e.From), s.PlayerName(e.To), s.LandName(e.Stake), e.Challenge)
+		}
 		return fmt.Sprintf("%s challenged %s (challenge %d).", s.PlayerName(e.From), s.PlayerName(e.To), e.Challenge)
 	case events.ChallengeAnswered:
 		return tellOfAnswer(s, e)

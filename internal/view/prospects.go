@@ -42,7 +42,9 @@ func ProspectsOf(l *state.Loaded, word, name string) (Prospects, error) {
 	if err != nil {
 		return Prospects{}, err
 	}
-	p, owner := Prospects{Defenders: []string{}, Offers: landOffers(s.Owner(player), land.ID)}, s.Holdings()[land.ID].Owner
+	owner := s.Holdings()[land.ID].Owner
+	own := owner.Player == player || owner.Team != "" && owner.Team == s.Player(player).Team
+	p := Prospects{Defenders: []string{}, Offers: landOffers(s.Owner(player), land.ID, own)}
 	if s.CheckTakesChallenges() != nil {
 		return p, nil
 	}
@@ -57,16 +59,16 @@ func ProspectsOf(l *state.Loaded, word, name string) (Prospects, error) {
 			p.Refusal = because.Spell(s.PlayerName)
 		}
 	}
-	if len(p.Defenders) > 0 {
+	if len(p.Defenders) > 0 || own {
 		p.Refusal = ""
 	}
 	return p, nil
 }
 
-func landOffers(o season.Owner, land string) []LandOffer {
+func landOffers(o season.Owner, land string, own bool) []LandOffer {
 	offers := []LandOffer{}
 	for id, offer := range o.Plan.Offers.All() {
-		if offer.For != plan.ForLand || o.CheckOpen(id) != nil {
+		if offer.For != plan.ForLand || own && offer.GivesLand || o.CheckOpen(id) != nil {
 			continue
 		}
 		quotes := settle.Quotes(o.Season.Season, o.PlayerID, id)

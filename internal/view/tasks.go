@@ -15,7 +15,7 @@ import (
 
 // Task is something that the campaign waits for.
 type Task struct {
-	Kind TaskKind `json:"kind" enum:"add-players,set-teams,pair,close,rule,play,finish,confirm,roster,upgrade,loot,fielded,roll,claim,amend,end,challenge"`
+	Kind TaskKind `json:"kind" enum:"add-players,set-teams,pair,close,rule,play,finish,confirm,roster,upgrade,loot,fielded,roll,claim,amend,end,home,challenge"`
 	// Players are those who can do it. With none, it is the organiser's.
 	Players []string `json:"players,omitempty"`
 	Says    string   `json:"says"`
@@ -47,6 +47,7 @@ const (
 	ClaimTask      TaskKind = "claim"
 	AmendTask      TaskKind = "amend"
 	EndTask        TaskKind = "end"
+	HomeTask       TaskKind = "home"
 	ChallengeTask  TaskKind = "challenge"
 )
 
@@ -55,7 +56,7 @@ func allTasks(s *season.Season) ([]Task, error) {
 	games, err := gameTasks(s)
 	pressing := slices.DeleteFunc(slices.Clone(games), func(t Task) bool { return t.Optional })
 	idle := slices.DeleteFunc(games, func(t Task) bool { return !t.Optional })
-	return append([]Task{}, slices.Concat(organiserTasks(s), rulesTasks(s), pressing, challengeTasks(s), idle, optionalTasks(s))...), err
+	return append([]Task{}, slices.Concat(homeTasks(s), organiserTasks(s), rulesTasks(s), pressing, challengeTasks(s), idle, optionalTasks(s))...), err
 }
 
 func organiserTasks(s *season.Season) []Task {

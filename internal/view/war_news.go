@@ -36,9 +36,6 @@ func (n landNews) after(says string, s *season.Season, event events.Event) strin
 	if e, confirms := event.Payload.(events.GameConfirmed); confirms && s.Result(e.Game).Revision == e.Revision {
 		return strings.TrimSpace(says + " " + n.ofGame[e.Game])
 	}
-	if e, rules := event.Payload.(events.RulingMade); rules && e.Verdict == events.Corrected {
-		return strings.TrimSpace(says + " " + n.ofGame[e.Game])
-	}
 	if _, buys := event.Payload.(events.OfferTaken); buys && n.ofEvent[event.Seq] != "" {
 		says = ""
 	}
@@ -71,8 +68,7 @@ func purchasesRelied(old, s *season.Season) (relied []string) {
 	if !s.Plan.Map.Given() {
 		return nil
 	}
-	before := surroundings(old)
-	after := surroundings(s)
+	before, after := surroundings(old), surroundings(s)
 	for _, t := range settle.Transfers(s.Season) {
 		was, known := before[t.Seq]
 		is, land, buyer := after[t.Seq], s.LandName(t.Land), s.OwnerName(t.To.Owner)

@@ -66,7 +66,7 @@ func (p organisePage) TaskPath(t view.Task) string {
 	}
 	return map[view.TaskKind]string{
 		view.AddPlayersTask: "#players", view.SetTeamsTask: "#teams", view.PairTask: "#round", view.CloseTask: "#round",
-		view.AmendTask: p.Base + "/rules#amend", view.EndTask: "#finish",
+		view.AmendTask: p.Base + "/rules#amend", view.EndTask: "#finish", view.HomeTask: p.Base + "/map",
 		view.ChallengeTask: p.Base + "/challenges",
 		view.PlayTask:      p.reportPath(view.Table{Round: t.Round, Players: t.Players}, byTotals),
 	}[t.Kind]

@@ -49,6 +49,9 @@ func TestOnlyTheFirstGiftIsAHomeAndAMistakenOneCanBeTakenBack(t *testing.T) {
 	c.Given(lands.Give{Land: "saltmarsh", Player: "none"}, lands.Give{Land: "barrows", Player: "Amber"})
 	holds(t, c, nil, "iron-mine=Jade* barrows=Amber*")
 	holds(t, c, new(0), "saltmarsh=Amber* iron-mine=Jade*")
+	if shown, err := view.ShowCampaign(c.Loaded); err != nil || shown.Tasks[0].Says != "Give a home on the map to Onyx and Pearl." {
+		t.Errorf("the tasks are %+v (%v)", shown.Tasks, err)
+	}
 }
 
 func TestAGameTakesTheStakeOfItsChallenge(t *testing.T) {

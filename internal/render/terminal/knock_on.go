@@ -32,7 +32,7 @@ func (p *Page) settled(k *view.Settled, remedy string) {
 	}
 	p.entries(k.Entries)
 	p.standingsChanges(k.StandingsBefore, k.StandingsAfter)
-	p.bullets("Titles and winners", k.Changes)
+	p.bullets("What else changes", k.Changes)
 
 	var relied []string
 	for _, spent := range k.Spent {

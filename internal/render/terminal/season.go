@@ -168,6 +168,7 @@ func commandFor(task view.Task) string {
 		view.EndTask:        "campaign finish",
 		view.ChallengeTask:  "challenge list",
 		view.ClaimTask:      "claim list",
+		view.HomeTask:       "map give LAND PLAYER",
 		view.AmendTask:      "campaign amend FILE --reason TEXT",
 		view.PairTask:       "round pair",
 		view.CloseTask:      "round close",

@@ -28,12 +28,15 @@ func ground(land view.Land, owners map[string]arms, outline shapes.Outline) []sh
 	return []shapes.Item{fill, hatching}
 }
 
+// nameWidth leaves room in a hex for a browser whose font is wider than a bitmap's.
+const nameWidth = 78
+
 // markings are a land's name, its owner's arms above that, and its income below.
 func markings(land view.Land, owners map[string]arms, taken bool) (items []shapes.Item) {
 	lines := inTwo(land.Name)
 	for i, line := range lines {
 		at := shapes.Point{Y: float64(17 - 9*len(lines) + 18*i)}
-		items = append(items, fitted(shapes.Text{Text: line, At: at, Size: 19, Bold: true, Fill: ink}, 84))
+		items = append(items, fitted(shapes.Text{Text: line, At: at, Size: 19, Bold: true, Fill: ink}, nameWidth))
 	}
 	if land.Yields != "" {
 		items = append(items, coin(shapes.Point{Y: 37}, land.Yields))
