@@ -78,7 +78,8 @@ func (p *Page) Stages(stages []view.Stage) {
 
 // Round writes a round's tables, and how each stands.
 func (p *Page) Round(r *view.Round) {
-	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, methods[r.Method], r.Say(), wording.When(r.Closed, "closed")))
+	method := wording.When(!strings.EqualFold(methods[r.Method], r.Name), methods[r.Method])
+	p.Line(wording.JoinSome(" · ", p.paint(bold, fmt.Sprintf("Round %d", r.Round)), r.Name, method, r.Say(), wording.When(r.Closed, "closed")))
 	if r.Briefing != "" {
 		p.hanging("", strings.TrimSpace(r.Briefing))
 	}
