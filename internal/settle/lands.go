@@ -22,8 +22,22 @@ func (r *run) readGift(event *events.Event, e events.LandGiven) {
 	if s.round = s.Round; e.Player != "" {
 		s.players = []events.PlayerID{e.Player}
 	}
-	s.play = func() { r.handOver(e.Land, scoreboard.HolderID{Player: e.Player, Team: e.Team}, scoreboard.Given) }
+	owner := scoreboard.HolderID{Player: e.Player, Team: e.Team}
+	s.play = func() { r.handOver(e.Land, owner, scoreboard.Given) }
 	r.change(&r.events.Journal, nil, s)
+	if s.Round == 0 || s.Phase != during || owner == (scoreboard.HolderID{}) {
+		return
+	}
+	// Homes are often entered after the first games were played, so one on nobody's land counts from the start of its round.
+	early := *s
+	early.Day = ""
+	early.play = func() {
+		free := r.board.Holdings[e.Land] == scoreboard.Holding{}
+		if free && r.version.Map.Homes && !r.board.Holdings.HasHome(r.board.Map, owner) {
+			r.handOver(e.Land, owner, scoreboard.Given)
+		}
+	}
+	r.change(&r.events.Journal, nil, &early)
 }
 
 // handOver moves a land that somebody chose to give or to buy. That stands, whatever is ruled about earlier games.
@@ -38,7 +52,9 @@ func (r *run) handOver(land string, owner scoreboard.HolderID, way scoreboard.Wa
 		first := t.Way == scoreboard.Given && r.version.Map.Homes && !r.board.Holdings.HasHome(r.board.Map, t.To.Owner)
 		t.To.Home = first || r.board.Holdings[t.Land] == scoreboard.Holding{Owner: t.To.Owner, Home: true}
 	}
-	r.board.Transfer(t)
+	if t.To != r.board.Holdings[land] || way == scoreboard.Bought {
+		r.board.Transfer(t)
+	}
 }
 
 // awardStake gives a game's stake to its first winner who can hold land, unless another winner has it already.

@@ -118,3 +118,12 @@ rules: [{rule: "{it}", at: round-close, for: team, each: me.lands, where: it.sup
 		t.Errorf("the teams stand so: %+v (%v)", teams, err)
 	}
 }
+
+func TestAHomeCountsForAGameThatWasPlayedBeforeItWasEntered(t *testing.T) {
+	c := atWar(t).Given(lands.Give{Land: "southkeep", Player: "Onyx"})
+	c.Given(play.Import{Log: campaign.Log{Text: "scenario plain\nplayed 2025-12-20\nplayer Onyx\nplayer Jade\nstake last-inn\nstart\nresult Onyx=2 Jade=1"}})
+	holds(t, c, nil, "saltmarsh=Amber* iron-mine=Jade* southkeep=Onyx* last-inn=Onyx")
+	if war, err := view.WarAt(c.Loaded, nil); err != nil || len(war.HistoryOf("southkeep")) != 1 {
+		t.Errorf("the history is %+v (%v), want one gift of southkeep", war.History, err)
+	}
+}
