@@ -216,3 +216,11 @@ func TestABadAnswerIsRefusedByItsQuestion(t *testing.T) {
 		}
 	}
 }
+
+func TestALengthThatTheFormDoesNotOfferIsKeptAndWorded(t *testing.T) {
+	text := ours + "schedule: {begins: 2026-01-05, every: 10d}\n"
+	every := fieldsOf(open(t, text), false)[0]
+	if last := every.Choices[len(every.Choices)-1]; !every.Has(last.Value) || last.Label != "10 days" || saved(t, text, nil) != text {
+		t.Errorf("%+v", every)
+	}
+}

@@ -59,9 +59,21 @@ func (f *Form) askRounds() {
 
 func stageName(number int) string { return "stage" + strconv.Itoa(number) }
 
+func lengthInWords(schedule plan.Schedule) string {
+	read, _ := schedule.Read() // the file has been checked
+	if read.Months > 0 {
+		return names.Counted(read.Months, "month")
+	}
+	return names.Counted(read.Days, "day")
+}
+
 func (f *Form) askDates() {
 	g, at := f.group(""), f.root.Key("schedule")
-	every := g.ask(Field{Name: "every", Label: "A round lasts", Kind: OneOf, Choices: lengths}, at.Key("every").Text())
+	choices, length := lengths, at.Key("every").Text()
+	if !slices.ContainsFunc(choices, func(c Choice) bool { return c.Value == length }) {
+		choices = append(slices.Clip(choices), Choice{Value: length, Label: lengthInWords(*f.plan.Schedule)})
+	}
+	every := g.ask(Field{Name: "every", Label: "A round lasts", Kind: OneOf, Choices: choices}, length)
 	var dated Condition
 	for _, choice := range every.Choices[1:] {
 		dated = every.isOneOf(append(dated.Values, choice.Value)...)

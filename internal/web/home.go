@@ -83,6 +83,9 @@ func createCampaign(v *visit) error {
 	} else if text := v.draft(shipped); text != catalog.Casual {
 		create.File = &campaign.Log{File: rulesFile, Text: v.named(text)}
 	}
+	if create.Name == "" && !v.hasUpload() && !v.ticked("from") && !v.ticked("text") {
+		create.Name = openPlay
+	}
 	others := ask(v, app.ListCampaigns, app.None{})
 	stem := cmp.Or(table.Slug(cmp.Or(create.Name, v.field("from"))), "campaign")
 	v.caller.Campaign = stem

@@ -18,8 +18,12 @@ import (
 	"skald/internal/web/table"
 )
 
-// rulesFile is what faults call a campaign's file that has been typed.
-const rulesFile = "The rules"
+const (
+	// rulesFile is what faults call a campaign's file that has been typed.
+	rulesFile = "The rules"
+	// openPlay is what a campaign that begins from no file is called, unless it is given a name.
+	openPlay = "Open play"
+)
 
 // setupPage is where a campaign's rules are written, in a form or as text: for a new one, or to amend it.
 type setupPage struct {
@@ -69,7 +73,7 @@ func inForce(v *visit) string {
 }
 
 func showNew(v *visit) error {
-	p := setupPage{frame: v.frame("Begin a campaign", ""), Source: shipped(v), Drafts: "/new", From: v.field("from"), Name: "Open play"}
+	p := setupPage{frame: v.frame("Begin a campaign", ""), Source: shipped(v), Drafts: "/new", From: v.field("from"), Name: openPlay}
 	if v.err != nil {
 		return v.err
 	}

@@ -1,6 +1,8 @@
 package web_test
 
 import (
+	"io"
+	"net/http"
 	"net/url"
 	"strings"
 	"testing"
@@ -218,4 +220,22 @@ func TestTwoCampaignsWithOneNameAreToldApartAndOneIsPutAway(t *testing.T) {
 	phone.tap("#bring-back", "Bring it back")
 	phone.lacks("#bring-back")
 	c.With("--campaign", "winter-2").Must("player", "add", "Amber")
+}
+
+func TestTheAnswersAreDownloadedAsAFileThatBeginsACampaign(t *testing.T) {
+	c := emptyClub(t)
+	answers := url.Values{"from": {"club-league"}, "name": {"Ours"}, "stage1.rounds": {"6"}}
+	response := c.reader(c.server.Key).request(http.MethodPost, "/new/file", answers)
+	defer response.Body.Close()
+	file, err := io.ReadAll(response.Body)
+	if err != nil || !strings.Contains(response.Header.Get("Content-Disposition"), "ours.yaml") {
+		t.Fatalf("%v: %v", response.Header, err)
+	}
+	c.Must("campaign", "create", "club", "--from", c.File("ours.yaml", string(file)))
+	if got := skaldtest.JSON[view.Overview](c.Skald, "campaign", "show"); got.Name != "Ours" || got.Rounds != 6 {
+		t.Errorf("%s has %d rounds", got.Name, got.Rounds)
+	}
+	if answer := c.reader(c.server.Key).post("/campaigns", nil); answer.To != "/c/open-play/organise" {
+		t.Errorf("with no answers: %+v", answer)
+	}
 }
