@@ -17,6 +17,9 @@ import (
 // mostKeptGames is how many games stay in memory beside those that are open or disputed.
 const mostKeptGames = 128
 
+// mostKeptEvents is how many of the events of games do.
+const mostKeptEvents = 20_000
+
 // ErrMoved means that work needed to read the file, and the campaign has moved on since the work began.
 var ErrMoved = errors.New("the campaign has moved on")
 
@@ -101,15 +104,26 @@ func (c *Campaign) begin() {
 	c.Interrupted = c.ctx.Err
 }
 
-// keep holds on to some parts. Of the records it takes those of open games, whose pages are drawn again after every tap.
-func (k *kept) keep(parts state.Parts) {
-	records := map[events.GameID][]events.Event{}
-	for _, id := range k.Open {
-		if record := parts.Records[id]; record != nil && len(records) < mostKeptGames {
-			records[id] = record
+// recordsToKeep prefers those of open games, whose pages are drawn again after every tap.
+func (k *kept) recordsToKeep(all map[events.GameID][]events.Event) map[events.GameID][]events.Event {
+	size := 0
+	for _, record := range all {
+		size += len(record)
+	}
+	if len(all) <= mostKeptGames && size <= mostKeptEvents {
+		return all
+	}
+	open, room := map[events.GameID][]events.Event{}, mostKeptEvents
+	for _, id := range slices.Backward(k.Open) {
+		if record := all[id]; record != nil && len(record) <= room && len(open) < mostKeptGames {
+			open[id], room = record, room-len(record)
 		}
 	}
-	parts.Records = records
+	return open
+}
+
+func (k *kept) keep(parts state.Parts) {
+	parts.Records = k.recordsToKeep(parts.Records)
 	if len(parts.Games) > len(k.Open)+len(k.Disputed)+mostKeptGames {
 		waiting := map[events.GameID]*state.Game{}
 		for _, id := range k.Waiting() {

@@ -78,6 +78,7 @@ func (c *Campaign) fold(batch []events.Event) (_ Folded, err error) {
 		if change.After.Season, err = after.Season(); err != nil {
 			return Folded{}, err
 		}
+		change.After.Season.Freeze()
 	}
 	games := make(map[events.GameID]*state.Game, len(c.parts.Games)+1)
 	maps.Copy(games, c.parts.Games)
@@ -94,6 +95,9 @@ func (c *Campaign) fold(batch []events.Event) (_ Folded, err error) {
 
 // recordsWith returns the records that are loaded, each with its part of some later events.
 func (c *Campaign) recordsWith(batch []events.Event) map[events.GameID][]events.Event {
+	if len(c.parts.Records) == 0 {
+		return nil
+	}
 	records := maps.Clone(c.parts.Records)
 	for _, run := range projector.ByGame(batch) {
 		if id := run[0].Game(); records[id] != nil {

@@ -121,6 +121,7 @@ func (c *Campaign) loadSeason() (*state.Season, error) {
 	for _, event := range happened {
 		s.Fold(event)
 	}
+	s.Freeze()
 	return s, nil
 }
 

@@ -11,9 +11,6 @@ import (
 
 // SeasonEvents returns all the events but for what is played and drawn in games, oldest first.
 func (c *Campaign) SeasonEvents() ([]events.Event, error) {
-	if _, err := c.Season(); err != nil { // so that work which goes on to need it does not read these twice
-		return nil, err
-	}
 	all, _, err := list(c, func(db query.DB) ([]events.Event, int, error) {
 		all, err := journal.OfSeason(c.ctx, db, c.ID)
 		return all, 0, err

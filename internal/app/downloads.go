@@ -63,7 +63,7 @@ func tableOf(c *projections.Campaign, in TableAs) (_ sheet.Sheet, err error) {
 		rows, err := view.Standings(c.Loaded)
 		return results.Standings(rows), err
 	case "results":
-		games, err := view.Games(c.Loaded)
+		games, err := view.GamesInBrief(c.Loaded)
 		if err != nil {
 			return sheet.Sheet{}, err
 		}

@@ -26,15 +26,24 @@ func standingsOn(ctx context.Context, a *App, caller Caller, in Day) ([]view.Sta
 	}
 	now := a.options.Now()
 	return readPure(ctx, a, caller, func(c *projections.Campaign) ([]view.Standing, error) {
-		happened, err := c.SeasonEvents()
+		s, err := c.Season()
 		if err != nil {
 			return nil, err
 		}
-		last := audit.Cutoff(state.ByCommand(happened), day.AddDate(0, 0, 1), now)
-		past, err := c.Until(happened, last)
-		if err != nil {
-			return nil, err
-		}
-		return view.Standings(past)
+		return state.RememberUnlessFailed(s, "standings on "+in.Date, state.DayOf(now), func() ([]view.Standing, error) {
+			return standingsBefore(c, day.AddDate(0, 0, 1), now)
+		})
 	})
+}
+
+func standingsBefore(c *projections.Campaign, moment, now time.Time) ([]view.Standing, error) {
+	happened, err := c.SeasonEvents()
+	if err != nil {
+		return nil, err
+	}
+	past, err := c.Until(happened, audit.Cutoff(state.ByCommand(happened), moment, now))
+	if err != nil {
+		return nil, err
+	}
+	return view.Standings(past)
 }

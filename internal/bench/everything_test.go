@@ -69,7 +69,7 @@ func (e *everything) found() {
 	for i, player := range create.Players {
 		call(e.club, app.SetFaction, members.SetFaction{Player: player, Faction: fmt.Sprint("Faction ", i%5)})
 		for _, unit := range []string{"captain-%s cost=60", "archers-%s models=5 cost=75"} {
-			call(e.club, app.SetUnit, roster.SetUnit{Player: player, Line: "unit " + fmt.Sprintf(unit, player)})
+			call(e.club, app.SetUnit, roster.SetUnit{Player: player, Line: fmt.Sprintf(unit, player)})
 		}
 	}
 }

@@ -70,15 +70,16 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
+func cpuOf(work func()) time.Duration {
+	began := cpuTime()
+	work()
+	return cpuTime() - began
+}
+
 // cpuInTurns takes the CPU time of two pieces of work, after a first run of each. Long work gets fewer turns.
 func cpuInTurns(work, beside func()) (first, second samples) {
-	timed := func(work func()) time.Duration {
-		began := cpuTime()
-		work()
-		return cpuTime() - began
-	}
-	for spent := timed(work) + timed(beside); len(first) < 3 || len(first) < 15 && spent < time.Second; {
-		first, second = append(first, timed(work)), append(second, timed(beside))
+	for spent := cpuOf(work) + cpuOf(beside); len(first) == 0 || len(first) < 11 && spent < time.Second; {
+		first, second = append(first, cpuOf(work)), append(second, cpuOf(beside))
 		spent += first[len(first)-1] + second[len(second)-1]
 	}
 	return first, second

@@ -17,6 +17,8 @@ import (
 	"skald/internal/api"
 	"skald/internal/app"
 	"skald/internal/command/dispute"
+	"skald/internal/command/ledger"
+	"skald/internal/command/members"
 	"skald/internal/web"
 )
 
@@ -62,15 +64,16 @@ func readWalk(tb testing.TB) (stops []stop) {
 
 // walker makes ready the things that the walk's addresses name, and returns a function that visits a stop.
 func (e *everything) walker(log string) func(stop) {
+	call(e.club, app.AddPlayers, members.AddPlayers{Names: []string{"Amber", "Jade"}})
 	live, over := e.friendly(log), e.friendly(log+"\nend-game")
 	muster, _, _ := strings.Cut(log, "\nstart")
 	photo := e.addPhoto(over)
 	call(e.club, app.OpenDispute, dispute.Open{Game: over, Reason: "A slip"})
 	call(e.club, app.RuleOnDispute, dispute.Rule{Game: over, Verdict: events.Upheld, Reason: "It was right"})
-	ledger := call(e.club, app.ShowLedger, app.LedgerOf{})
+	entries := call(e.club, app.ShowLedger, app.LedgerOf{})
 	words := strings.NewReplacer(
 		"LIVE", string(live), "OVER", string(over), "MUSTER", string(e.friendly(muster)), "PHOTO", string(photo),
-		"ENTRY", fmt.Sprint(ledger[len(ledger)-1].ID), "CODE", e.invite(app.Guest{Role: app.Newcomer}),
+		"ENTRY", fmt.Sprint(entries[len(entries)-1].ID), "CODE", e.invite(app.Guest{Role: app.Newcomer}),
 		"ROUND", fmt.Sprint(e.week.Load()/2), "DAY", firstNight.AddDate(0, 0, int(7*e.week.Load()/2)).Format(time.DateOnly),
 	)
 	codes := map[string]string{
@@ -82,22 +85,39 @@ func (e *everything) walker(log string) func(stop) {
 // Nobody walks as a spectator, whose pages would be drawn only once.
 func BenchmarkEveryPage(b *testing.B) {
 	stops, log := readWalk(b), openClub(b, b.TempDir()).longGame(80)
-	large, usual := useEverything(b, 10**usualGames).walker(log), useEverything(b, *usualGames).walker(log)
+	clubs := [2]*everything{useEverything(b, 10**usualGames), useEverything(b, *usualGames)}
+	large, usual := clubs[0].walker(log), clubs[1].walker(log)
 	wanted, walked, missed := regexp.MustCompile(*walkOnly), 0, 0
+	fmt.Println("   large    usual  ratio  first after a change")
 	for _, s := range stops {
 		if !wanted.MatchString(s.address) {
 			continue
 		}
 		first, second := cpuInTurns(func() { large(s) }, func() { usual(s) })
-		ratio, verdict := median(first)/median(second), ""
-		if walked++; ratio > targets[s.shows] {
+		ratio := median(first) / median(second)
+		fresh, verdict := ratio, ""
+		if s.shows == "fixed" {
+			fresh = clubs[0].afterChange(func() { large(s) }) / clubs[1].afterChange(func() { usual(s) })
+		}
+		if walked++; ratio > targets[s.shows] || fresh > targets["grows"] {
 			missed, verdict = missed+1, "MISSED"
 		}
-		fmt.Printf("%8.2f ms %8.2f ms %5.1f× %s %-6s %s\n", median(first)/1e6, median(second)/1e6, ratio, s.shows, verdict, s.address)
+		fmt.Printf("%5.1f ms %5.1f ms %5.1f× %5.1f× %s %-6s %s\n", median(first)/1e6, median(second)/1e6, ratio, fresh, s.shows, verdict, s.address)
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(walked), "stops")
 	b.ReportMetric(float64(missed), "missed")
+}
+
+// afterChange times the first visit after the season has moved, for which less is remembered.
+func (e *everything) afterChange(visit func()) float64 {
+	var times samples
+	for range 3 {
+		call(e.club, app.Award, ledger.Award{Player: member(2), Currency: "hobby", Amount: 1, Reason: "Tidied up"})
+		call(e.club, app.ShowStandings, app.None{}) // which has the rows saved
+		times = append(times, cpuOf(visit))
+	}
+	return median(times)
 }
 
 func BenchmarkAThousandUnits(b *testing.B) {

@@ -39,7 +39,11 @@ func (c *Challenge) Between(a, b events.PlayerID) bool {
 }
 
 // Challenges lists them all, oldest first. One whose game is made void waits again.
-func (s *Season) Challenges() (all []*Challenge) {
+func (s *Season) Challenges() []*Challenge {
+	return state.Remember(s.Season, "challenges", "", s.challenges)
+}
+
+func (s *Season) challenges() (all []*Challenge) {
 	of := map[events.PlayerID][]*Challenge{}
 	for _, event := range s.Events {
 		switch e := event.Payload.(type) {

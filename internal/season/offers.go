@@ -4,6 +4,7 @@ import (
 	"skald/internal/fault"
 	"skald/internal/plan"
 	"skald/internal/settle"
+	"skald/internal/state"
 )
 
 // CheckOpen refuses an offer that a player cannot take now, whatever it is for.
@@ -65,7 +66,11 @@ func (o Owner) Affordable(id string) (quotes []settle.Quote) {
 }
 
 // Owed lists the rolls that a player and the units on their roster have yet to make, the oldest first.
-func (o Owner) Owed() (owed []settle.Roll) {
+func (o Owner) Owed() []settle.Roll {
+	return state.Remember(o.Season.Season, "owed", string(o.PlayerID), o.owed)
+}
+
+func (o Owner) owed() (owed []settle.Roll) {
 	if o.Plan.Tables.Names() == nil {
 		return nil
 	}

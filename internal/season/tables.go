@@ -38,7 +38,11 @@ func (s *Season) Outstanding(r *state.Round) (list []string) {
 }
 
 // OpenTables lists the tables of every round that are not decided.
-func (s *Season) OpenTables() (tables []Table) {
+func (s *Season) OpenTables() []Table {
+	return state.Remember(s.Season, "open tables", "", s.openTables)
+}
+
+func (s *Season) openTables() (tables []Table) {
 	for _, r := range s.Rounds {
 		for i := range r.Tables {
 			if t := s.Table(r, i+1); !t.Decided() {

@@ -17,6 +17,8 @@ type Result struct {
 	Stake        string `json:",omitempty"` // the land that it is played for
 	Round        int    `json:",omitempty"`
 	Table        int    `json:",omitempty"`
+	RoundLabel   string `json:",omitempty"`
+	Event        string `json:",omitempty"`
 
 	Friendly bool `json:",omitempty"`
 	// InSeason is whether it has started, and is not friendly.
@@ -61,7 +63,7 @@ func (g *Game) Result() *Result {
 	r := &Result{
 		Game: g.Opened.Game, Revision: g.Revision, Scenario: b.Scenario, ScenarioName: b.Name, Played: b.Played,
 		Round: g.Opened.Round, Table: g.Placed.Table, Friendly: g.Opened.Friendly, Stake: b.Stake,
-		Recorded: g.Recorded, RecordedOn: g.RecordedOn,
+		Recorded: g.Recorded, RecordedOn: g.RecordedOn, RoundLabel: g.Opened.RoundLabel, Event: g.Opened.Event,
 		Void: g.Void, Disputed: g.Dispute != nil, Disputes: g.Disputes, Confirmed: g.FirstConfirmed, Import: g.Opened.Import,
 	}
 	r.InSeason = !r.Friendly && len(b.Seats) > 0 && (b.StartedAt != 0 || g.Placed.Game != "")

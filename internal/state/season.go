@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"skald/events"
+	"skald/internal/rules/datafile"
 )
 
 // Season is all that has happened between a campaign's games, and each game's result.
@@ -20,6 +21,7 @@ type Season struct {
 	Photos Photos
 
 	memo     *Memo
+	answers  *datafile.Cache[question, any] // once it is frozen
 	rosters  map[events.PlayerID]*Roster
 	balances map[account]int
 	byRound  map[int][]events.GameID

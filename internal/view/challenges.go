@@ -35,6 +35,10 @@ func Challenges(l *state.Loaded) ([]Challenge, error) {
 	if err != nil {
 		return nil, err
 	}
+	return state.Remember(s.Season, "challenges as shown", "", func() []Challenge { return viewChallenges(s) }), nil
+}
+
+func viewChallenges(s *season.Season) []Challenge {
 	all, forfeited := []Challenge{}, settle.Forfeited(s.Season)
 	for _, c := range s.Challenges() {
 		v := Challenge{
@@ -46,7 +50,7 @@ func Challenges(l *state.Loaded) ([]Challenge, error) {
 		}
 		all = append(all, v)
 	}
-	return all, nil
+	return all
 }
 
 // Opponents lists those whom a player can challenge on a day, in the order of the standings.

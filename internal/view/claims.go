@@ -36,11 +36,15 @@ func Claims(l *state.Loaded) ([]Claim, error) {
 	if err != nil {
 		return nil, err
 	}
+	return state.Remember(s.Season, "claims", "", func() []Claim { return viewClaims(s) }), nil
+}
+
+func viewClaims(s *season.Season) []Claim {
 	claims := []Claim{}
 	for _, c := range s.Claims() {
 		claims = append(claims, Claim{c.Claim, s.PlayerName(c.Player), c.Name, c.Amount, c.Status, c.Round, c.Made.At, c.Note, c.Because, c.Photo})
 	}
-	return claims, nil
+	return claims
 }
 
 func claimKinds(s *season.Season) (kinds []ClaimKind) {

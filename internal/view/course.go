@@ -108,5 +108,5 @@ func StandingsPlayedBy(l *state.Loaded, day string) ([]Standing, error) {
 	if err != nil {
 		return nil, err
 	}
-	return standingRows(s, settle.Query{Day: day}), nil
+	return state.Remember(s.Season, "standings played by", day, func() []Standing { return standingRows(s, settle.Query{Day: day}) }), nil
 }

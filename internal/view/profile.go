@@ -120,7 +120,8 @@ func ShowPlayer(l *state.Loaded, name string) (p Profile, err error) {
 	if terms.Army != nil && !o.Finished {
 		p.ArmyLimit = *terms.Army + o.Roster.Allowed
 	}
-	p.Rolls, p.Owed, p.Wares, p.Unfielded = lootRolls(o), owedRolls(o), wares(o), unfielded(o)
+	p.Rolls = state.Remember(s.Season, "loot rolls", string(id), func() []LootRoll { return lootRolls(o) })
+	p.Owed, p.Wares, p.Unfielded = owedRolls(o), wares(o), unfielded(o)
 	p.Tasks, err = ownTasks(o)
 	return p, err
 }

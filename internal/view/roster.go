@@ -155,5 +155,7 @@ func unfielded(o season.Owner) []events.GameID {
 	if !o.Plan.AsksWhoFought() || len(o.Roster.Units) == 0 || o.Finished {
 		return nil
 	}
-	return settle.Unfielded(o.Season.Season, o.PlayerID)
+	return state.Remember(o.Season.Season, "unfielded", string(o.PlayerID), func() []events.GameID {
+		return settle.Unfielded(o.Season.Season, o.PlayerID)
+	})
 }

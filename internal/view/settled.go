@@ -39,6 +39,15 @@ type Change struct {
 	Events        []events.Payload
 }
 
+// onlyUpholds reports whether every result stays as it was, which spares playing the season again.
+func (c Change) onlyUpholds() bool {
+	if len(c.Events) != 1 {
+		return false
+	}
+	ruling, _ := c.Events[0].(events.RulingMade)
+	return ruling.Verdict == events.Upheld
+}
+
 // SettledBy works out what a command does to the season.
 func SettledBy(c Change) (settled Settled, err error) {
 	before, err := season.Of(c.Before)
@@ -57,7 +66,9 @@ func SettledBy(c Change) (settled Settled, err error) {
 	// A drop-out who loses their only result keeps a row, so that the loss shows.
 	is := outlookOf(after, was.dropped(before))
 	settled.StandingsBefore, settled.StandingsAfter = was.standings, is.standings
-	settled.Changes, settled.Relied = was.changesTo(is), termsRelied(before, after)
+	if settled.Changes = was.changesTo(is); !c.onlyUpholds() {
+		settled.Relied = termsRelied(before, after)
+	}
 	settled.Changes = slices.Concat(landsChanged(before, after), settled.Changes, reopened(before, after))
 	settled.Relied = append(settled.Relied, purchasesRelied(before, after)...)
 	fates, armies := was.fates.changesTo(is.fates, after)

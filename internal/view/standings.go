@@ -54,7 +54,7 @@ func StandingsAfter(l *state.Loaded, round int) ([]Standing, error) {
 	if err != nil {
 		return nil, err
 	}
-	return standingRows(s, q), nil
+	return state.Remember(s.Season, "standings after", strconv.Itoa(round), func() []Standing { return standingRows(s, q) }), nil
 }
 
 func queryAfter(l *state.Loaded, round int) (s *season.Season, q settle.Query, err error) {

@@ -43,16 +43,20 @@ func Stats(l *state.Loaded, by, player string) ([]Stat, error) {
 	if err != nil {
 		return nil, err
 	}
+	return state.Remember(s, "statistics by "+by, string(only), func() []Stat { return statsOf(&l.Campaign, s, by, only) }), nil
+}
+
+func statsOf(c *state.Campaign, s *state.Season, by string, only events.PlayerID) []Stat {
 	t := statTable{rows: []Stat{}, index: map[string]int{}}
 	for _, result := range s.Results {
 		if result.Counts {
-			t.addGame(&l.Campaign, result, by, only)
+			t.addGame(c, result, by, only)
 		}
 	}
 	slices.SortFunc(t.rows, func(a, b Stat) int {
 		return cmp.Or(b.Games-a.Games, b.Wins-a.Wins, cmp.Compare(names.Key(a.Title), names.Key(b.Title)))
 	})
-	return t.rows, nil
+	return t.rows
 }
 
 type statTable struct {

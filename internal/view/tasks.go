@@ -54,6 +54,8 @@ const (
 // allTasks lists the organiser's next step first, then what holds things up, then what players may do.
 func allTasks(s *season.Season) ([]Task, error) {
 	games, err := gameTasks(s)
+	ofRules := state.Remember(s.Season, "tasks of the rules", "", func() []Task { return rulesTasks(s) })
+	optional := state.Remember(s.Season, "optional tasks", "", func() []Task { return optionalTasks(s) })
 	pressing := slices.DeleteFunc(slices.Clone(games), func(t Task) bool { return t.Optional })
 	idle := slices.DeleteFunc(games, func(t Task) bool { return !t.Optional })
 	return append([]Task{}, slices.Concat(homeTasks(s), organiserTasks(s), rulesTasks(s), pressing, challengeTasks(s), idle, optionalTasks(s))...), err

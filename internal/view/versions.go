@@ -58,6 +58,10 @@ func bareVersions(l *state.Loaded) ([]Version, error) {
 	if err != nil {
 		return nil, err
 	}
+	return state.Remember(s, "versions", "", func() []Version { return versionsIn(l, s) }), nil
+}
+
+func versionsIn(l *state.Loaded, s *state.Season) []Version {
 	versions := []Version{}
 	for _, event := range s.Events {
 		version := Version{Version: len(versions) + 1, At: event.At, By: l.ActorName(event.By)}
@@ -71,7 +75,7 @@ func bareVersions(l *state.Loaded) ([]Version, error) {
 		}
 		versions = append(versions, version)
 	}
-	return versions, nil
+	return versions
 }
 
 func compareTexts(before, after string) (changes []LineChange) {

@@ -15,7 +15,7 @@ func TestLongListsLeadOnToTheirOlderRows(t *testing.T) {
 	for i := range 52 {
 		sheet += fmt.Sprintf("Amber,%d,Jade,1\n", 101+i)
 	}
-	c.Must("import", "results", c.File("results.csv", sheet))
+	c.Must("results", "import", c.File("results.csv", sheet))
 	c.Import(race)
 	r := c.reader(c.server.Key)
 	for path, want := range map[string]struct{ has, lacks []string }{

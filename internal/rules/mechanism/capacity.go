@@ -35,3 +35,11 @@ func (m *Capacity) allow(p *Play, effect events.Effect) error {
 	}
 	return nil
 }
+
+// Limited lists the kinds of place in which one unit can be in another's way.
+func (s Set) Limited() (kinds []string) {
+	for m := range having[*Capacity](s) {
+		kinds = append(kinds, m.Of)
+	}
+	return kinds
+}

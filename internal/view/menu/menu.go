@@ -36,11 +36,7 @@ func Of(referee game.Referee, b board.Board) (offer.Menu, error) {
 	referee.Dice, referee.Warn = func(int) int { return 1 }, nil
 	m := &builder{referee: referee, rules: rules, board: &b, offers: []offer.Offer{}}
 	if b.Playing() {
-		for _, piece := range b.Select((*board.Piece).Active) {
-			if m.trials < mostTrials {
-				m.forPiece(piece)
-			}
-		}
+		m.forPieces()
 		m.forGame()
 	}
 	return offer.Menu{Offers: m.offers, Muster: Muster(rules, b.Counters)}, nil

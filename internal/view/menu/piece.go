@@ -9,6 +9,36 @@ import (
 	"skald/internal/view/offer"
 )
 
+// forPieces tries each piece's lines on a board without the units that have no bearing on them, since a trial costs as much as its board.
+func (m *builder) forPieces() {
+	whole := m.board
+	bearing := m.bearing()
+	for _, piece := range whole.Select((*board.Piece).Active) {
+		if m.trials >= mostTrials {
+			break
+		}
+		thinned := *whole
+		if thinned.Pieces = bearing; !slices.Contains(bearing, piece) {
+			thinned.Pieces = append(slices.Clip(bearing), piece)
+		}
+		m.board = &thinned
+		m.forPiece(piece)
+	}
+	m.board = whole
+}
+
+// bearing lists the pieces on which another's line may depend: markers, their holders, and units that take up room.
+func (m *builder) bearing() []*board.Piece {
+	holders, limited := map[events.Ref]bool{}, m.rules.Machinery.Limited()
+	for _, piece := range m.board.Pieces {
+		holders[piece.Holder] = true
+	}
+	return m.board.Select(func(p *board.Piece) bool {
+		place := m.board.Place(p.Place)
+		return p.Marker || holders[p.ID] || place != nil && slices.Contains(limited, place.Kind)
+	})
+}
+
 func (m *builder) forPiece(piece *board.Piece) {
 	first := len(m.offers)
 	m.moves(piece)
