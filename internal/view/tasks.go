@@ -58,7 +58,8 @@ func allTasks(s *season.Season) ([]Task, error) {
 	optional := state.Remember(s.Season, "optional tasks", "", func() []Task { return optionalTasks(s) })
 	pressing := slices.DeleteFunc(slices.Clone(games), func(t Task) bool { return t.Optional })
 	idle := slices.DeleteFunc(games, func(t Task) bool { return !t.Optional })
-	return append([]Task{}, slices.Concat(homeTasks(s), organiserTasks(s), rulesTasks(s), pressing, challengeTasks(s), idle, optionalTasks(s))...), err
+	tasks := slices.Concat(homeTasks(s), organiserTasks(s), ofRules, pressing, challengeTasks(s), idle, optional)
+	return append([]Task{}, tasks...), err
 }
 
 func organiserTasks(s *season.Season) []Task {
