@@ -93,9 +93,10 @@ func createCampaign(v *visit) error {
 		v.caller.Campaign = stem + "-" + strconv.Itoa(n)
 	}
 	created := ask(v, app.CreateCampaign, create)
-	if slices.ContainsFunc(others, func(c app.CampaignInfo) bool { return !c.PutAway && names.Key(c.Name) == names.Key(created.Name) }) {
-		twin := fmt.Sprintf("Another campaign has this name too, so the list calls this one %s. Under Rules you can rename either, or put it away.", created.ID)
-		created.Warnings = append(created.Warnings, twin)
+	alike := func(c app.CampaignInfo) bool { return !c.PutAway && names.Key(c.Name) == names.Key(created.Name) }
+	if slices.ContainsFunc(others, alike) {
+		const twin = "Another campaign has this name too, so the list calls this one %s. Under Rules you can rename it, or put it away."
+		created.Warnings = append(created.Warnings, fmt.Sprintf(twin, created.ID))
 	}
 	return v.goTo(v.path("organise"), created.Warnings...)
 }

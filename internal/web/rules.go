@@ -62,7 +62,8 @@ func amendRules(v *visit) error {
 	}
 	rehearse := func() view.Rehearsal {
 		if v.ticked("version") && v.number("version") != ask(v, app.ShowCampaign, app.None{}).Version {
-			v.fail(fault.New(fault.Stale, "the rules have been amended since this page was opened").Try("Open it afresh, and make your changes again."))
+			v.fail(fault.New(fault.Stale, "the rules have been amended since this page was opened").
+				Try("Open it afresh, and make your changes again."))
 		}
 		amended := ask(v, app.PreviewAmendment, amendment)
 		return view.Rehearsal{Settled: new(deref(amended.Amendment).Settled), Warnings: amended.Warnings, Expect: amended.Expect}

@@ -85,9 +85,9 @@ func TestAClubStartsAMonthlyLeagueWithAPaintingTitleAndPlaysAGame(t *testing.T) 
 	onyx.sees("#about-rounds", "Each round lasts 1 month")
 	onyx.sees("#about-claims", "You get 1 Hobby for each.")
 
-	// Club league pays 2 Glory for playing, and 1 more for winning.
+	// Club league pays 2 Glory for playing, and 1 more for winning. Amber has 10 VP for paint, and 4 in each round from the second.
 	onyx.tap(".tabs", "Standings")
-	onyx.sees("#standings tbody", "1 Amber Elves 3 0 1–0–0 30 2 Jade Orcs 2 0 0–0–1 0 3 Onyx Dwarfs 0 2 0–0–0 0")
+	onyx.sees("#standings tbody", "1 Amber Elves 3 0 1–0–0 26 2 Jade Orcs 2 0 0–0–1 0 3 Onyx Dwarfs 0 2 0–0–0 0")
 	onyx.sees("#titles", "Best painter Onyx")
 	course, err := app.ShowCourse.Call(t.Context(), c.server.App, app.Caller{Role: app.Organiser}, app.None{})
 	if err != nil || len(course.Rounds) != 4 || course.Rounds[3].From < time.Now().AddDate(0, 2, 20).Format(time.DateOnly) {

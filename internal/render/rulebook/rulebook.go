@@ -39,7 +39,8 @@ type book struct {
 // Of words a file. Called gives the names of scenarios and of game systems, by their ids.
 func Of(p *plan.Plan, called map[string]string) []Section {
 	b := &book{Plan: p, called: called, speaker: plain.Speaker{Terms: map[string]string{}}}
-	for prefix, terms := range map[string][]datafile.Map[string]{"me.": {p.Terms.Player, p.Terms.Team, p.Terms.Unit}, "game.": {p.Terms.Game}} {
+	byPrefix := map[string][]datafile.Map[string]{"me.": {p.Terms.Unit, p.Terms.Team, p.Terms.Player}, "game.": {p.Terms.Game}}
+	for prefix, terms := range byPrefix {
 		for _, each := range terms {
 			for name, source := range each.All() {
 				b.speaker.Terms[prefix+name] = *source
