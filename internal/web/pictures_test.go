@@ -22,6 +22,9 @@ const totals = "scenario lustria/first-blood\nplayer Amber\nplayer Jade\nstart\n
 func (d *device) drag(from, to [2]float64) {
 	d.t.Helper()
 	for i, spot := range [][2]float64{from, {(from[0] + to[0]) / 2, (from[1] + to[1]) / 2}, to, to} {
+		if i >= 1 {
+			time.Sleep(120 * time.Millisecond) // a finger that lifts at full speed is a fling, which swallows the next tap
+		}
 		var err error
 		if d.touch {
 			touch := input.DispatchTouchEventParams{
