@@ -100,7 +100,7 @@ func TestEveryLinkOfTheSiteLeadsWithinIt(t *testing.T) {
 			}
 		}
 	}
-	if want := 2 + 6 + 2 + 3; len(queue) != want { // index and ledger, the sheets, the players, the games
+	if want := 3 + 6 + 2 + 3; len(queue) != want { // index, ledger and rules, the sheets, the players, the games
 		t.Errorf("the links reach %q, want %d files", queue, want)
 	}
 }
