@@ -73,6 +73,9 @@ func Decide(loaded *state.Loaded, request Request) (Decision, error) {
 }
 
 func decide(loaded *state.Loaded, request Request) (Decision, error) {
+	if err := checkSize(request.Command); err != nil {
+		return Decision{}, err
+	}
 	d := newDraft(loaded, request)
 	if err := request.Command.Decide(d); err != nil {
 		return Decision{}, err

@@ -38,6 +38,9 @@ func (d *Draft) Emit(payloads ...events.Payload) error {
 			entry.Round = d.Campaign.Round
 			payload = entry
 		}
+		if err := d.checkRoom(payload); err != nil {
+			return err
+		}
 		stamp := events.Stamp{Campaign: d.Campaign.ID, At: d.Request.At, By: d.Actor()}
 		if err := d.After.Fold(events.Event{Stamp: stamp, Seq: d.Campaign.Seq + 1, Payload: payload}); err != nil {
 			return err

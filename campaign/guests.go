@@ -27,7 +27,12 @@ func (d *Draft) Guest(name string) (events.PlayerID, error) {
 			TryCommand("It can be --friendly.").
 			TryOnPage("Tick “A friendly game”.")
 	}
-	if guest != nil {
+	return d.Welcome(name)
+}
+
+// Welcome is [Draft.Guest] for a name that is in no game yet.
+func (d *Draft) Welcome(name string) (events.PlayerID, error) {
+	if guest := d.Campaign.GuestCalled(name); guest != nil {
 		return guest.ID, nil
 	}
 	if err := d.Campaign.CheckNewName(name, ""); err != nil {

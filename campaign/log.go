@@ -34,7 +34,7 @@ const longestReason = 2_000
 // Log is lines in the battle log's notation.
 type Log struct {
 	File string `json:"file,omitempty"` // for errors to name, with the line; empty for a line that was typed
-	Text string `json:"text"`
+	Text string `json:"text" limit:"own"`
 }
 
 // Each parses the log line by line, and places any refusal at its line.

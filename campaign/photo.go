@@ -9,7 +9,7 @@ const mostPhotos = 200 // of one game
 
 // WithPhoto is part of a command that can come with a photo. The file is cleaned before the command is decided.
 type WithPhoto struct {
-	Photo []byte `json:"photo,omitempty" doc:"A JPEG, PNG or WebP file."`
+	Photo []byte `json:"photo,omitempty" limit:"own" doc:"A JPEG, PNG or WebP file."`
 
 	cleaned events.Image
 }

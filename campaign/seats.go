@@ -3,6 +3,7 @@ package campaign
 import (
 	"maps"
 	"reflect"
+	"slices"
 
 	"skald/events"
 	"skald/internal/fault"
@@ -34,13 +35,13 @@ func (d *Draft) checkStanding() error {
 }
 
 // checkOthersKept is for a player in a game that someone else began. They take away no seat
-// but those that they gave; and before the start, one who came unasked leaves others' armies alone.
+// but those that they gave; and one who came unasked leaves the muster of others' armies alone.
 func (d *Draft) checkOthersKept(before *state.Game) error {
 	me, was, now := d.By.Player, &before.History.Board, &d.Game.History.Board
 	if !before.HasPlayer(me) && !d.Game.HasPlayer(me) {
 		return d.errNotInGame(me)
 	}
-	unasked := was.StartedAt == 0 && (!before.HasPlayer(me) || before.SeatedBy[me] == me)
+	unasked := (was.StartedAt == 0 || d.revisesMuster()) && (!before.HasPlayer(me) || before.SeatedBy[me] == me)
 	for _, other := range state.Except(was.Players(), []events.PlayerID{me}) {
 		changed := !d.Game.HasPlayer(other) || unasked && !keepsArmy(was, now, other)
 		if changed && before.SeatedBy[other] != me {
@@ -49,6 +50,23 @@ func (d *Draft) checkOthersKept(before *state.Game) error {
 		}
 	}
 	return nil
+}
+
+// revisesMuster reports whether the command mends or adds a line that comes before its game's start.
+func (d *Draft) revisesMuster() bool {
+	history := &d.Game.History
+	inMuster := func(number int) bool {
+		return history.Board.StartedAt == 0 || history.Position(number) < history.Position(history.Board.StartedAt)
+	}
+	return slices.ContainsFunc(d.Events, func(payload events.Payload) bool {
+		switch e := payload.(type) {
+		case events.ActionMended:
+			return inMuster(e.Number)
+		case events.ActionInserted:
+			return e.Held == 0 && inMuster(e.Number)
+		}
+		return false
+	})
 }
 
 // keepsArmy reports whether a player has the same game, seat and units on two boards.

@@ -20,7 +20,7 @@ import (
 )
 
 // version must be raised whenever a table, a snapshot or a fold changes.
-const version = 11
+const version = 12
 
 // projectors keep every table. None reads another's, so their order is free.
 var projectors = []projector.Projector{

@@ -49,7 +49,7 @@ func (s *Site) Carried() *spool.File { return &s.Data }
 func downloadReport(ctx context.Context, a *App, caller Caller, in ReportAs) (file Download, err error) {
 	var id events.CampaignID
 	battle, err := read(ctx, a, caller, func(c *projections.Campaign) (report.Battle, error) {
-		battle, err := battleOf(c.Loaded, sourceOf(c), in.Game)
+		battle, err := battleOf(c.Loaded, sourceOf(c), in.Game, view.Story)
 		if err == nil {
 			id, file = c.ID, download(c, string(battle.Game.ID), in.Format, nil)
 		}
@@ -111,13 +111,15 @@ func sourceOf(c *projections.Campaign) report.Source {
 	return report.Source{Campaign: cmp.Or(c.Name, string(c.ID)), Head: c.Head()}
 }
 
-func battleOf(l *state.Loaded, source report.Source, id events.GameID) (b report.Battle, err error) {
+type teller func(*state.Loaded, events.GameID) ([]view.Scene, error)
+
+func battleOf(l *state.Loaded, source report.Source, id events.GameID, tell teller) (b report.Battle, err error) {
 	game, err := view.Show(l, id, view.Now{})
 	if err != nil {
 		return b, err
 	}
 	b = report.Battle{Source: source, Game: &game}
-	if b.Scenes, err = view.Story(l, id); err != nil {
+	if b.Scenes, err = tell(l, id); err != nil {
 		return b, err
 	}
 	if b.Photos, err = view.Photos(l, id); err != nil {
@@ -134,7 +136,7 @@ func battleOf(l *state.Loaded, source report.Source, id events.GameID) (b report
 func siteOf(c *projections.Campaign) (site report.Site, err error) {
 	site = report.Site{Source: sourceOf(c), Pages: map[string]string{}}
 	site.Battle = func(id events.GameID) (report.Battle, error) {
-		return projections.Ask(c, func(l *state.Loaded) (report.Battle, error) { return battleOf(l, site.Source, id) })
+		return projections.Ask(c, func(l *state.Loaded) (report.Battle, error) { return battleOf(l, site.Source, id, view.StoryOrEnding) })
 	}
 	if site.Overview, err = view.ShowCampaign(c.Loaded); err != nil {
 		return site, err
@@ -165,6 +167,9 @@ func siteOf(c *projections.Campaign) (site report.Site, err error) {
 		}
 	}
 	if site.Ledger, err = c.Ledger(""); err != nil {
+		return site, err
+	}
+	if site.Workings, err = view.Workings(c.Loaded); err != nil {
 		return site, err
 	}
 	if site.Walkovers, err = view.Walkovers(c.Loaded); err != nil {

@@ -61,10 +61,28 @@ var (
 		})
 
 	ShowEntry = query("show-entry", "See how a ledger entry came about", "GET "+campaignPath+"/ledger/{entry}", Spectator,
-		func(c *projections.Campaign, in OneEntry) (view.Working, error) {
-			return view.WorkingOf(c.Loaded, uint64(max(in.Entry, 0)))
-		})
+		showEntry)
 )
+
+// showEntry works out an entry that has been reversed by the season as it stood when that was posted.
+func showEntry(c *projections.Campaign, in OneEntry) (view.Working, error) {
+	id := uint64(max(in.Entry, 0))
+	now, err := view.WorkingOf(c.Loaded, id)
+	if err != nil || now.ReversedBy == 0 {
+		return now, err
+	}
+	happened, err := c.SeasonEvents()
+	if err != nil {
+		return now, err
+	}
+	past, err := c.Until(happened, id)
+	if err != nil {
+		return now, err
+	}
+	then, err := view.WorkingOf(past, id)
+	now.Rule, now.Numbers, now.Games, now.Uncapped = then.Rule, then.Numbers, then.Games, then.Uncapped
+	return now, err
+}
 
 // OneVersion names a version of the rules, or with 0 the one in force.
 type OneVersion struct {

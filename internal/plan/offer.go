@@ -8,6 +8,7 @@ import (
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
+	"skald/internal/rules/game"
 )
 
 // Effects are what a rule, a table's result or an offer leads to.
@@ -109,4 +110,14 @@ func (c checker) effects(site datafile.Site, e *Effects, scope formula.Scope) {
 	if needs, known := targets[kind]; known && (needs.Holder != scope.Holder || needs.It != "" && needs.It != scope.It) {
 		site.Key("owes").Faultf("Make them for the same thing.", "%s is rolled for a %s, and this is about none", e.Owes, kind)
 	}
+}
+
+// Spendable reports whether a currency is money, and so can be a debt. Glory is only a score, unless some offer costs it.
+func (p *Plan) Spendable(currency string) bool {
+	for _, offer := range p.Offers.All() {
+		if offer.Costs.Get(currency) != nil {
+			return true
+		}
+	}
+	return currency != game.Glory
 }

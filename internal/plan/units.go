@@ -2,9 +2,11 @@ package plan
 
 import (
 	"slices"
+	"strings"
 
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
+	"skald/internal/rules/game"
 	"skald/internal/rules/scoreboard"
 )
 
@@ -64,4 +66,11 @@ func (c checker) units(site datafile.Site) {
 		checkWord(at, "condition", name, marks)
 		c.bind(at.Key("when"), &condition.When, aboutUnit, formula.Test)
 	}
+}
+
+// Keeps reports whether the file has a place for a currency of a player's, a team's or a unit's.
+func (p *Plan) Keeps(currency string) bool {
+	isThing := strings.HasPrefix(currency, game.Item) || strings.HasPrefix(currency, scoreboard.Trait)
+	marks := []string{scoreboard.Dead, scoreboard.Resting, scoreboard.Recruited, scoreboard.Dismissed}
+	return isThing || slices.Contains(slices.Concat(p.AllCurrencies(), p.Units.Currencies, marks), currency)
 }

@@ -2,7 +2,7 @@ package season
 
 import (
 	"skald/events"
-	"skald/internal/rules/game"
+	"skald/internal/plan"
 	"skald/internal/rules/scoreboard"
 	"skald/internal/state"
 )
@@ -17,11 +17,15 @@ type Loss struct {
 
 // Losses lists what some events take back, net of what they pay.
 func Losses(before *state.Loaded, payloads []events.Payload) (losses []Loss, err error) {
+	p, err := plan.Pinned(before.File)
+	if err != nil {
+		return nil, err
+	}
 	changes := map[Loss]int{}
 	var accounts []Loss
 	for _, payload := range payloads {
 		e, posted := payload.(events.LedgerPosted)
-		if !posted || e.Kind == events.WaiverEntry && e.Amount > 0 || e.Currency == game.Glory {
+		if !posted || e.Kind == events.WaiverEntry && e.Amount > 0 || !p.Spendable(e.Currency) {
 			continue
 		}
 		account := Loss{Holder: state.HolderOf(&e), Currency: e.Currency}

@@ -42,6 +42,31 @@ func Explain(season *state.Season, stored *state.Entry) *Working {
 	})
 }
 
+// ExplainAll is [Explain] for the whole ledger, in one pass through the season.
+func ExplainAll(season *state.Season) map[*state.Entry]*Working {
+	type key struct {
+		cause string
+		identity
+	}
+	return ask(season, func(r *run) map[*state.Entry]*Working {
+		var all []Working
+		r.seek(0)
+		r.working = &all
+		r.seek(len(r.steps))
+		r.working = nil
+		due, explained := map[key]*Working{}, map[*state.Entry]*Working{}
+		for i := range all {
+			due[key{causeOf(&all[i].Entry).key(), identityOf(&all[i].Entry)}] = &all[i]
+		}
+		for _, e := range season.Ledger {
+			if w := due[key{causeOf(&e.LedgerPosted).key(), identityOf(&e.LedgerPosted)}]; w != nil && e.Kind == events.RewardEntry {
+				explained[e] = w
+			}
+		}
+		return explained
+	})
+}
+
 func standsFor(posted, due *events.LedgerPosted) bool {
 	id := identityOf(due)
 	if posted.Rule == "" {

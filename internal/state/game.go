@@ -50,7 +50,7 @@ type Status struct {
 	// OpenedBy is the player who began it, if one did. SeatedBy is the same for each seat.
 	OpenedBy events.PlayerID                     `json:",omitempty"`
 	SeatedBy map[events.PlayerID]events.PlayerID `json:",omitempty"`
-	// LastBy recorded the latest change, and so cannot also vouch for it.
+	// LastBy recorded the latest change or, once there is a result, the latest that altered it. They cannot also vouch for it.
 	LastBy events.Actor
 	// Engines is the versions of the rules engine that decided this revision's actions.
 	Engines []int
@@ -96,8 +96,7 @@ func (g *Game) Fold(event events.Event) error {
 		if err := g.History.Recall(); err != nil {
 			return err
 		}
-		g.noteMender(event.By, e)
-		g.History.Mend(e)
+		g.mend(event.By, e)
 		g.noteEngine(e.Engine)
 	case events.GameConfirmed:
 		g.Confirmed, g.FirstConfirmed = true, cmp.Or(g.FirstConfirmed, event.Seq)

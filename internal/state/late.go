@@ -74,9 +74,7 @@ func (g *Game) foldInserted(by events.Actor, e events.ActionInserted) error {
 	if b := &g.History.Board; b.Outcome != nil && g.Late.Superseded == nil {
 		g.Late.Superseded = &Superseded{b.Outcome, b.Score}
 	}
-	if len(e.Effects) > 0 {
-		g.LastBy = by
-	}
+	sender, before := by, g.upshot()
 	if i := slices.IndexFunc(g.Late.Held, func(h Held) bool { return h.Held == e.Held }); i >= 0 {
 		by = g.Late.Held[i].By
 		g.Late.letGo(func(h Held) bool { return h.Held == e.Held })
@@ -88,6 +86,9 @@ func (g *Game) foldInserted(by events.Actor, e events.ActionInserted) error {
 	}
 	g.noteSeats(by, e.Effects)
 	g.History.Insert(e, by)
+	if e.Effects.ChangeRecord() {
+		g.noteReviser(sender, before)
+	}
 	g.noteEngine(e.Engine)
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"skald/events"
+	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
 	"skald/internal/rules/scenario"
@@ -22,6 +23,9 @@ func Story(l *state.Loaded, id events.GameID) (scenes []Scene, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkTellable(id, picture); err != nil {
+		return nil, err
+	}
 	p := newPainter(l, g, picture)
 	for scene := range picture.Scenes() {
 		if scene.Shows() {
@@ -29,6 +33,44 @@ func Story(l *state.Loaded, id events.GameID) (scenes []Scene, err error) {
 		}
 	}
 	return scenes, nil
+}
+
+// StoryOrEnding is [Story], but of a game too large for that it gives only the last turn.
+func StoryOrEnding(l *state.Loaded, id events.GameID) ([]Scene, error) {
+	scenes, err := Story(l, id)
+	if fault.CodeOf(err) != fault.TooLarge {
+		return scenes, err
+	}
+	g, err := l.WholeGame(id)
+	if err != nil {
+		return nil, err
+	}
+	picture, err := state.PictureOf(g, &g.History)
+	if err != nil {
+		return nil, err
+	}
+	for scene := range picture.Scenes() {
+		if scene.PictureTurn == picture.Turns[len(picture.Turns)-1] {
+			scenes = append(scenes, newPainter(l, g, picture).scene(scene))
+		}
+	}
+	return scenes, nil
+}
+
+// checkTellable holds a story, which cannot be asked for in parts, to the bound of a replay.
+func checkTellable(id events.GameID, picture *state.Picture) error {
+	shown := 0
+	for scene := range picture.Scenes() {
+		if scene.Shows() {
+			shown += len(scene.Board.Pieces) + len(scene.Board.Score) + len(scene.Since)
+		}
+		if shown > mostShown {
+			return fault.New(fault.TooLarge, "game %s has too many turns and units for a report", id).
+				TryCommand(`See one moment with "skald game show", or the whole log with "skald game export".`).
+				TryOnPage("Step through its replay.")
+		}
+	}
+	return nil
 }
 
 // PictureAt returns a game's picture at a moment.

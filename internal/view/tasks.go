@@ -148,8 +148,13 @@ func taskFor(s *season.Season, g *state.Game) Task {
 	case g.Dispute != nil:
 		task.Kind, task.Players, task.Says = RuleTask, nil, title+" is disputed, and waits for a ruling."
 	case b.Outcome != nil:
-		task.Kind, task.Players = ConfirmTask, s.Names(slices.DeleteFunc(b.Players(), g.RecordedBySideOf))
-		task.Says = fmt.Sprintf("%s waits for %s to confirm it.", title, names.Or(task.Players))
+		opponents := slices.DeleteFunc(b.Players(), g.RecordedBySideOf)
+		task.Kind, task.Players = ConfirmTask, s.Names(slices.DeleteFunc(opponents, events.PlayerID.IsGuest))
+		who := "an organiser"
+		if len(task.Players) > 0 {
+			who = names.Or(task.Players)
+		}
+		task.Says = fmt.Sprintf("%s waits for %s to confirm it.", title, who)
 	case b.StartedAt == 0:
 		task.Says, task.Optional = title+" is mustering.", true
 	default:

@@ -15,7 +15,7 @@ import (
 // Working is an entry of the ledger, with how it came about.
 type Working struct {
 	Entry Entry `json:"entry"`
-	// Rule is given while the rules give the entry. A scenario's reward, and whatever somebody chose, has none.
+	// Rule is the one that gave the entry. A scenario's reward, and whatever somebody chose, has none.
 	Rule    *Rule           `json:"rule,omitempty"`
 	Numbers []Number        `json:"numbers,omitempty"` // that its formulas read
 	Games   []events.GameID `json:"games"`
@@ -72,6 +72,22 @@ func WorkingOf(l *state.Loaded, id uint64) (Working, error) {
 		w.add(s, worked)
 	}
 	return w, nil
+}
+
+// Workings explains each entry that a rule of the campaign's file still gives, by its id.
+func Workings(l *state.Loaded) (map[uint64]*Working, error) {
+	s, err := season.Of(l)
+	if err != nil {
+		return nil, err
+	}
+	all := map[uint64]*Working{}
+	for entry, worked := range settle.ExplainAll(s.Season) {
+		if worked.Rule != nil {
+			all[entry.Seq] = &Working{Entry: storedEntry(s.Campaign, entry)}
+			all[entry.Seq].add(s, worked)
+		}
+	}
+	return all, nil
 }
 
 func (w *Working) add(s *season.Season, worked *settle.Working) {

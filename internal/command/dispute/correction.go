@@ -16,6 +16,8 @@ import (
 type Correction struct {
 	Log   *campaign.Log `json:"log,omitempty"`
 	Edits []Edit        `json:"edits,omitempty"`
+
+	proposed bool // the log is a proposal's, which has been completed once already
 }
 
 // given reports whether it has a log or edits.
@@ -88,7 +90,7 @@ func revise(d *campaign.Draft, c Correction) (revision, error) {
 	case c.Log != nil && len(c.Edits) > 0:
 		err = fault.New(fault.Usage, "a correction is a whole log or single edits").Try("Make the edits in the log.")
 	case c.Log != nil:
-		err = playLog(d, r, *c.Log)
+		err = playLog(d, r, *c.Log, c.proposed)
 	default:
 		err = r.edit(&d.Game.History, c.Edits)
 	}

@@ -1,6 +1,7 @@
 package dispute
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -117,7 +118,7 @@ func proposal(o *state.Dispute, seen int) (*events.CorrectionProposed, error) {
 	switch id := o.Opened.Game; {
 	case o.Proposal == nil:
 		return nil, errNoProposal(id)
-	case o.Proposal.Proposal != max(seen, 1):
+	case o.Proposal.Proposal != cmp.Or(seen, 1):
 		return nil, fault.New(fault.Stale, "the proposal that stands is number %d", o.Proposal.Proposal).
 			TryCommand(`Read it with "skald dispute show %s", and name it with --proposal %d.`, id, o.Proposal.Proposal).
 			TryOnPage("Read the correction as it is now, before you answer.")
@@ -126,7 +127,7 @@ func proposal(o *state.Dispute, seen int) (*events.CorrectionProposed, error) {
 }
 
 func proposed(d *campaign.Draft, proposal *events.CorrectionProposed) Correction {
-	return Correction{Log: &campaign.Log{Text: strings.Join(state.SpellLines(d.Campaign, proposal.Lines), "\n")}}
+	return Correction{Log: &campaign.Log{Text: strings.Join(state.SpellLines(d.Campaign, proposal.Lines), "\n")}, proposed: true}
 }
 
 func errNoProposal(id events.GameID) error {

@@ -50,7 +50,7 @@ func (r *rerun) edit(history *board.History, edits []Edit) error {
 
 // playLog plays a corrected log. It may be as it was typed, so the campaign
 // completes its muster as it did then; a line that is on record stays as it is.
-func playLog(d *campaign.Draft, r *rerun, log campaign.Log) error {
+func playLog(d *campaign.Draft, r *rerun, log campaign.Log, complete bool) error {
 	before := state.ActionsInForce(&d.Game.History)
 	gone, position := takenBack(log), 0
 	return log.Each(func(line battlelog.Line) (err error) {
@@ -58,8 +58,8 @@ func playLog(d *campaign.Draft, r *rerun, log campaign.Log) error {
 			return nil
 		}
 		lines := []battlelog.Line{line}
-		if b := &r.history.Board; b.StartedAt == 0 && len(r.actionsLike(line, before[:min(len(before), d.Game.History.Board.StartedAt)])) == 0 {
-			lines, err = play.Complete(d, r.referee.Book.Defaults, b, line)
+		if !complete && r.history.Board.StartedAt == 0 {
+			lines, err = r.complete(d, line, before[:min(len(before), d.Game.History.Board.StartedAt)])
 		}
 		for i := 0; i < len(lines) && err == nil; i++ {
 			err = r.play(lines[i])
@@ -72,6 +72,15 @@ func playLog(d *campaign.Draft, r *rerun, log campaign.Log) error {
 		}
 		return err
 	})
+}
+
+// complete returns the lines that one line of a corrected muster stands for.
+func (r *rerun) complete(d *campaign.Draft, line battlelog.Line, muster []board.Action) ([]battlelog.Line, error) {
+	lines, err := play.Retyped(d, r.referee, &r.history.Board, line)
+	if err != nil || line.Verb == game.Start || len(r.actionsLike(lines[0], muster)) > 0 {
+		return lines, err
+	}
+	return play.Complete(d, r.referee.Book.Defaults, &r.history.Board, lines[0])
 }
 
 // takenBack marks a log's undos and the lines that they take back, by position

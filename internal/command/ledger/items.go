@@ -179,6 +179,9 @@ func (c TakeOffer) trade(d *campaign.Draft, o season.Owner, offer *plan.Offer, n
 		return fault.New(fault.Impossible, "a trade brings an item of 1 to %d points, not %d", offer.Worth, c.Points).
 			TryCommand("Give its worth with --points.").
 			TryOnPage("Give its worth under “Its points”.")
+	case c.Points < 0 || c.Points > largestAmount:
+		return fault.New(fault.Malformed, "%d will not do for an item's points", c.Points).
+			Try("Write a whole number up to %d.", largestAmount)
 	case c.Points > 0:
 		return exchange(d, o, c.Items, "Traded for "+name, name, fmt.Sprintf("Worth %s, traded for", names.Counted(c.Points, "point")))
 	}

@@ -5,7 +5,7 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
-	"skald/internal/rules/game"
+	"skald/internal/plan"
 	"skald/internal/rules/names"
 	"skald/internal/season"
 	"skald/internal/settle"
@@ -48,10 +48,6 @@ func (c Spend) Decide(d *campaign.Draft) error {
 		return err
 	case entry.Amount < 0:
 		return fault.New(fault.Malformed, "%d cannot be spent", entry.Amount).Try("Write a whole number from 1.")
-	case entry.Currency == game.Glory:
-		return fault.New(fault.Impossible, "Glory cannot be spent").
-			TryCommand(`An organiser can take some away with "skald ledger deduct".`).
-			TryOnPage("An organiser can take some away, by awarding a negative amount.")
 	}
 	return spendFrom(d, entry.Player, entry.Currency, entry.Amount, entry.Reason)
 }
@@ -77,6 +73,11 @@ func spendFrom(d *campaign.Draft, player events.PlayerID, currency string, amoun
 	s, err := d.Season()
 	if err != nil {
 		return err
+	}
+	if !s.Plan.Spendable(currency) {
+		return fault.New(fault.Impossible, "%s cannot be spent", plan.CurrencyName(currency)).
+			TryCommand(`An organiser can take some away with "skald ledger deduct".`).
+			TryOnPage("An organiser can take some away, by awarding a negative amount.")
 	}
 	if has := s.Balance(player, currency); has < amount {
 		return season.ErrBeyondBalance(d.Name(player), settle.Charge{Currency: currency, Amount: amount, Balance: has})

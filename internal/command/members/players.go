@@ -45,13 +45,25 @@ func (c AddPlayers) Decide(d *campaign.Draft) error {
 	if len(c.Names) == 0 {
 		return fault.New(fault.Malformed, "nobody is named").Try("Give at least one name.")
 	}
-	for _, name := range c.Names {
-		if err := AddPlayer(d, strings.TrimSpace(name)); err != nil {
-			return err
-		}
+	if err := AddEach(d, c.Names); err != nil {
+		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Factions)) {
 		if err := (SetFaction{Player: strings.TrimSpace(name), Faction: c.Factions[name]}).Decide(d); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// AddEach is [AddPlayer] for several.
+func AddEach(d *campaign.Draft, typed []string) error {
+	dropped := len(d.Campaign.Players) - len(d.Campaign.ActivePlayers())
+	if err := d.CheckRoomFor(len(typed) - dropped); err != nil {
+		return err
+	}
+	for _, name := range typed {
+		if err := AddPlayer(d, strings.TrimSpace(name)); err != nil {
 			return err
 		}
 	}

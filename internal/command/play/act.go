@@ -60,6 +60,9 @@ func (c Act) Decide(d *campaign.Draft) error {
 			return err
 		}
 	}
+	if err := checkDay(d); err != nil {
+		return err
+	}
 	// Checked last, since one of the lines may have seated them.
 	return d.CheckPlaysIn(d.Game)
 }

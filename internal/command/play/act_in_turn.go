@@ -16,6 +16,9 @@ import (
 // decideInTurn records the lines in the turn that the command names. After an end-turn, they are of the next.
 func (c Act) decideInTurn(d *campaign.Draft) error {
 	if c.Tap != nil {
+		if c.Tap.Seen < 0 {
+			return fault.New(fault.Malformed, "a phone cannot have seen %d actions", c.Tap.Seen).Try("Give a number from 0.")
+		}
 		if _, err := campaign.OneLine(c.Log.Text); err != nil {
 			return err
 		}

@@ -2,9 +2,9 @@ package play
 
 import (
 	"slices"
-	"strings"
 
 	"skald/campaign"
+	"skald/events"
 	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/game"
@@ -24,15 +24,19 @@ func playsDoubles(d *campaign.Draft, referee game.Referee) bool {
 
 // withTeam adds their team to a player's line that names none.
 func withTeam(d *campaign.Draft, line battlelog.Line) (_ battlelog.Line, added bool) {
+	return addTeam(d, line, func(player events.PlayerID) string { return d.Campaign.Player(player).Team })
+}
+
+func addTeam(d *campaign.Draft, line battlelog.Line, teamOf func(events.PlayerID) string) (_ battlelog.Line, added bool) {
 	namesTeam := func(token battlelog.Token) bool { return subjectOf(token) == "team=" }
 	if line.Verb != playerVerb || len(line.Tokens) == 0 || slices.ContainsFunc(line.Tokens, namesTeam) {
 		return line, false
 	}
-	player := d.Campaign.PlayerCalled(strings.TrimSpace(line.Tokens[0].Text))
-	if player == nil || player.Team == "" {
+	name := teamOf(seatedBy(d.Campaign, line))
+	if name == "" {
 		return line, false
 	}
-	team, err := battlelog.Parse(playerVerb + " team=" + battlelog.Quote(player.Team))
+	team, err := battlelog.Parse(playerVerb + " team=" + battlelog.Quote(name))
 	line.Tokens = slices.Concat(line.Tokens, team.Tokens)
 	return line, err == nil
 }

@@ -31,12 +31,16 @@ type Import struct {
 	Terms
 	Repeat
 	campaign.Expecting
+
+	scenarioUnsaid bool // the log's scenario is a guess
 }
 
 // Decide implements [campaign.Command].
 func (c New) Decide(d *campaign.Draft) error {
-	_, err := OpenGame(d, campaign.Log{Text: game.Scenario + " " + c.Scenario}, c.Terms)
-	return err
+	if _, err := OpenGame(d, campaign.Log{Text: game.Scenario + " " + c.Scenario}, c.Terms); err != nil {
+		return err
+	}
+	return checkDay(d)
 }
 
 // Decide implements [campaign.Command].

@@ -30,8 +30,7 @@ type ReportResult struct {
 
 // Decide implements [campaign.Command].
 func (c ReportResult) Decide(d *campaign.Draft) error {
-	result := "result " + c.Line
-	line, err := battlelog.Parse(result)
+	line, err := battlelog.Parse("result " + c.Line)
 	if err != nil {
 		return err
 	}
@@ -49,20 +48,50 @@ func (c ReportResult) Decide(d *campaign.Draft) error {
 		return fault.New(fault.Malformed, "a result needs a total for each player").
 			Try("Write it as: Amber=45 Jade=22 [winner=NAME] [decisive]")
 	}
-	if c.Scenario == "" {
+	unsaid := c.Scenario == ""
+	if unsaid {
+		if confirmed, err := c.confirmWaiting(d, players); confirmed || err != nil {
+			return err
+		}
 		if err := c.findScenario(d, players); err != nil {
 			return err
 		}
 	}
+	report, err := c.asImport(d, players)
+	if err != nil {
+		return err
+	}
+	report.scenarioUnsaid = unsaid
+	return report.Decide(d)
+}
+
+func (c ReportResult) asImport(d *campaign.Draft, players []events.PlayerID) (Import, error) {
 	muster, err := c.muster(d, players)
 	if err != nil {
-		return err
+		return Import{}, err
 	}
 	claims, err := c.claimLines(d)
+	log := campaign.Log{Text: muster + "start\n" + claims + "result " + c.Line}
+	return Import{Log: log, Terms: Terms{Round: c.Round, Played: c.Played}, Repeat: c.Repeat}, err
+}
+
+// confirmWaiting tries the totals by the scenario and the round of each game that waits, since those of today may be others.
+func (c ReportResult) confirmWaiting(d *campaign.Draft, players []events.PlayerID) (confirmed bool, err error) {
+	waiting, err := Import{Terms: Terms{Round: c.Round}, Repeat: c.Repeat}.waitingGames(d, players)
 	if err != nil {
-		return err
+		return false, err
 	}
-	return Import{Log: campaign.Log{Text: muster + "start\n" + claims + result}, Terms: Terms{Round: c.Round, Played: c.Played}, Repeat: c.Repeat}.Decide(d)
+	for _, theirs := range waiting {
+		c.Scenario, c.Round = theirs.History.Board.Scenario, theirs.Opened.Round
+		report, err := c.asImport(d, players)
+		if err != nil {
+			return false, err
+		}
+		if mine := report.inPlaceOf(d, theirs); mine != nil && sameResult(theirs, mine) {
+			return true, report.confirmReport(d, theirs)
+		}
+	}
+	return false, nil
 }
 
 func (c ReportResult) claimLines(d *campaign.Draft) (lines string, err error) {

@@ -210,6 +210,9 @@ func checkRoles(s *season.Season, t season.Table, g *state.Game) error {
 
 // CheckRevised makes sure that a mend or a ruling has left the game fit for its table.
 func CheckRevised(d *campaign.Draft) error {
+	if err := checkDay(d); err != nil {
+		return err
+	}
 	if casual(d) || d.Game.Void || d.Game.History.Board.StartedAt == 0 {
 		return nil
 	}

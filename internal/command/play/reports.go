@@ -24,16 +24,21 @@ type Repeat struct {
 	Ask     bool        `json:"ask,omitempty" doc:"Refuse an organiser's report too, if one with other totals waits."`
 }
 
-var secondGame = fault.Way{Label: "It was another game", Field: "again", Value: "yes"}
+// SecondGame is the answer that a report is of no game that is stored.
+var SecondGame = fault.Way{Label: "It was another game", Field: "again", Value: "yes"}
 
 // answerWaiting takes a report as the answer to one of the same game that waits for confirmation, if there is one.
 func (c Import) answerWaiting(d *campaign.Draft) (answered bool, err error) {
-	waiting, err := c.waitingGames(d)
+	scenario, players := headOf(d.Campaign, c.Log)
+	waiting, err := c.waitingGames(d, players)
 	if err != nil {
 		return false, err
 	}
 	var other, mine *state.Game
 	for _, theirs := range waiting {
+		if !strings.EqualFold(theirs.History.Board.Scenario, scenario) {
+			continue
+		}
 		report := c.inPlaceOf(d, theirs)
 		switch {
 		case report == nil:
@@ -55,8 +60,8 @@ func (c Import) answerWaiting(d *campaign.Draft) (answered bool, err error) {
 	return true, errReportsDiffer(d, other, mine)
 }
 
-// waitingGames lists the finished games of the log's scenario and players that nobody has confirmed or disputed.
-func (c Import) waitingGames(d *campaign.Draft) ([]*state.Game, error) {
+// waitingGames lists the finished games of some players that nobody has confirmed or disputed.
+func (c Import) waitingGames(d *campaign.Draft, players []events.PlayerID) ([]*state.Game, error) {
 	if c.Again || len(d.Campaign.Open) == 0 {
 		return nil, nil
 	}
@@ -64,10 +69,9 @@ func (c Import) waitingGames(d *campaign.Draft) ([]*state.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	scenario, players := headOf(d.Campaign, c.Log)
 	return slices.DeleteFunc(open, func(g *state.Game) bool {
 		b := &g.History.Board
-		alike := strings.EqualFold(b.Scenario, scenario) && len(b.Seats) == len(players) && len(state.Except(players, b.Players())) == 0
+		alike := len(b.Seats) == len(players) && len(state.Except(players, b.Players())) == 0
 		sameTerms := g.Opened.Friendly == c.Friendly && (c.Round == 0 || c.Round == g.Opened.Round)
 		return !alike || !sameTerms || b.Outcome == nil || g.Dispute != nil
 	}), nil
@@ -83,11 +87,23 @@ func headOf(c *state.Campaign, log campaign.Log) (scenario string, players []eve
 		case line.Verb == game.Scenario:
 			scenario, _ = game.ScenarioOf(line)
 		case line.Verb == "player" && len(line.Tokens) > 0:
-			id, _ := c.FindPlayer(strings.TrimSpace(line.Tokens[0].Text))
-			players = append(players, id)
+			players = append(players, seatedBy(c, line))
 		}
 	}
 	return scenario, players
+}
+
+// seatedBy returns the member or the guest that a player line names, or "" for a name that is new.
+func seatedBy(c *state.Campaign, line battlelog.Line) events.PlayerID {
+	name := strings.TrimSpace(line.Tokens[0].Text)
+	find := c.PlayerCalled
+	if slices.ContainsFunc(line.Tokens[1:], func(token battlelog.Token) bool { return subjectOf(token) == "guest" }) {
+		find = c.GuestCalled
+	}
+	if player := find(name); player != nil {
+		return player.ID
+	}
+	return ""
 }
 
 // inPlaceOf plays the log as if a waiting game had never been. It returns nil unless that gives a result of the same day.
@@ -102,11 +118,22 @@ func (c Import) inPlaceOf(d *campaign.Draft, theirs *state.Game) *state.Game {
 	if _, err := OpenGame(trial, withStakeOf(d.Campaign, theirs, c.Log), terms); err != nil {
 		return nil
 	}
-	mine, day := &trial.Game.History.Board, theirs.History.Board.Played
-	if mine.Outcome == nil || mine.Played != "" && day != "" && mine.Played != day {
+	if mine := &trial.Game.History.Board; mine.Outcome == nil || !mayBeOn(theirs, mine.Played) {
 		return nil
 	}
 	return trial.Game
+}
+
+// mayBeOn reports whether a game can have been played on a day. One that was reported with no day was not
+// played later than the day after that, which is as far ahead as a player's own clock can be.
+func mayBeOn(g *state.Game, day string) bool {
+	switch played := g.History.Board.Played; {
+	case day == "":
+		return true
+	case played != "":
+		return played == day
+	}
+	return g.Opened.Import == "" || day <= state.DayOf(state.Date(g.RecordedOn).AddDate(0, 0, 1))
 }
 
 // sameResult lets a report leave out what a fuller record has.
@@ -135,14 +162,14 @@ func sameResult(theirs, mine *state.Game) bool {
 func fromPaper(g *state.Game) bool { return g.History.Board.Outcome.Paper }
 
 // contradicts reports whether two different results are likely to be of one game. Two whole logs are of two, and so
-// are two reports from one side.
+// are two reports from one player.
 func (c Import) contradicts(d *campaign.Draft, theirs, mine *state.Game) bool {
 	by := d.Actor()
 	switch {
 	case !fromPaper(theirs) && !fromPaper(mine):
 		return false
 	case theirs.HasPlayer(by.Player):
-		return !theirs.RecordedBySideOf(by.Player)
+		return theirs.LastBy.Player != by.Player
 	}
 	return c.Ask
 }
@@ -152,7 +179,7 @@ func (c Import) confirmReport(d *campaign.Draft, theirs *state.Game) error {
 	if by := d.Actor(); !by.Organiser && theirs.RecordedBySideOf(by.Player) {
 		refusal := fault.New(fault.Duplicate, "this is reported already, as game %s, which waits for an opponent to confirm it", id).
 			TryCommand("If another game really went the same way, add --again.").
-			Or(secondGame)
+			Or(SecondGame)
 		return fault.At(refusal, c.Log.File, 1)
 	}
 	d.Warn("%s had reported the same result, so this confirms game %s.", d.Campaign.ActorName(theirs.LastBy), id)
@@ -163,12 +190,16 @@ func errReportsDiffer(d *campaign.Draft, theirs, mine *state.Game) error {
 	id, digest := theirs.Opened.Game, string(theirs.History.Board.Digest)
 	refusal := fault.New(fault.Ambiguous, "%s has reported game %s as %s, and this report has %s",
 		d.Campaign.ActorName(theirs.LastBy), id, inBrief(d, theirs), inBrief(d, mine)).
-		TryCommand(`Agree with "skald game confirm %[1]s", or see "skald dispute propose --help". For another game, add --again.`, id).
-		Or(fault.Way{Label: "Theirs is right: confirm it", Field: "agree", Value: digest})
+		TryCommand(`Agree with "skald game confirm %[1]s", or see "skald dispute propose --help". For another game, add --again.`, id)
+	if by := d.Actor(); by.Organiser || !theirs.RecordedBySideOf(by.Player) {
+		refusal.Or(fault.Way{Label: "Theirs is right: confirm it", Field: "agree", Value: digest})
+	} else {
+		refusal.TryCommand(`If theirs is wrong, mend it with "skald game amend". For another game, add --again.`)
+	}
 	if theirs.HasPlayer(d.Actor().Player) {
 		refusal.Or(fault.Way{Label: "Mine is right: dispute theirs", Field: "dispute", Value: digest})
 	}
-	return refusal.Or(secondGame)
+	return refusal.Or(SecondGame)
 }
 
 // inBrief writes a result as "Amber 45, Jade 22 (Amber wins)", with whatever else a player's report can differ in.
@@ -232,18 +263,27 @@ func (c Import) checkIsNew(d *campaign.Draft) error {
 			continue
 		case other.Import == fresh.Import, fresh.Digest != "" && other.Digest == fresh.Digest:
 			same = "these actions are"
-		case other.Scenario == fresh.Scenario && other.Friendly == fresh.Friendly && fresh.SameTotals(other) &&
-			other.Stake == fresh.Stake && (fresh.Round != 0 || dayOf(other) == dayOf(fresh)):
+		case c.repeats(fresh, other):
 			same = "this result is"
 		default:
 			continue
 		}
 		refusal := fault.New(fault.Duplicate, "%s stored already, as game %s", same, other.Game).
 			TryCommand("If another game really went the same way, add --again.").
-			Or(secondGame)
+			Or(SecondGame)
 		return fault.At(refusal, c.Log.File, 1)
 	}
 	return nil
+}
+
+// repeats compares two results of one round. What the report leaves unsaid does not tell them apart.
+func (c Import) repeats(report, stored *state.Result) bool {
+	if !report.SameTotals(stored) || report.Friendly != stored.Friendly {
+		return false
+	}
+	sameScenario := c.scenarioUnsaid || report.Scenario == stored.Scenario
+	sameStake := report.Stake == "" || report.Stake == stored.Stake
+	return sameScenario && sameStake && (report.Round != 0 || dayOf(stored) == dayOf(report))
 }
 
 func dayOf(r *state.Result) string { return cmp.Or(r.Played, r.RecordedOn) }

@@ -62,8 +62,9 @@ func completeStake(d *campaign.Draft, b *board.Board, line battlelog.Line) ([]ba
 		return nil, err
 	}
 	for _, c := range s.Challenges() {
-		takes := (c.Live() || c.Game == d.GameID) && c.From == b.Seats[0].Player && b.Seat(c.To) != nil
-		if takes && c.Stake != "" {
+		// A game that is being corrected takes no challenge that has come since.
+		takes := c.Live() && d.Game.History.Board.StartedAt == 0 || c.Game == d.GameID
+		if takes && c.From == b.Seats[0].Player && b.Seat(c.To) != nil && c.Stake != "" {
 			stake, err := stakeLine(c.Stake)
 			return []battlelog.Line{stake, line}, err
 		}
@@ -118,7 +119,7 @@ func withStakeOf(c *state.Campaign, theirs *state.Game, log campaign.Log) campai
 			continue
 		case line.Verb == "player" && len(line.Tokens) > 0:
 			part = &others
-			if id, _ := c.FindPlayer(strings.TrimSpace(line.Tokens[0].Text)); id == b.Seats[0].Player {
+			if seatedBy(c, line) == b.Seats[0].Player {
 				part = &attacker
 			}
 		}

@@ -103,8 +103,14 @@ func errWhichRound(s *season.Season, latestFirst state.Rounds) error {
 
 // checkDay refuses a game that is dated after tomorrow, which is as far ahead as a player's own clock can be.
 func checkDay(d *campaign.Draft) error {
-	if played := d.Game.History.Board.Played; played > state.DayOf(d.Request.At.AddDate(0, 0, 1)) {
-		return fault.New(fault.Impossible, "%s has not come yet", state.SayDay(played)).Try("Give the day on which the game was played.")
+	played := d.Game.History.Board.Played
+	if played <= state.DayOf(d.Request.At.AddDate(0, 0, 1)) {
+		return nil
 	}
-	return nil
+	if state.GameNumber(d.GameID) <= d.Before.Games {
+		if before, err := d.Before.Game(d.GameID); err != nil || before.History.Board.Played == played {
+			return err // a day that is stored already holds nothing up
+		}
+	}
+	return fault.New(fault.Impossible, "%s has not come yet", state.SayDay(played)).Try("Give the day on which the game was played.")
 }

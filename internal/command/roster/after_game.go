@@ -59,7 +59,8 @@ func (c AfterGame) secondReport(army Army) func(*campaign.Draft, events.GameID) 
 		}
 		return fault.New(fault.Ambiguous, "game %s is reported already with these totals, but by that report %s", game, tell(d.Name(player), said)).
 			Try("If that is wrong, open the game and dispute it.").
-			Or(fault.Way{Label: "Theirs is right: confirm it", Field: "agree", Value: string(result.Digest)})
+			Or(fault.Way{Label: "Theirs is right: confirm it", Field: "agree", Value: string(result.Digest)}).
+			Or(play.SecondGame)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/plan"
-	"skald/internal/rules/game"
 	"skald/internal/rules/names"
 	"skald/internal/season"
 	"skald/internal/state"
@@ -72,7 +71,7 @@ func (c Amend) checkReach(d *campaign.Draft, s *season.Season) error {
 			TryCommand("Change it, or add --from-round to settle earlier rounds by it.").
 			TryOnPage("Change it, or choose a round from which to settle again.")
 	case c.FromRound == nil:
-	case *c.FromRound < 0:
+	case *c.FromRound < 0 || *c.FromRound > state.LastRound:
 		return fault.New(fault.Malformed, "there is no round %d", *c.FromRound).Try("Give a round, or 0 for everything.")
 	case *c.FromRound > len(s.Rounds) && s.ResultsIn(*c.FromRound) == nil:
 		d.Warn("There is no round %d yet, so the new rules apply from now on. Round 0 would mean everything.", *c.FromRound)
@@ -118,8 +117,7 @@ func checkPairedStay(s *season.Season, p *plan.Plan) error {
 // checkCurrenciesStay refuses to drop a currency that somebody is left with.
 func checkCurrenciesStay(s *season.Season, p *plan.Plan) error {
 	for _, entry := range s.Ledger {
-		dropped := !slices.Contains(p.AllCurrencies(), entry.Currency) && !strings.HasPrefix(entry.Currency, game.Item)
-		if dropped && s.BalanceOf(state.HolderOf(&entry.LedgerPosted), entry.Currency) != 0 {
+		if !p.Keeps(entry.Currency) && s.BalanceOf(state.HolderOf(&entry.LedgerPosted), entry.Currency) != 0 {
 			return fault.New(fault.Impossible, "the ledger holds %s, which the file leaves out", entry.Currency).
 				Try("Keep it under currencies, or settle everything again from round 0.")
 		}

@@ -46,10 +46,8 @@ func (c Create) Decide(d *campaign.Draft) error {
 	if err := adoptSchedule(d, nil); err != nil {
 		return err
 	}
-	for _, player := range c.Players {
-		if err := members.AddPlayer(d, strings.TrimSpace(player)); err != nil {
-			return err
-		}
+	if err := members.AddEach(d, c.Players); err != nil {
+		return err
 	}
 	for _, organiser := range c.Organisers {
 		if err := (members.AddOrganiser{Name: organiser}).Decide(d); err != nil {

@@ -15,7 +15,7 @@ import (
 // of any with the same id, for games begun from now on.
 type AddScenario struct {
 	File string `json:"file,omitempty" doc:"For errors to name."`
-	Text string `json:"text"`
+	Text string `json:"text" limit:"own"`
 }
 
 // Decide implements [campaign.Command].

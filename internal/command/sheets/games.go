@@ -11,6 +11,7 @@ import (
 	"skald/internal/command/play"
 	"skald/internal/command/rounds"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/battlelog"
 	"skald/internal/season"
 	"skald/internal/state"
@@ -79,8 +80,11 @@ func (im *importer) seat(e *entry) error {
 	}
 	r, err := rounds.TableFor(im.Draft, e.round, e.ids[:]...)
 	switch {
-	case err != nil || e.Scenario != "":
+	case err != nil:
 		return err
+	case r.Method != plan.Challenges && slices.ContainsFunc(e.ids[:], events.PlayerID.IsGuest):
+		return fault.New(fault.Impossible, "a guest has no table in round %d", e.round).Try(`Give the row the result "friendly".`)
+	case e.Scenario != "":
 	case len(r.Scenarios) > 1:
 		return fault.New(fault.Ambiguous, "round %d has several scenarios: %s", e.round, strings.Join(r.Scenarios, ", ")).
 			Try("Say which, in a column headed scenario.")
@@ -133,6 +137,9 @@ func (im *importer) logOf(e *entry) (campaign.Log, error) {
 	for i, player := range e.ids {
 		name := battlelog.Quote(im.Name(player))
 		line := "player " + name
+		if player.IsGuest() {
+			line += " guest"
+		}
 		if roles := book.Defaults.Seats.Roles; len(roles) > i && !im.hasRole(e, player) {
 			line += " role=" + roles[i]
 		}
@@ -147,5 +154,29 @@ func (im *importer) logOf(e *entry) (campaign.Log, error) {
 	if e.Decisive {
 		totals += " decisive"
 	}
-	return campaign.Log{Text: strings.Join(append(lines, "start", totals), "\n")}, nil
+	started, err := im.startOf(e)
+	return campaign.Log{Text: strings.Join(slices.Concat(lines, started, []string{totals}), "\n")}, err
+}
+
+// startOf writes the start. A game that the row corrects keeps its stake and its claims, for which a sheet has no column.
+func (im *importer) startOf(e *entry) ([]string, error) {
+	lines := []string{"start"}
+	if e.game == nil || len(state.Except(e.ids[:], e.game.Players())) > 0 {
+		return lines, nil
+	}
+	if e.game.Stake != "" {
+		lines = slices.Insert(lines, 0, "stake "+battlelog.Quote(e.game.Stake))
+	}
+	s, err := im.Season()
+	if err != nil {
+		return nil, err
+	}
+	for _, seat := range e.game.Seats {
+		for _, claim := range s.Plan.ClaimsMade(plan.InGame) {
+			if count := seat.Counters[claim]; count > 0 {
+				lines = append(lines, fmt.Sprintf("gain %s %s %d", battlelog.Quote(im.Name(seat.Player)), battlelog.Quote(claim), count))
+			}
+		}
+	}
+	return lines, nil
 }

@@ -13,7 +13,7 @@ import (
 // Rows that are stored already are skipped, so a repeat is harmless.
 type Import struct {
 	File string // for errors to name
-	Rows []Row
+	Rows []Row  `limit:"own"`
 	// Changed says what to do with a row that tells otherwise of a game than an earlier row or the record.
 	// Without it, such a row is refused.
 	Changed Choice

@@ -20,6 +20,9 @@ const (
 	longestLabel = 200
 )
 
+// GuestMark follows the name of someone from outside, who does not join.
+const GuestMark = " (guest)"
+
 // Row is a game of two players, as a sheet has it. All but the players and their scores may be empty.
 type Row struct {
 	Line     int
@@ -75,7 +78,10 @@ func (c Import) begin(d *campaign.Draft) (*importer, error) {
 		return nil, err
 	}
 	im := &importer{Import: c, Draft: d, staged: s.Staged(), walkovers: countWalkovers(s)}
-	players, scenarios := newRoll(s), map[string]string{}
+	players, scenarios := newRoll(s, c.Rows), map[string]string{}
+	if err := d.CheckRoomFor(len(players.newcomers)); err != nil {
+		return nil, fault.At(err, c.File, 0)
+	}
 	for _, row := range c.Rows {
 		e, err := im.read(row, scenarios)
 		if err == nil && row.Kind != Unplayed {
@@ -110,6 +116,10 @@ func (im *importer) read(row Row, scenarios map[string]string) (e *entry, err er
 	}
 	if row.Kind == Unplayed {
 		return e, nil
+	}
+	if e.round > state.LastRound {
+		return nil, fault.New(fault.Malformed, "there can be no round %d", e.round).
+			Try("Give one from 1 to %d, or a label.", state.LastRound)
 	}
 	for _, label := range []string{e.Round, e.Event} {
 		if err := names.Check("a round or an event", label, longestLabel); label != "" && err != nil {

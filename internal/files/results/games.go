@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"skald/internal/command/sheets"
 	"skald/internal/files/sheet"
 	"skald/internal/render/wording"
 	"skald/internal/view"
@@ -69,19 +70,22 @@ func sides(g *view.Game) (first, second string) {
 	var ours, theirs []string
 	for i, p := range g.Players {
 		if i == 0 || p.Team != nil && *p.Team == wording.OrEmpty(g.Players[0].Team) {
-			ours = append(ours, p.Name)
+			ours = append(ours, cellOf(p))
 		} else {
-			theirs = append(theirs, p.Name)
+			theirs = append(theirs, cellOf(p))
 		}
 	}
 	return strings.Join(ours, " & "), strings.Join(theirs, " & ")
 }
 
+func cellOf(p view.Player) string { return p.Name + wording.When(p.Guest, sheets.GuestMark) }
+
 // winnerOf names the player where a team has but one.
 func winnerOf(g *view.Game) string {
 	for _, p := range g.Players {
-		if len(g.Players) == 2 && p.Team != nil && *p.Team == wording.OrEmpty(g.Winner) {
-			return p.Name
+		winner := wording.OrEmpty(g.Winner)
+		if p.Name == winner || len(g.Players) == 2 && p.Team != nil && *p.Team == winner {
+			return cellOf(p)
 		}
 	}
 	return wording.OrEmpty(g.Winner)

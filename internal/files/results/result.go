@@ -115,7 +115,13 @@ func (said result) winner(row *sheets.Row, ownView bool) int {
 }
 
 func readWinner(row *sheets.Row, winner string) error {
-	seat := slices.IndexFunc(row.Players[:], func(player string) bool { return names.Key(player) == names.Key(winner) })
+	called := func(name string) int {
+		return slices.IndexFunc(row.Players[:], func(player string) bool { return names.Key(player) == names.Key(name) })
+	}
+	seat := called(winner)
+	if seat < 0 {
+		seat = called(winner + sheets.GuestMark)
+	}
 	key := sheet.Key(winner)
 	if seat < 0 {
 		seat = slices.IndexFunc(seatWords[:], words{key}.has)

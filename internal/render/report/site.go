@@ -26,6 +26,7 @@ type Site struct {
 	Course     view.Course
 	Challenges []view.Challenge
 	Ledger     []view.Entry
+	Workings   map[uint64]*view.Working // by the entry's id
 	Games      []view.Game
 	Walkovers  []view.Walkover
 	Photos     []view.Photo
