@@ -3,7 +3,6 @@
 package config
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -77,12 +76,16 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 	}
 	var config Config
 	if err := v.Unmarshal(&config, viper.DecodeHook(yesOrNo)); err != nil {
-		return Config{}, fault.New(fault.Usage, "a setting has the wrong kind of value: %s", oneLine(err)).Try("Check the SKALD_* variables and the config file.")
+		return Config{}, fault.New(fault.Usage, "a setting has the wrong kind of value: %s", oneLine(err)).
+			Try("Check the SKALD_* variables and the config file.")
 	}
 	if config.Data == "" {
 		return Config{}, fault.New(fault.Usage, "the data directory has no name").Try("Give --data a path, or leave it out.")
 	}
-	if err := cmp.Or(checkAddress("server", &config.Server), config.Serve.check()); err != nil {
+	if err := checkAddress("server", &config.Server); err != nil {
+		return Config{}, err
+	}
+	if err := config.Serve.check(); err != nil {
 		return Config{}, err
 	}
 	return config, nil
@@ -109,7 +112,8 @@ func mergeFile(v *viper.Viper) error {
 	case optional && errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
-		return fault.At(fault.New(fault.Usage, "the settings cannot be read: %s", oneLine(err)).Try("It should hold lines such as data: DIR."), path, 0)
+		return fault.At(fault.New(fault.Usage, "the settings cannot be read: %s", oneLine(err)).
+			Try("It should hold lines such as data: DIR."), path, 0)
 	}
 	for _, key := range file.AllKeys() {
 		if !slices.Contains(keys, key) && !emptySection(file, key) {

@@ -55,7 +55,8 @@ func (s *Serve) check() error {
 		s.Backups = ""
 	}
 	if _, _, err := net.SplitHostPort(s.Listen); err != nil && s.Listen != "" {
-		return fault.New(fault.Usage, "%s is no address to listen on", fault.Quote(s.Listen)).Try("Give a host and a port, such as %s.", DefaultListen)
+		return fault.New(fault.Usage, "%s is no address to listen on", fault.Quote(s.Listen)).
+			Try("Give a host and a port, such as %s.", DefaultListen)
 	}
 	if s.Rate < 0 {
 		return fault.New(fault.Usage, "serve.rate cannot be %d", s.Rate).Try("Give a number of requests a second.")
@@ -70,7 +71,8 @@ func checkAddress(flag string, address *string) error {
 	}
 	u, err := url.Parse(*address)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || *address != u.Scheme+"://"+u.Host {
-		return fault.New(fault.Usage, "--%s takes an address with no path", flag).Try("Write it like https://skald.example.org or http://192.168.1.20:7525.")
+		return fault.New(fault.Usage, "--%s takes an address with no path", flag).
+			Try("Write it like https://skald.example.org or http://192.168.1.20:7525.")
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -58,7 +59,7 @@ func (r *recorder) decide(command campaign.Command) []events.Event {
 	r.Helper()
 	c := r.campaign(r.views)
 	decision, err := projections.Ask(c, func(l *state.Loaded) (campaign.Decision, error) {
-		return campaign.Decide(l, campaign.Request{Command: command, Roll: func(int) int { return 1 }})
+		return campaign.Decide(l, campaign.Request{Command: command, At: time.Now(), Roll: func(int) int { return 1 }})
 	})
 	r.must(err)
 	batch, err := events.Seal(c.Head(), events.Stamp{Campaign: club, By: decision.By, Command: fmt.Sprint(len(r.stored))}, decision.Events...)

@@ -42,7 +42,8 @@ func New(a *app.App, version string) http.Handler {
 		return writeJSON(w, http.StatusOK, "application/openapi+json", document())
 	}))
 	mux.Handle("/", handle(func(_ http.ResponseWriter, r *http.Request) error {
-		return fault.New(fault.UnknownName, "no route is %s %s", r.Method, fault.Quote(r.URL.Path)).Try("%s/openapi.json lists them.", Prefix)
+		return fault.New(fault.UnknownName, "no route is %s %s", r.Method, fault.Quote(r.URL.Path)).
+			Try("%s/openapi.json lists them.", Prefix)
 	}))
 	return mux
 }
@@ -91,7 +92,8 @@ func callerOf(r *http.Request, campaign string) (app.Caller, error) {
 	case caller.Role == app.Organiser && caller.Home == "":
 		caller.As = as
 	default:
-		return caller, fault.New(fault.Forbidden, "this invitation is for %s, not for %s", cmp.Or(caller.As, "spectators"), fault.Quote(as)).Try("Leave --as out.")
+		return caller, fault.New(fault.Forbidden, "this invitation is for %s, not for %s", cmp.Or(caller.As, "spectators"), fault.Quote(as)).
+			Try("Leave --as out.")
 	}
 	return caller, nil
 }

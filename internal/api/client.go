@@ -81,7 +81,8 @@ func (c Client) send(ctx context.Context, method, target string, body io.Reader,
 		}
 		return "", nil
 	case kind != "application/json" || response.StatusCode != http.StatusOK:
-		return "", fault.New(fault.Unavailable, "%s answered %q, and not as Skald does", c.URL, response.Status).Try("Check the address.")
+		return "", fault.New(fault.Unavailable, "%s answered %q, and not as Skald does", c.URL, response.Status).
+			Try("Check the address.")
 	}
 	if link, _, _ := strings.Cut(response.Header.Get("Link"), ">"); strings.HasPrefix(link, "<"+Prefix+"/") {
 		next = link[1:]
@@ -95,7 +96,8 @@ func (n notSent) Unwrap() []error { return []error{n.error, ErrNotSent} }
 
 func (c Client) explain(err error) error {
 	if failure, ok := errors.AsType[*net.OpError](err); ok && failure.Op == "dial" {
-		return notSent{fault.New(fault.Unavailable, "%v at %s (%v)", ErrNotSent, c.URL, failure.Err).Try(`Check the address, and that "skald serve" is running.`)}
+		return notSent{fault.New(fault.Unavailable, "%v at %s (%v)", ErrNotSent, c.URL, failure.Err).
+			Try(`Check the address, and that "skald serve" is running.`)}
 	}
 	return fault.New(fault.Unavailable, "the answer from %s did not arrive (%v)", c.URL, errors.Unwrap(err)).
 		Try("The command may have been stored: look before you repeat it, unless it had an --id.")

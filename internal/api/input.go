@@ -89,7 +89,8 @@ func readInput(r *http.Request, op *app.Operation, path map[string]string, in re
 			return fault.New(fault.Usage, "this route has no parameter %s", fault.Quote(name)).Nearest(name, slices.Sorted(maps.Keys(fields)))
 		}
 		if err := parse(in.Elem().FieldByIndex(field.Index), words); err != nil {
-			return fault.New(fault.Usage, "%s will not do for %s", fault.Quote(words[0]), name).Try("%s/openapi.json gives its type.", Prefix)
+			return fault.New(fault.Usage, "%s will not do for %s", fault.Quote(words[0]), name).
+				Try("%s/openapi.json gives its type.", Prefix)
 		}
 	}
 	return nil

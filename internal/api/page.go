@@ -28,7 +28,8 @@ func pageOf(r *http.Request) (*app.Page, error) {
 	limit, badLimit := strconv.Atoi(cmp.Or(query.Get(limitParam), strconv.Itoa(usualLimit)))
 	offset, badOffset := strconv.Atoi(cmp.Or(query.Get(offsetParam), "0"))
 	if badLimit != nil || badOffset != nil || limit < 1 || limit > greatestLimit || offset < 0 {
-		return nil, fault.New(fault.Usage, "there is no such page").Try("Give a limit from 1 to %d, and an offset from 0.", greatestLimit)
+		return nil, fault.New(fault.Usage, "there is no such page").
+			Try("Give a limit from 1 to %d, and an offset from 0.", greatestLimit)
 	}
 	return &app.Page{Offset: offset, Limit: limit}, nil
 }

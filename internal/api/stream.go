@@ -31,7 +31,8 @@ func stream(w http.ResponseWriter, r *http.Request, a *app.App) error {
 	case err != nil:
 		return fault.New(fault.Usage, "%s is not the number of an event", fault.Quote(word)).Try("Give 0 to begin with the first.")
 	case after > head.Seq:
-		return fault.New(fault.Stale, "the campaign has %d events, not %d", head.Seq, after).Try("It may have been restored from a backup: load it afresh.")
+		return fault.New(fault.Stale, "the campaign has %d events, not %d", head.Seq, after).
+			Try("It may have been restored from a backup: load it afresh.")
 	}
 	game := events.GameID(strings.ToLower(r.URL.Query().Get("game")))
 

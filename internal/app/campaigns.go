@@ -133,7 +133,9 @@ func (a *App) chooseCampaign(word string) (events.CampaignID, error) {
 	}
 	if len(ids) == 0 {
 		if word != "" && names.Key(word) != casual {
-			return "", names.Unknown("campaign", word, nil).TryCommand(`Begin it with "skald campaign create".`).TryOnPage("Check the link.")
+			return "", names.Unknown("campaign", word, nil).
+				TryCommand(`Begin it with "skald campaign create".`).
+				TryOnPage("Check the link.")
 		}
 		return casual, nil
 	}

@@ -79,7 +79,8 @@ func tableOf(c *projections.Campaign, in TableAs) (_ sheet.Sheet, err error) {
 		entries, err := c.Ledger(player)
 		return results.Ledger(entries), err
 	}
-	return sheet.Sheet{}, fault.New(fault.Usage, "no table is called %s", fault.Quote(in.Table)).Try("Choose standings, ledger or results.")
+	return sheet.Sheet{}, fault.New(fault.Usage, "no table is called %s", fault.Quote(in.Table)).
+		Try("Choose standings, ledger or results.")
 }
 
 func downloadBoard(c *projections.Campaign, in GameAt) (Download, error) {
@@ -89,7 +90,8 @@ func downloadBoard(c *projections.Campaign, in GameAt) (Download, error) {
 	}
 	game := picture.Scene.Game
 	if game.Map == nil {
-		return Download{}, fault.New(fault.Impossible, "game %s has no board before its start", game.ID).Try("Choose a later moment.")
+		return Download{}, fault.New(fault.Impossible, "game %s has no board before its start", game.ID).
+			Try("Choose a later moment.")
 	}
 	drawing := svg.Board(&game, svg.Options{})
 	if picture.Scene.Drawn {

@@ -22,7 +22,8 @@ type Day struct {
 func standingsOn(ctx context.Context, a *App, caller Caller, in Day) ([]view.Standing, error) {
 	day, err := time.ParseInLocation(time.DateOnly, in.Date, a.options.Now().Location())
 	if err != nil {
-		return nil, fault.New(fault.Usage, "%s is not a date", fault.Quote(in.Date)).Try("Write the year, month and day: 2026-03-08.")
+		return nil, fault.New(fault.Usage, "%s is not a date", fault.Quote(in.Date)).
+			Try("Write the year, month and day: 2026-03-08.")
 	}
 	now := a.options.Now()
 	return readPure(ctx, a, caller, func(c *projections.Campaign) ([]view.Standing, error) {

@@ -93,7 +93,8 @@ func inviteKeeper(ctx context.Context, a *App, _ Caller, _ None) (Invitation, er
 func readCreated[T any](ctx context.Context, a *App, caller Caller, ask func(*state.Campaign) (T, error)) (T, error) {
 	return read(ctx, a, caller, func(c *projections.Campaign) (none T, err error) {
 		if c.Head() == (events.Head{}) {
-			return none, fault.New(fault.UnknownName, "there is no campaign yet").TryCommand(`Begin one with "skald campaign create".`)
+			return none, fault.New(fault.UnknownName, "there is no campaign yet").
+				TryCommand(`Begin one with "skald campaign create".`)
 		}
 		return ask(&c.Campaign)
 	})

@@ -45,7 +45,8 @@ func joiningOf(p invite.Pass, c *state.Campaign) Joining {
 	return Joining{Campaign: c.ID, CampaignName: c.Name, Waiting: p.Role == invite.Waiting, Name: p.Request.Name, Faction: p.Request.Faction}
 }
 
-var errNoJoining = fault.New(fault.UnknownName, "that link for joining is unknown, or has been revoked").Try("Ask the organiser for a new one.")
+var errNoJoining = fault.New(fault.UnknownName, "that link for joining is unknown, or has been revoked").
+	Try("Ask the organiser for a new one.")
 
 func (a *App) findJoining(ctx context.Context, code string) (invite.Pass, *state.Campaign, error) {
 	p, c, err := invite.Find(ctx, a.engine, invite.Key(code))

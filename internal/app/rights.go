@@ -73,7 +73,8 @@ func (a *App) admit(ctx context.Context, op *Operation, caller Caller) (_ Caller
 	}
 	if at := events.CampaignID(caller.Campaign); !keeper && at != caller.Home && !caller.Role.Covers(op.Role) {
 		if invited {
-			return caller, fault.New(fault.Forbidden, "your invitation is to another campaign").Try("Ask this one's organiser for a link.")
+			return caller, fault.New(fault.Forbidden, "your invitation is to another campaign").
+				Try("Ask this one's organiser for a link.")
 		}
 		caller.Role = Anyone
 	}

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -61,7 +60,10 @@ func (a *App) verify(ctx context.Context, ids []events.CampaignID, in Receipts) 
 		return nil, err
 	}
 	witnessed, err := a.engine.Witnessed(ctx)
-	if err := cmp.Or(err, invite.Check(ctx, a.engine)); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	if err := invite.Check(ctx, a.engine); err != nil {
 		return nil, err
 	}
 	report := audit.NewReport()

@@ -55,10 +55,12 @@ func readHeader(line []byte) (Receipt, error) {
 	var h header
 	if json.Unmarshal(line, &h) != nil || h.Export != exportKind {
 		return Receipt{}, fault.New(fault.Malformed, "this does not begin as an exported campaign does").
-			TryCommand(`Give a file that "skald campaign export" wrote, whole.`).TryOnPage("Give the file that “The whole history” downloads.")
+			TryCommand(`Give a file that "skald campaign export" wrote, whole.`).
+			TryOnPage("Give the file that “The whole history” downloads.")
 	}
 	if h.Format != events.Format {
-		return Receipt{}, fault.New(fault.Malformed, "this export was written by a newer Skald").Try("Use that version, or a later one.")
+		return Receipt{}, fault.New(fault.Malformed, "this export was written by a newer Skald").
+			Try("Use that version, or a later one.")
 	}
 	seals, err := FindReceipts(h.Receipt)
 	if id, _ := state.ParseID(string(h.Campaign)); err != nil || id != h.Campaign ||

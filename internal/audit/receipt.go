@@ -68,12 +68,14 @@ func FindReceipts(text string) (receipts []Receipt, err error) {
 			r.Head.Hash, r.key, r.signature = events.Hash(hex.EncodeToString(data[:sha256.Size])), data[sha256.Size:keyEnd], data[keyEnd:]
 		}
 		if !whole || !ed25519.Verify(r.key, r.statement(), r.signature) {
-			return nil, fault.New(fault.Malformed, "the receipt %s is not as it was signed, so it proves nothing", fault.Quote(parts[0])).Try("Copy it again, whole.")
+			return nil, fault.New(fault.Malformed, "the receipt %s is not as it was signed, so it proves nothing", fault.Quote(parts[0])).
+				Try("Copy it again, whole.")
 		}
 		receipts = append(receipts, r)
 	}
 	if receipts == nil {
-		return nil, fault.New(fault.Malformed, "there is no receipt in %s", fault.Quote(text)).Try(`A receipt is one long word that begins with %q.`, ReceiptMark)
+		return nil, fault.New(fault.Malformed, "there is no receipt in %s", fault.Quote(text)).
+			Try(`A receipt is one long word that begins with %q.`, ReceiptMark)
 	}
 	return receipts, nil
 }

@@ -44,7 +44,8 @@ func Read(name string, file spool.File) (*Backup, error) {
 func Use(path string, use func(*Backup) error) error {
 	file, err := os.Open(path)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return fault.At(fault.New(fault.UnknownName, "the file cannot be read: %v", failure.Err).Try("Check its name and folder."), path, 0)
+		return fault.At(fault.New(fault.UnknownName, "the file cannot be read: %v", failure.Err).
+			Try("Check its name and folder."), path, 0)
 	}
 	defer file.Close()
 	info, err := file.Stat()
@@ -149,5 +150,6 @@ func (b *Backup) damaged(cause error) error {
 }
 
 func (b *Backup) newer() error {
-	return fault.At(fault.New(fault.Impossible, "this backup was written by a newer Skald").Try("Use that version, or a later one."), b.name, 0)
+	return fault.At(fault.New(fault.Impossible, "this backup was written by a newer Skald").
+		Try("Use that version, or a later one."), b.name, 0)
 }

@@ -51,7 +51,8 @@ func Plan(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) (Re
 	ids := from.Campaigns()
 	if only := events.CampaignID(strings.ToLower(in.Only)); only != "" {
 		if !slices.Contains(ids, only) {
-			return out, fault.At(fault.New(fault.UnknownName, "this backup has no campaign %s", fault.Quote(in.Only)).Try("It has %v.", ids), from.name, 0)
+			return out, fault.At(fault.New(fault.UnknownName, "this backup has no campaign %s", fault.Quote(in.Only)).
+				Try("It has %v.", ids), from.name, 0)
 		}
 		ids = []events.CampaignID{only}
 	}
@@ -148,7 +149,8 @@ func intact(ctx context.Context, e *engine.Engine, id events.CampaignID, after e
 // Check refuses a plan that would lose history which the caller has not given up.
 func (r Restored) Check(e *engine.Engine, in Restoring) (refusals error) {
 	if in.Expect != "" && in.Expect != r.Expect {
-		return fault.New(fault.Stale, "the campaigns have changed since that preview").Try("Nothing was restored. Look it over again.")
+		return fault.New(fault.Stale, "the campaigns have changed since that preview").
+			Try("Nothing was restored. Look it over again.")
 	}
 	for _, broken := range e.Lost() {
 		if errors.Is(broken.Cause, events.ErrNewer) {

@@ -36,7 +36,8 @@ func vet(ctx context.Context, file string, export *audit.Export) (warnings []str
 	}
 	if len(report.Heads) == 0 {
 		found := report.Problems[0]
-		return nil, fault.At(fault.New(fault.Damaged, "%s", found.Text).Try("Nothing was imported. Ask for a fresh export."), file, found.Line)
+		return nil, fault.At(fault.New(fault.Damaged, "%s", found.Text).
+			Try("Nothing was imported. Ask for a fresh export."), file, found.Line)
 	}
 	for _, found := range report.Problems {
 		warnings = append(warnings, fmt.Sprintf("Beware: %s.", found.Text))

@@ -27,14 +27,16 @@ campaign, use "skald campaign export".`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			path := append(args, ".")[0]
 			if path == standardInput {
-				return fault.New(fault.Usage, "a backup is read back once it is written, so it needs a file").Try("Give a file or a folder.")
+				return fault.New(fault.Usage, "a backup is read back once it is written, so it needs a file").
+					Try("Give a file or a folder.")
 			}
 			made, err := call(cmd, c, app.BackUp, app.None{})
 			if err != nil {
 				return err
 			}
 			if len(made.Heads)+len(made.Warnings) == 0 {
-				return fault.New(fault.UnknownName, "there is no campaign to back up").Try(`"skald version" shows which data directory this is.`)
+				return fault.New(fault.UnknownName, "there is no campaign to back up").
+					Try(`"skald version" shows which data directory this is.`)
 			}
 			if place, err := os.Stat(path); err == nil && place.IsDir() {
 				path = filepath.Join(path, made.FileName())
@@ -80,7 +82,8 @@ are damaged. A campaign that has gone on since is kept, unless you give
 		Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if c.config.Server != "" || c.config.As != "" {
-				return fault.New(fault.Usage, "a restore is for the organiser, on the computer that holds the data").Try("Leave --server and --as out.")
+				return fault.New(fault.Usage, "a restore is for the organiser, on the computer that holds the data").
+					Try("Leave --server and --as out.")
 			}
 			restored, err := app.RestoreFile(cmd.Context(), c.appOptions(), args[0], in, preview)
 			if served, ok := errors.AsType[*datadir.Served](err); ok {

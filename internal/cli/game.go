@@ -29,7 +29,8 @@ func record[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Answer], in In
 		return err
 	}
 	if answer.Game == nil {
-		return fault.New(fault.Duplicate, "the id %s belongs to a command about no game", fault.Quote(c.commandID)).Try("Choose another.")
+		return fault.New(fault.Duplicate, "the id %s belongs to a command about no game", fault.Quote(c.commandID)).
+			Try("Choose another.")
 	}
 	err = c.print(recorded{answer.Game.Game, answer.Receipt}, func(p *terminal.Page) {
 		p.Game(&answer.Game.Game, answer.Recorded)

@@ -27,7 +27,8 @@ func (c *cli) readText(path string) (content string, err error) {
 // unreadable puts a failure to open or read a file in plain words.
 func unreadable(path string, err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return fault.At(fault.New(fault.UnknownName, "the file cannot be read: %v", failure.Err).Try("Check its name and folder."), path, 0)
+		return fault.At(fault.New(fault.UnknownName, "the file cannot be read: %v", failure.Err).
+			Try("Check its name and folder."), path, 0)
 	}
 	return err
 }

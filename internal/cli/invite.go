@@ -27,7 +27,8 @@ invitations stay good until they are revoked.`,
 			made := make([]app.Invitation, 1)
 			switch {
 			case (len(args) == 1) == (all || spectators || organiser || join):
-				return fault.New(fault.Usage, "say whom to invite").Try("Give either a player's name, --all, --join, --spectators or --organiser.")
+				return fault.New(fault.Usage, "say whom to invite").
+					Try("Give either a player's name, --all, --join, --spectators or --organiser.")
 			case all:
 				made, err = call(cmd, c, app.InviteAll, app.None{})
 			case organiser:

@@ -53,7 +53,8 @@ func checkOverwrite(path string, old spool.File, name string, content spool.File
 }
 
 func errNotReplaced(path, cause string) error {
-	return fault.At(fault.New(fault.Duplicate, "%s, and it would be lost", cause).Try("Give another name, or delete that file first."), path, 0)
+	return fault.At(fault.New(fault.Duplicate, "%s, and it would be lost", cause).
+		Try("Give another name, or delete that file first."), path, 0)
 }
 
 func checkHistoryKept(path string, old, content spool.File) error {

@@ -22,7 +22,8 @@ func (d *Dir) Settle(clustered bool) error {
 		return fault.New(fault.Usage, "nats.url is set, but %s has an event store of its own", d.path).
 			TryCommand(`Give --data a new directory. To move to the cluster, "skald backup" here and "skald restore" there.`)
 	case used:
-		return fault.New(fault.Usage, "the events of %s are in a NATS cluster", d.path).TryCommand("Set nats.url, or SKALD_NATS_URL.")
+		return fault.New(fault.Usage, "the events of %s are in a NATS cluster", d.path).
+			TryCommand("Set nats.url, or SKALD_NATS_URL.")
 	case clustered:
 		return os.WriteFile(sign, nil, 0o600)
 	}

@@ -27,9 +27,11 @@ func (d *Dir) checkFormat() (stated bool, err error) {
 	}
 	switch found, err := strconv.Atoi(strings.TrimSpace(string(text))); {
 	case err != nil:
-		return false, fault.At(fault.New(fault.Damaged, "this should hold the number of a format").Try("Delete it, unless a newer Skald has been here."), d.formatFile(), 0)
+		return false, fault.At(fault.New(fault.Damaged, "this should hold the number of a format").
+			Try("Delete it, unless a newer Skald has been here."), d.formatFile(), 0)
 	case found > format:
-		return false, fault.New(fault.Impossible, "%s was written by a newer Skald, in format %d", d.path, found).Try("Nothing was touched. Use that version, or a later one.")
+		return false, fault.New(fault.Impossible, "%s was written by a newer Skald, in format %d", d.path, found).
+			Try("Nothing was touched. Use that version, or a later one.")
 	}
 	return true, nil
 }

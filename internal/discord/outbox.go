@@ -160,7 +160,9 @@ func (o Outbox) load() (h hook, err error) {
 	case errors.Is(err, fs.ErrNotExist):
 		return h, nil
 	case err == nil && json.Unmarshal(data, &h) != nil:
-		return hook{}, fault.New(fault.Damaged, "the webhook's file cannot be read").TryCommand(`Give its address again, with "skald discord webhook set".`).TryOnPage("Give its address again.")
+		return hook{}, fault.New(fault.Damaged, "the webhook's file cannot be read").
+			TryCommand(`Give its address again, with "skald discord webhook set".`).
+			TryOnPage("Give its address again.")
 	}
 	return h, err
 }

@@ -42,9 +42,11 @@ func CheckURL(address string, anywhere bool) error {
 	ip, _ := netip.ParseAddr(u.Hostname())
 	switch {
 	case !discords && !anywhere:
-		return fault.New(fault.Forbidden, "that address is not Discord's").Try("Whoever runs the server can set another, from the command line.")
+		return fault.New(fault.Forbidden, "that address is not Discord's").
+			Try("Whoever runs the server can set another, from the command line.")
 	case u.Scheme == "http" && !ip.IsLoopback() && u.Hostname() != "localhost":
-		return fault.New(fault.Malformed, "a webhook's address is a secret, and http would show it to the network").Try("Use https.")
+		return fault.New(fault.Malformed, "a webhook's address is a secret, and http would show it to the network").
+			Try("Use https.")
 	case discords && !strings.Contains(u.Path, "/webhooks/"):
 		return fault.New(fault.Malformed, "that is a link to Discord, but not to a webhook").
 			Try("Open the channel's settings, then Integrations and Webhooks, and choose Copy Webhook URL.")

@@ -31,7 +31,9 @@ type viewsFailure struct{ cause error }
 func (s viewsFailure) Error() string { return s.Unwrap().Error() }
 
 func (s viewsFailure) Unwrap() error {
-	return fault.New(fault.Damaged, "views.db is damaged: %v", s.cause).TryCommand(`Nothing is lost: "skald rebuild" makes it again from the events.`).TryOnPage("Nothing is lost. Tell whoever runs Skald: it needs a rebuild.")
+	return fault.New(fault.Damaged, "views.db is damaged: %v", s.cause).
+		TryCommand(`Nothing is lost: "skald rebuild" makes it again from the events.`).
+		TryOnPage("Nothing is lost. Tell whoever runs Skald: it needs a rebuild.")
 }
 
 // brokenViews reports whether an error may be cured by making the read models again.

@@ -44,7 +44,8 @@ func (e *Engine) inWords(err error) error {
 			TryCommand("Raise max_file_store on its servers, or the account's limit, or make room there.").
 			TryOnPage("Tell whoever runs Skald.")
 	case errors.Is(err, store.ErrReplaced):
-		return fault.New(fault.Unavailable, "%v", store.ErrReplaced).Try("Stop the program that syncs the data directory, and try again.")
+		return fault.New(fault.Unavailable, "%v", store.ErrReplaced).
+			Try("Stop the program that syncs the data directory, and try again.")
 	}
 	return unavailable(err)
 }

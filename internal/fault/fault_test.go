@@ -13,9 +13,10 @@ func TestMessages(t *testing.T) {
 		return New(UnknownName, "no unit is called %s", Quote(word)).Nearest(word, units)
 	}
 	for want, err := range map[string]error{
-		`race.log:12: no unit is called "SAURS". Did you mean "saurus"?`:  At(unknown("SAURS"), "race.log", 12),
-		`no unit is called "stegadons". Choose from: saurus, wolves.`:     unknown("stegadons"),
-		`a.log: action 3 fails: it is late. Hurry.`:                       At(While(New(Stale, "it is late").Try("Hurry."), "action %d fails", 3), "a.log", 0),
+		`race.log:12: no unit is called "SAURS". Did you mean "saurus"?`: At(unknown("SAURS"), "race.log", 12),
+		`no unit is called "stegadons". Choose from: saurus, wolves.`:    unknown("stegadons"),
+		`a.log: action 3 fails: it is late. Hurry.`: At(While(New(Stale, "it is late").
+			Try("Hurry."), "action %d fails", 3), "a.log", 0),
 		`no unit is called "\x1b[2Jsaurus". Choose from: saurus, wolves.`: unknown("\x1b[2Jsaurus"),
 		`it is ` + `"` + strings.Repeat("é", longestQuote) + `…".`:        New(TooLarge, "it is %s", Quote(strings.Repeat("é", 999))),
 	} {

@@ -50,7 +50,8 @@ func (f File) Text() (string, error) {
 	}
 	if before, _, found := strings.Cut(content, "\x00"); found {
 		return "", f.Refuse(strings.Count(before, "\n")+1, fault.New(fault.Malformed, "this is not UTF-8 text: it holds a zero byte").
-			TryCommand("Save the file as UTF-8, or name its encoding: --encoding utf-16le, say.").TryOnPage("Choose its encoding under “How to read it”, or save it as UTF-8."))
+			TryCommand("Save the file as UTF-8, or name its encoding: --encoding utf-16le, say.").
+			TryOnPage("Choose its encoding under “How to read it”, or save it as UTF-8."))
 	}
 	if strings.TrimSpace(content) == "" {
 		return "", f.Refuse(1, fault.New(fault.Malformed, "the file is empty").Try("Save or export it again."))

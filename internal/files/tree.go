@@ -53,7 +53,8 @@ func (f File) CheckXML(content string, mostElements int, check func(xml.Token) e
 	// The decoder holds all of a tag's attributes before anything can count them.
 	for tag := range strings.SplitSeq(content, "<") {
 		if strings.Count(tag, "=") > maxAttributes {
-			return f.Refuse(0, fault.New(fault.TooLarge, "an element has more than %d attributes", maxAttributes).Try("Is it the right file?"))
+			return f.Refuse(0, fault.New(fault.TooLarge, "an element has more than %d attributes", maxAttributes).
+				Try("Is it the right file?"))
 		}
 	}
 	t := tree{most: mostElements}

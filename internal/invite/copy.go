@@ -95,7 +95,8 @@ func Check(ctx context.Context, e *engine.Engine) error {
 		return err
 	}
 	e.Doubt()
-	return fault.New(fault.Damaged, "the store's file of invitations is damaged, and cannot be mended").Try("Check the disk, and that it has room.")
+	return fault.New(fault.Damaged, "the store's file of invitations is damaged, and cannot be mended").
+		Try("Check the disk, and that it has room.")
 }
 
 // Mend fills the shelf afresh from the copy, if the two differ.

@@ -77,7 +77,8 @@ func Issue(ctx context.Context, e *engine.Engine, key string, p Pass) error {
 }
 
 // ErrUnknown refuses a code that opens nothing.
-var ErrUnknown = fault.New(fault.Stranger, "that invitation is unknown, or has been revoked").Try("Ask the organiser for a new link.")
+var ErrUnknown = fault.New(fault.Stranger, "that invitation is unknown, or has been revoked").
+	Try("Ask the organiser for a new link.")
 
 // Find returns the pass under a key, and its campaign if it has one.
 func Find(ctx context.Context, e *engine.Engine, key string) (Pass, *state.Campaign, error) {

@@ -22,7 +22,8 @@ const homesApart = 3
 // of the same incomes, and the provinces stand in a ring, so that nobody is in the middle or at an end.
 func FairMap(players int) (string, error) {
 	if players < 2 || players > len(provinces) {
-		return "", fault.New(fault.Malformed, "no fair map is made for %d", players).Try("Give from 2 to %d players.", len(provinces))
+		return "", fault.New(fault.Malformed, "no fair map is made for %d", players).
+			Try("Give from 2 to %d players.", len(provinces))
 	}
 	// Two players face each other across a ring for four.
 	ring := ringOf(max(players, 4-players%2))

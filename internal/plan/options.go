@@ -26,7 +26,8 @@ func (s *Stage) OptionsFor(rules *scenario.Rules) (map[string]string, error) {
 
 func readOption(option *scenario.Option, name, word string) (string, error) {
 	if option.Player {
-		return "", fault.New(fault.Malformed, "the option %s names a player", name).Try("Give it on the scenario line of their game.")
+		return "", fault.New(fault.Malformed, "the option %s names a player", name).
+			Try("Give it on the scenario line of their game.")
 	}
 	return option.Read(name, word)
 }

@@ -116,7 +116,8 @@ func (s *Season) CheckTakesChallenges() error {
 		stage = open.Stage
 	}
 	if s.Plan.Stage(stage).Tables != plan.Challenges {
-		return fault.New(fault.Impossible, "round %d is no round of challenges", s.NextRound()).Try("Its tables say who plays whom.")
+		return fault.New(fault.Impossible, "round %d is no round of challenges", s.NextRound()).
+			Try("Its tables say who plays whom.")
 	}
 	return nil
 }

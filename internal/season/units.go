@@ -66,7 +66,8 @@ func (o Owner) Living(units []events.RosterUnit) []events.RosterUnit {
 // CheckReady refuses a unit that was dead or resting when a game began.
 func (o Owner) CheckReady(id string, then settle.Units) error {
 	if status := then.Of(id).Status; status != scoreboard.Ready {
-		return fault.New(fault.Impossible, "%s's %s is %s, and cannot be in an army", o.PlayerName(o.PlayerID), id, status).Try("Leave it out.")
+		return fault.New(fault.Impossible, "%s's %s is %s, and cannot be in an army", o.PlayerName(o.PlayerID), id, status).
+			Try("Leave it out.")
 	}
 	return nil
 }

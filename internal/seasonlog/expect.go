@@ -68,7 +68,8 @@ func compare(what, got, want string) []error {
 	if names.Key(got) == names.Key(want) {
 		return nil
 	}
-	return []error{fault.New(fault.Impossible, "%s comes out as %s, not %s", what, fault.Quote(got), fault.Quote(want)).Try(mendOne)}
+	return []error{fault.New(fault.Impossible, "%s comes out as %s, not %s", what, fault.Quote(got), fault.Quote(want)).
+		Try(mendOne)}
 }
 
 func (c *Club) expectOf(name string, pairs []string) (unmet []error) {

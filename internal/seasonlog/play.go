@@ -91,7 +91,8 @@ func (c *Club) follow(words []string) (err error) {
 	switch rest := words[1:]; words[0] {
 	case "day":
 		if c.Now, err = time.Parse(time.DateOnly, strings.Join(rest, " ")); err != nil {
-			return fault.New(fault.Malformed, "%s is not a day", fault.Quote(strings.Join(rest, " "))).Try("Write it as 2026-03-08.")
+			return fault.New(fault.Malformed, "%s is not a day", fault.Quote(strings.Join(rest, " "))).
+				Try("Write it as 2026-03-08.")
 		}
 		return c.doAll([]campaign.Command{rounds.TurnOver{}})
 	case "dice":

@@ -41,7 +41,8 @@ func (d *doors) open(handler http.Handler) (string, error) {
 	d.handler, d.shut = handler, map[netip.Addr]func(){}
 	listener, err := net.Listen("tcp", d.options.Listen)
 	if err != nil {
-		return "", fault.New(fault.Unavailable, "Skald cannot listen: %v", err).TryCommand("Choose another address or port, such as --listen localhost:8080.")
+		return "", fault.New(fault.Unavailable, "Skald cannot listen: %v", err).
+			TryCommand("Choose another address or port, such as --listen localhost:8080.")
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -161,7 +162,9 @@ func (d *doors) SetLAN(open bool) (err error) {
 		if d.main.Addr().IsLoopback() {
 			d.lan = open
 		} else if !open {
-			err = fault.New(fault.Impossible, "the server was told to listen on %s", d.options.Listen).TryCommand("Start it without --listen.").TryOnPage("To close it to the wifi, start it again without that address.")
+			err = fault.New(fault.Impossible, "the server was told to listen on %s", d.options.Listen).
+				TryCommand("Start it without --listen.").
+				TryOnPage("To close it to the wifi, start it again without that address.")
 		}
 	})
 	return err

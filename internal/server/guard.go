@@ -112,7 +112,9 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (g *guard) admit(w http.ResponseWriter, r *http.Request) error {
 	if !g.ours(r.Host) {
-		return fault.New(fault.Forbidden, "this Skald does not answer to the name %s", fault.Quote(r.Host)).TryCommand("If it should, its organiser can start it with --url.").TryOnPage("If it should, whoever runs Skald can make that its public address.")
+		return fault.New(fault.Forbidden, "this Skald does not answer to the name %s", fault.Quote(r.Host)).
+			TryCommand("If it should, its organiser can start it with --url.").
+			TryOnPage("If it should, whoever runs Skald can make that its public address.")
 	}
 	if g.origins.Check(r) != nil {
 		return fault.New(fault.Forbidden, "that request came from another site").Try("Use Skald's own pages.")

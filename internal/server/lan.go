@@ -75,5 +75,6 @@ func (s Stopped) Network() app.Network {
 
 // SetLAN implements [app.Host].
 func (Stopped) SetLAN(bool) error {
-	return fault.New(fault.Impossible, "no server is running").TryCommand(`Start one with "skald serve", and add --lan to let the wifi in.`)
+	return fault.New(fault.Impossible, "no server is running").
+		TryCommand(`Start one with "skald serve", and add --lan to let the wifi in.`)
 }

@@ -40,7 +40,8 @@ func Lands(l *state.Loaded, round *int) ([]Land, error) {
 		return nil, err
 	}
 	if round != nil && (*round < 0 || *round > len(s.Rounds)) {
-		return nil, fault.New(fault.UnknownName, "there is no round %d", *round).Try("Give one from 0, the start, to %d.", len(s.Rounds))
+		return nil, fault.New(fault.UnknownName, "there is no round %d", *round).
+			Try("Give one from 0, the start, to %d.", len(s.Rounds))
 	}
 	holdings := scoreboard.Holdings{}
 	for _, t := range settle.Transfers(s.Season) {

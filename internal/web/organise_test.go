@@ -48,8 +48,8 @@ func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
 	jade.sees("main", "You play Amber at First Blood")
 	jade.until("Report result to come first", `document.querySelector("main :is(.button, button)").textContent === "Report result"`)
 	jade.tap("main", "Report result")
-	jade.fill(`[aria-label="Victory Points of Jade"]`, "700")
-	jade.fill(`[aria-label="Victory Points of Amber"]`, "150")
+	jade.fill(`[aria-label$=", Jade"]`, "700")
+	jade.fill(`[aria-label$=", Amber"]`, "150")
 	jade.tap("#game", "Report the result")
 	jade.sees("#result", "It waits for Amber")
 	organiser.tap("#tasks", "to confirm it")
@@ -74,7 +74,7 @@ func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
 		forms.must(forms.page(organise), "Pair round "+round, nil)
 		report, totals := forms.page(forms.page(organise).first("#round").first("a").attr("href")), url.Values{}
 		for _, field := range report.all("input") {
-			if player, isTotal := strings.CutPrefix(field.attr("aria-label"), "Victory Points of "); isTotal {
+			if _, player, _ := strings.Cut(field.attr("aria-label"), ", "); strings.HasPrefix(field.attr("name"), "vp") {
 				totals.Set(field.attr("name"), map[string]string{"Amber": "2", "Jade": "9"}[player])
 			}
 		}

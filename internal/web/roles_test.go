@@ -64,11 +64,15 @@ var everyField = url.Values{
 	"currency": {"loot"}, "amount": {"1"}, "lines": {"unit saurus"}, "unit": {"saurus"}, "arrives": {"yes"}, "type": {"infantry"},
 }
 
+// asked is what some pages need in their address.
+var asked = map[string]string{"GET /c/{campaign}/unit": "&id=saurus"}
+
 func TestEveryRouteAsEveryRole(t *testing.T) {
 	c := newClub(t, "Amber", "Jade", "Onyx", "Pearl")
 	c.Import(race + "casualties saurus 2\n")
 	c.Must("ledger", "award", "Amber", "loot", "5", "--reason", "Painting")
 	c.Must("organiser", "add", "Pearl")
+	c.Must("roster", "set", "Amber", "saurus")
 	withMap := campaign.Log{Text: catalog.Casual + "map: {grid: [ford hill]}\n"}
 	if _, err := app.AmendCampaign.Call(t.Context(), c.server.App, app.Caller{Role: app.Organiser}, setup.Amend{File: withMap, Reason: "A map"}); err != nil {
 		t.Fatal(err)
@@ -82,6 +86,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 	events := func() uint64 { return skaldtest.JSON[struct{ Events uint64 }](c.Skald, "verify").Events }
 
 	fill := strings.NewReplacer("{campaign}", "club", "{game}/files/{file}", "g1/files/board.svg", "{game}", "g1", "{file}", "standings.csv",
+		"engine/{version}/{name}", "engine/"+web.EngineVersion()+"/service-worker.js",
 		"{scenario...}", "plain", "{version}/{name}", "1/app.js", "{photo}", "ph1", "{$}", "", "{code}", c.With("--campaign", "club").Invite("--join").Code)
 	each := func(try func(pattern string, visitor, first int, status func() int)) {
 		for _, pattern := range web.Patterns() {
@@ -99,7 +104,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 				t.Fatalf("nothing says who may use %s", pattern)
 			}
 			for visitor, code := range codes {
-				try(pattern, visitor, first, func() int { return c.reader(code).status(method, path+"?name=Amber", everyField) })
+				try(pattern, visitor, first, func() int { return c.reader(code).status(method, path+"?name=Amber"+asked[pattern], everyField) })
 			}
 		}
 	}

@@ -44,7 +44,8 @@ func answer(d *campaign.Draft, id int, answer events.Answer) error {
 	}
 	all := s.Challenges()
 	if id < 1 || id > len(all) {
-		return fault.New(fault.UnknownName, "there is no challenge %d", id).Try("There have been %s.", names.Counted(len(all), "challenge"))
+		return fault.New(fault.UnknownName, "there is no challenge %d", id).
+			Try("There have been %s.", names.Counted(len(all), "challenge"))
 	}
 	c := all[id-1]
 	if err := checkMayAnswer(d, c, answer); err != nil {
@@ -77,7 +78,8 @@ func checkStatus(d *campaign.Draft, c *season.Challenge, answer events.Answer) e
 	case c.Status == answer:
 		return fault.New(fault.Duplicate, "challenge %d is %s already", c.Challenge, answer).Try("There is nothing more to do.")
 	case c.Status == season.ChallengePlayed:
-		return fault.New(fault.Impossible, "challenge %d was taken by game %s", c.Challenge, c.Game).Try("If that is wrong, dispute the game.")
+		return fault.New(fault.Impossible, "challenge %d was taken by game %s", c.Challenge, c.Game).
+			Try("If that is wrong, dispute the game.")
 	case answer == events.ChallengeWithdrawn && (c.Live() || d.Actor().Organiser):
 		return nil
 	case !c.Live():

@@ -33,7 +33,8 @@ func (j Judgement) decide(d *campaign.Draft, status string) error {
 	}
 	all := s.Claims()
 	if j.ID < 1 || j.ID > len(all) {
-		return fault.New(fault.UnknownName, "there is no claim %d", j.ID).Try("The campaign has had %s.", names.Counted(len(all), "claim"))
+		return fault.New(fault.UnknownName, "there is no claim %d", j.ID).
+			Try("The campaign has had %s.", names.Counted(len(all), "claim"))
 	}
 	claim := all[j.ID-1]
 	if withdraws := status == season.Rejected && claim.Status == season.Waiting && claim.Player == d.Actor().Player; !withdraws {

@@ -9,7 +9,8 @@ import (
 func checkNotAtStake(o season.Owner, land string) error {
 	for _, id := range o.Open {
 		if game := o.Result(id); game.InSeason && !game.Counts && !game.Void && o.Plan.Map.Land(game.Stake) == o.Plan.Map.Land(land) {
-			return fault.New(fault.Impossible, "%s is at stake in game %s", o.LandName(land), id).Try("Wait until that is confirmed, or void.")
+			return fault.New(fault.Impossible, "%s is at stake in game %s", o.LandName(land), id).
+				Try("Wait until that is confirmed, or void.")
 		}
 	}
 	return nil

@@ -92,7 +92,8 @@ func (c TakeOffer) take(d *campaign.Draft, o season.Owner, offer *plan.Offer) er
 func (c TakeOffer) quote(o season.Owner, offer *plan.Offer) (quote settle.Quote, recruit events.RosterUnit, err error) {
 	switch target := strings.TrimSpace(c.For); {
 	case offer.For == plan.ForPlayer && target != "":
-		return quote, recruit, fault.New(fault.Usage, "%s is for the player, not for %s", offer.Name, fault.Quote(target)).Try("Leave that out.")
+		return quote, recruit, fault.New(fault.Usage, "%s is for the player, not for %s", offer.Name, fault.Quote(target)).
+			Try("Leave that out.")
 	case offer.For != plan.ForPlayer && target == "":
 		return quote, recruit, fault.New(fault.Usage, "%s is bought for a %s", offer.Name, offer.For).Try("Say which.")
 	case offer.Recruits:

@@ -39,7 +39,8 @@ func (c Settle) Decide(d *campaign.Draft) error {
 	conflicts := d.Game.Conflicts()
 	i := slices.IndexFunc(conflicts, func(h state.Held) bool { return h.Held == c.Conflict })
 	if i < 0 {
-		return fault.New(fault.UnknownName, "game %s has no conflict %d", d.GameID, c.Conflict).Try("Someone else may have settled it.")
+		return fault.New(fault.UnknownName, "game %s has no conflict %d", d.GameID, c.Conflict).
+			Try("Someone else may have settled it.")
 	}
 	if !c.Record {
 		return d.Emit(events.LineDropped{Game: d.GameID, Held: c.Conflict})

@@ -82,7 +82,8 @@ func (c Import) Decide(d *campaign.Draft) error {
 // OpenGame records a log as a new game, and returns a digest of its lines as typed.
 func OpenGame(d *campaign.Draft, log campaign.Log, terms Terms) (digest events.Hash, err error) {
 	if terms.Round < 0 || terms.Round > state.LastRound {
-		return "", fault.New(fault.Malformed, "there can be no round %d", terms.Round).Try("Give one from 1 to %d, or none.", state.LastRound)
+		return "", fault.New(fault.Malformed, "there can be no round %d", terms.Round).
+			Try("Give one from 1 to %d, or none.", state.LastRound)
 	}
 	if terms.Played != "" {
 		if err := state.CheckDay(terms.Played); err != nil {

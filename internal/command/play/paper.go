@@ -98,7 +98,8 @@ func (c ReportResult) claimLines(d *campaign.Draft) (lines string, err error) {
 	for _, claim := range c.Claims {
 		colon := strings.LastIndex(claim, ":")
 		if colon < 0 {
-			return "", fault.New(fault.Malformed, "%s does not say whose claim it is", fault.Quote(claim)).Try("Write it as Amber:new-leader.")
+			return "", fault.New(fault.Malformed, "%s does not say whose claim it is", fault.Quote(claim)).
+				Try("Write it as Amber:new-leader.")
 		}
 		player, err := d.Campaign.FindPlayer(claim[:colon])
 		if err != nil {

@@ -30,10 +30,12 @@ func readTurn(b *board.Board, text string) (turn events.Moment, err error) {
 	switch {
 	case turn == events.Moment{}:
 	case b.StartedAt == 0:
-		return turn, fault.New(fault.Impossible, "the game has not started, so it has no turn %s", text).Try(`Record "start" first.`)
+		return turn, fault.New(fault.Impossible, "the game has not started, so it has no turn %s", text).
+			Try(`Record "start" first.`)
 	case turn.Round == 0 || turn.Turn == 0 || turn.Turn > turns:
 		round := max(1, turn.Round)
-		return turn, fault.New(fault.UnknownName, "this game has no turn %s", text).Try("Round %d ends with turn %[1]d.%d.", round, turns)
+		return turn, fault.New(fault.UnknownName, "this game has no turn %s", text).
+			Try("Round %d ends with turn %[1]d.%d.", round, turns)
 	case turn.Round > b.Turn.Round+mostRoundsAhead:
 		return turn, fault.New(fault.TooLarge, "turn %s is more than %d rounds ahead", text, mostRoundsAhead).
 			Try("The game is in turn %s.", b.Now())

@@ -112,5 +112,6 @@ func checkDay(d *campaign.Draft) error {
 			return err // a day that is stored already holds nothing up
 		}
 	}
-	return fault.New(fault.Impossible, "%s has not come yet", state.SayDay(played)).Try("Give the day on which the game was played.")
+	return fault.New(fault.Impossible, "%s has not come yet", state.SayDay(played)).
+		Try("Give the day on which the game was played.")
 }

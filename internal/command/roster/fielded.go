@@ -100,7 +100,8 @@ func checkMayField(o season.Owner, result *state.Result) error {
 	case seat == nil:
 		return fault.New(fault.Impossible, "%s does not play in game %s", name, result.Game).Try("Name one of its players.")
 	case result.Friendly:
-		return fault.New(fault.Impossible, "game %s is friendly, so it does nothing for units", result.Game).Try("There is nothing to say.")
+		return fault.New(fault.Impossible, "game %s is friendly, so it does nothing for units", result.Game).
+			Try("There is nothing to say.")
 	case result.Outcome == "":
 		return fault.New(fault.Impossible, "game %s is not over", result.Game).Try("Say who fought once it has its result.")
 	case seat.HasArmy():
@@ -138,7 +139,8 @@ func (a Army) units(o season.Owner, result *state.Result, said events.UnitsField
 		}
 	}
 	if ids == nil {
-		return nil, fault.New(fault.Malformed, "nobody is said to have fought for %s", o.PlayerName(o.PlayerID)).Try("Name at least one unit.")
+		return nil, fault.New(fault.Malformed, "nobody is said to have fought for %s", o.PlayerName(o.PlayerID)).
+			Try("Name at least one unit.")
 	}
 	return ids, nil
 }
@@ -161,7 +163,8 @@ func (f Fall) read(o season.Owner, result *state.Result, army events.UnitsFielde
 				continue
 			}
 			if fallen.By != "" {
-				return fallen, fault.New(fault.Ambiguous, "two enemies have a unit called %s", unit.ID).Try("Write it as %s.", whole)
+				return fallen, fault.New(fault.Ambiguous, "two enemies have a unit called %s", unit.ID).
+					Try("Write it as %s.", whole)
 			}
 			fallen.Enemy, fallen.By = enemy, unit.ID
 		}

@@ -47,7 +47,8 @@ func (w *draw) seatPlaying(rest []events.PlayerID) error {
 func (w *draw) checkPlaying() error {
 	left := state.Except(w.playing, state.PlayersAt(slices.Concat(w.RoundPaired.Tables...)))
 	if len(left) > 0 {
-		return fault.New(fault.Impossible, "nobody is left to play %s", w.ListNames(left)).Try("Name an opponent, or set fewer tables.")
+		return fault.New(fault.Impossible, "nobody is left to play %s", w.ListNames(left)).
+			Try("Name an opponent, or set fewer tables.")
 	}
 	return nil
 }

@@ -53,7 +53,8 @@ func Reseat(d *campaign.Draft, s *season.Season, r *state.Round, players []event
 	}
 	switch {
 	case len(left) > 2 || len(left) == 2 && len(behind) < 2:
-		return 0, fault.New(fault.Impossible, "that would leave a table of round %d empty", r.Round).Try("Record it as a friendly game.")
+		return 0, fault.New(fault.Impossible, "that would leave a table of round %d empty", r.Round).
+			Try("Record it as a friendly game.")
 	case len(left) == 2:
 		others := events.TableSet{Round: r.Round, Table: max(left[0].Number, left[1].Number)}
 		if others.Seats, err = seatPlayers(s, &r.RoundPaired, behind); err != nil {

@@ -53,7 +53,8 @@ func (d *draft) read(options sheet.Options) error {
 	}
 	if lines := textLines(content); len(lines) > 0 && isPasted(content, lines) {
 		if len(lines) > mostTextLines {
-			return d.file.Refuse(0, fault.New(fault.TooLarge, "the list has more than %d lines", mostTextLines).Try("Is it one army?"))
+			return d.file.Refuse(0, fault.New(fault.TooLarge, "the list has more than %d lines", mostTextLines).
+				Try("Is it one army?"))
 		}
 		d.readText(lines)
 		return nil
@@ -77,7 +78,8 @@ func onlyList(entries []files.File) ([]byte, error) {
 		return len(entry.Data) == 0 || strings.HasPrefix(path.Base(entry.Name), ".") && !strings.EqualFold(path.Base(entry.Name), ".ros")
 	})
 	if len(entries) != 1 {
-		return nil, fault.New(fault.Malformed, "this zipped file holds %d files, where an army list holds one", len(entries)).Try("Unpack it, and take the list alone.")
+		return nil, fault.New(fault.Malformed, "this zipped file holds %d files, where an army list holds one", len(entries)).
+			Try("Unpack it, and take the list alone.")
 	}
 	return entries[0].Data, nil
 }

@@ -46,7 +46,8 @@ func readLine(text string) (u draftUnit, err error) {
 		return u, err
 	}
 	if line.Verb != "unit" || len(line.Tokens) == 0 {
-		return u, fault.New(fault.Malformed, "%s is not a unit line", fault.Quote(text)).Try("A roster holds only lines such as: unit saurus models=20.")
+		return u, fault.New(fault.Malformed, "%s is not a unit line", fault.Quote(text)).
+			Try("A roster holds only lines such as: unit saurus models=20.")
 	}
 	if len(line.Tokens) > mostWords {
 		return u, fault.New(fault.TooLarge, "the line has more than %d words", mostWords).Try("Put each unit on a line of its own.")

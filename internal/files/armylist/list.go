@@ -113,7 +113,8 @@ func (d *draft) finish() (*List, error) {
 	case len(d.units) == 0:
 		return nil, d.file.Refuse(0, fault.New(fault.Malformed, "the list has no units").Try("Is it the right file?"))
 	case len(d.units) > game.MaxUnits:
-		return nil, d.file.Refuse(0, fault.New(fault.TooLarge, "the list has more than %d units", game.MaxUnits).Try("Is it one army?"))
+		return nil, d.file.Refuse(0, fault.New(fault.TooLarge, "the list has more than %d units", game.MaxUnits).
+			Try("Is it one army?"))
 	}
 	var origins []Origin
 	for _, u := range d.units {
@@ -154,7 +155,8 @@ func (d *draft) giveIDs() error {
 			return d.file.Refuse(u.line, err)
 		}
 		if taken[names.Key(u.id)] {
-			return d.file.Refuse(u.line, fault.New(fault.Duplicate, "two units have the id %s", fault.Quote(u.id)).Try("Give each its own."))
+			return d.file.Refuse(u.line, fault.New(fault.Duplicate, "two units have the id %s", fault.Quote(u.id)).
+				Try("Give each its own."))
 		}
 		taken[names.Key(u.id)] = true
 	}

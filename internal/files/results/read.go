@@ -157,7 +157,8 @@ func readScores(row *sheets.Row, cells sheet.Row) (err error) {
 		}
 	}
 	if names.Key(row.Players[0]) == names.Key(row.Players[1]) {
-		return fault.New(fault.Impossible, "%s plays against themselves", fault.Quote(row.Players[0])).Try("Correct one of the names.")
+		return fault.New(fault.Impossible, "%s plays against themselves", fault.Quote(row.Players[0])).
+			Try("Correct one of the names.")
 	}
 	return nil
 }

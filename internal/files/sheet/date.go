@@ -45,7 +45,8 @@ func (t *Table) Dates(rows []Row, field string) ([]string, error) {
 		}
 		switch dmy, mdy := readings[i][dayFirst], readings[i][monthFirst]; {
 		case words != "" && dmy == "" && mdy == "":
-			return nil, row.Refuse(fault.New(fault.Malformed, "%s is not a date", fault.Quote(row.Text(field))).Try("Write the year, month and day: 2026-03-08."))
+			return nil, row.Refuse(fault.New(fault.Malformed, "%s is not a date", fault.Quote(row.Text(field))).
+				Try("Write the year, month and day: 2026-03-08."))
 		case order == "" && dmy == "" && mdy != "":
 			order = monthFirst
 		case order == "" && dmy != "" && mdy == "":
@@ -60,10 +61,12 @@ func (t *Table) Dates(rows []Row, field string) ([]string, error) {
 			days[i] = dmy
 		case order == "":
 			return nil, row.Refuse(fault.New(fault.Ambiguous, "the date %s could be %s or %s", fault.Quote(row.Text(field)), spell(dmy), spell(mdy)).
-				TryCommand("Say which: --dates dmy if the day comes first, --dates mdy if the month does.").TryOnPage("Choose the order of day and month under “How to read it”."))
+				TryCommand("Say which: --dates dmy if the day comes first, --dates mdy if the month does.").
+				TryOnPage("Choose the order of day and month under “How to read it”."))
 		case readings[i][order] == "":
 			return nil, row.Refuse(fault.New(fault.Malformed, "%s is not a date in the order %s, in which this sheet's are read", fault.Quote(row.Text(field)), order).
-				TryCommand("Write all the dates one way, and check --dates.").TryOnPage("Write all the dates one way, and check their order under “How to read it”."))
+				TryCommand("Write all the dates one way, and check --dates.").
+				TryOnPage("Write all the dates one way, and check their order under “How to read it”."))
 		default:
 			days[i] = readings[i][order]
 		}

@@ -44,9 +44,11 @@ func Key(word string) string {
 func (o Options) apply(fields []Field) ([]Field, error) {
 	switch {
 	case !slices.Contains([]string{"", dayFirst, monthFirst}, o.Dates):
-		return nil, fault.New(fault.Usage, "%s is no order of dates", fault.Quote(o.Dates)).TryCommand("Write --dates dmy or --dates mdy.")
+		return nil, fault.New(fault.Usage, "%s is no order of dates", fault.Quote(o.Dates)).
+			TryCommand("Write --dates dmy or --dates mdy.")
 	case o.Decimal != "" && decimalMarks[o.Decimal] == "":
-		return nil, fault.New(fault.Usage, "%s is no decimal mark", fault.Quote(o.Decimal)).TryCommand("Write --decimal point or --decimal comma.")
+		return nil, fault.New(fault.Usage, "%s is no decimal mark", fault.Quote(o.Decimal)).
+			TryCommand("Write --decimal point or --decimal comma.")
 	}
 	fields = slices.Clone(fields)
 	known := make([]string, len(fields))
@@ -58,7 +60,9 @@ func (o Options) apply(fields []Field) ([]Field, error) {
 		i := slices.Index(known, Key(name))
 		switch heading = strings.TrimSpace(heading); {
 		case heading == "":
-			return nil, fault.New(fault.Usage, "%s names no column", fault.Quote(choice)).TryCommand("Write --column FIELD=HEADER.").TryOnPage("Write each as FIELD=HEADER.")
+			return nil, fault.New(fault.Usage, "%s names no column", fault.Quote(choice)).
+				TryCommand("Write --column FIELD=HEADER.").
+				TryOnPage("Write each as FIELD=HEADER.")
 		case i < 0:
 			return nil, fault.New(fault.Usage, "no field is called %s", fault.Quote(name)).Nearest(name, known)
 		}
@@ -162,7 +166,8 @@ func (t *Table) takeColumns(h header, fields []Field) error {
 		first, second := row.cells[columns[0]].shown, row.cells[columns[1]].shown
 		if headingKey(first) == headingKey(second) {
 			return t.file.Refuse(row.Line, fault.New(fault.Ambiguous, "two columns are headed %s", fault.Quote(first)).
-				TryCommand("Rename one, or say which by its letter: --column %s=B, say.", field.Name).TryOnPage("Rename one, or write its letter, such as %s=B, in the columns under “How to read it”.", field.Name))
+				TryCommand("Rename one, or say which by its letter: --column %s=B, say.", field.Name).
+				TryOnPage("Rename one, or write its letter, such as %s=B, in the columns under “How to read it”.", field.Name))
 		}
 		t.Warn(row.Line, "%s is read from the column %s, not from %s. --column chooses otherwise.", field.Name, fault.Quote(first), fault.Quote(second))
 	}
@@ -194,5 +199,6 @@ func errNoColumn(field Field, row Row) error {
 		found = append(found, fault.Quote(heading))
 	}
 	return fault.New(fault.Malformed, "no column is headed %s; this row has %s", fault.Quote(field.headings()[0]), strings.Join(found, ", ")).
-		TryCommand("If it is the right file, add the column, or name it with --column %s=HEADER.", field.Name).TryOnPage("If it is the right file, add the column, or write %s=HEADER in the columns under “How to read it”.", field.Name)
+		TryCommand("If it is the right file, add the column, or name it with --column %s=HEADER.", field.Name).
+		TryOnPage("If it is the right file, add the column, or write %s=HEADER in the columns under “How to read it”.", field.Name)
 }

@@ -62,7 +62,8 @@ func (r Row) number(field string) (int, error) {
 				whole, fraction = before, after
 			case chosen == "" && groupMark != r.table.grid.thousandsMark():
 				return 0, r.Refuse(fault.New(fault.Ambiguous, "%s in %s could have decimals or thousands", fault.Quote(text), field).
-					TryCommand("Say what marks decimals in this file: --decimal point or --decimal comma.").TryOnPage("Choose the decimal mark under “How to read it”."))
+					TryCommand("Say what marks decimals in this file: --decimal point or --decimal comma.").
+					TryOnPage("Choose the decimal mark under “How to read it”."))
 			}
 		}
 	}

@@ -119,7 +119,8 @@ func (t *Table) takeRows(headerRow int) error {
 			return row.Refuse(fault.New(fault.Malformed, "the row has more cells than the header").
 				Try("Put quotes round a cell that holds a %q, or give every column a heading.", g.separator))
 		case g.unended && i > 0 && i == len(rows)-1 && len(row.cells) < len(rows[i-1].cells) && len(row.filled()) > 1:
-			return row.Refuse(fault.New(fault.Malformed, "the file ends in the middle of a row").Try("If it is not cut off, end its last line."))
+			return row.Refuse(fault.New(fault.Malformed, "the file ends in the middle of a row").
+				Try("If it is not cut off, end its last line."))
 		}
 		if t.Rows = append(t.Rows, row); len(t.Rows) > MaxRows {
 			return row.Refuse(errTooManyRows())
@@ -133,7 +134,8 @@ func errTooManyRows() error {
 }
 
 func errTooManyCells() error {
-	return fault.New(fault.TooLarge, "the file has more than %d cells", maxCells).Try("If it is the right file, copy the table into one of its own.")
+	return fault.New(fault.TooLarge, "the file has more than %d cells", maxCells).
+		Try("If it is the right file, copy the table into one of its own.")
 }
 
 // Has reports whether the table has a column for a field.

@@ -25,7 +25,8 @@ func readWorkbook(file files.File, tab string) ([]*grid, error) {
 		return nil, err
 	}
 	if !slices.ContainsFunc(entries, func(entry files.File) bool { return strings.EqualFold(entry.Name, "xl/workbook.xml") }) {
-		return nil, file.Refuse(0, fault.New(fault.Malformed, "this zipped file is not an Excel workbook").Try("Save the sheet as .xlsx or as CSV."))
+		return nil, file.Refuse(0, fault.New(fault.Malformed, "this zipped file is not an Excel workbook").
+			Try("Save the sheet as .xlsx or as CSV."))
 	}
 	merged, err := checkParts(file, entries)
 	if err != nil {

@@ -88,7 +88,8 @@ func (s *survey) enter(element xml.StartElement) error {
 		s.sharing, s.text, s.runs = true, 0, 0
 	case "r":
 		if s.runs++; s.sharing && s.runs > maxRuns {
-			return fault.New(fault.TooLarge, "a cell's text changes its style more than %d times", maxRuns).Try("Save the sheet as CSV.")
+			return fault.New(fault.TooLarge, "a cell's text changes its style more than %d times", maxRuns).
+				Try("Save the sheet as CSV.")
 		}
 	case "row":
 		s.inRow, s.cells = true, 0
@@ -100,7 +101,8 @@ func (s *survey) enter(element xml.StartElement) error {
 		s.longest = max(s.longest, len(attribute(element, "formatCode")))
 	case "sheet":
 		if s.tabs++; s.tabs > maxTabs {
-			return fault.New(fault.TooLarge, "the workbook has more than %d worksheets", maxTabs).Try("Copy the table into a file of its own.")
+			return fault.New(fault.TooLarge, "the workbook has more than %d worksheets", maxTabs).
+				Try("Copy the table into a file of its own.")
 		}
 		return s.refer(attribute(element, "id"))
 	case "Relationship":

@@ -46,7 +46,8 @@ func (s Sheet) As(format string) ([]byte, error) {
 	case "md":
 		return []byte(s.Markdown()), nil
 	}
-	return nil, fault.New(fault.Usage, "a table cannot be written as %s", fault.Quote(format)).TryCommand("Choose --format csv, xlsx or md.")
+	return nil, fault.New(fault.Usage, "a table cannot be written as %s", fault.Quote(format)).
+		TryCommand("Choose --format csv, xlsx or md.")
 }
 
 // looksLikeFormula holds for a formula behind apostrophes too, so that one

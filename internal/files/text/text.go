@@ -31,9 +31,11 @@ func Read(file string, r io.Reader, encodingName string) (string, error) {
 	switch {
 	case errors.Is(err, encoding.ErrInvalidUTF8):
 		return "", fault.At(fault.New(fault.Malformed, "this is not UTF-8 text").
-			TryCommand("Save the file as UTF-8, or name its encoding: --encoding windows-1252, say.").TryOnPage("Choose its encoding under “How to read it”, or save it as UTF-8."), file, line)
+			TryCommand("Save the file as UTF-8, or name its encoding: --encoding windows-1252, say.").
+			TryOnPage("Choose its encoding under “How to read it”, or save it as UTF-8."), file, line)
 	case len(data) > MaxSize:
-		return "", fault.At(fault.New(fault.TooLarge, "the file is larger than %d MB", MaxSize>>20).Try("Is it the right file?"), file, line)
+		return "", fault.At(fault.New(fault.TooLarge, "the file is larger than %d MB", MaxSize>>20).
+			Try("Is it the right file?"), file, line)
 	}
 	return string(data), err
 }
@@ -44,7 +46,8 @@ func decoderFor(name string) (transform.Transformer, error) {
 	}
 	switch named, err := htmlindex.Get(name); {
 	case err != nil:
-		return nil, fault.New(fault.Usage, "no encoding is called %s", fault.Quote(name)).Try("Usual ones are windows-1252, macintosh and utf-16le.")
+		return nil, fault.New(fault.Usage, "no encoding is called %s", fault.Quote(name)).
+			Try("Usual ones are windows-1252, macintosh and utf-16le.")
 	case named == unicode.UTF8:
 		return transform.Nop, nil // its decoder would replace bad bytes in silence
 	default:

@@ -66,7 +66,8 @@ func numbered(log string, comments bool) iter.Seq2[int, string] {
 // Parse reads one of the lines that Lines yields.
 func Parse(text string) (Line, error) {
 	if len(text) > longestLine && utf8.RuneCountInString(text) > longestLine {
-		return Line{}, fault.New(fault.TooLarge, "a line or a note has at most %d characters", longestLine).Try("Split it into several.")
+		return Line{}, fault.New(fault.TooLarge, "a line or a note has at most %d characters", longestLine).
+			Try("Split it into several.")
 	}
 	return Reread(text)
 }
@@ -128,7 +129,8 @@ func cutToken(text string) (token Token, rest string, err error) {
 func checkCharacters(text string) error {
 	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		return fault.New(fault.Malformed, "this is not UTF-8 text").
-			TryCommand("Save the log as UTF-8, or name its encoding with --encoding.").TryOnPage("Choose its encoding under “How to read it”, or save it as UTF-8.")
+			TryCommand("Save the log as UTF-8, or name its encoding with --encoding.").
+			TryOnPage("Choose its encoding under “How to read it”, or save it as UTF-8.")
 	}
 	for _, r := range text {
 		if unicode.IsControl(r) && r != '\t' {

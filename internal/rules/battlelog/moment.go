@@ -14,7 +14,8 @@ var roundAndTurn = regexp.MustCompile(`^([0-9]{1,6})(?:\.([1-9][0-9]{0,5}))?$`)
 func Moment(word string) (at events.Moment, err error) {
 	parts := roundAndTurn.FindStringSubmatch(word)
 	if parts == nil {
-		return at, fault.New(fault.Usage, "%s is no round or turn", fault.Quote(word)).Try("Write 3 for round 3, or 3.1 for its first turn.")
+		return at, fault.New(fault.Usage, "%s is no round or turn", fault.Quote(word)).
+			Try("Write 3 for round 3, or 3.1 for its first turn.")
 	}
 	at.Round, _ = strconv.Atoi(parts[1])
 	at.Turn, _ = strconv.Atoi(parts[2])

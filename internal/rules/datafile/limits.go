@@ -42,7 +42,8 @@ func (s Site) Bound() error {
 	var refusal *fault.Error
 	switch {
 	case entries > maxEntries:
-		refusal = fault.New(fault.TooLarge, "there are %d entries here, and the most is %d", entries, maxEntries).Try("Leave some out.")
+		refusal = fault.New(fault.TooLarge, "there are %d entries here, and the most is %d", entries, maxEntries).
+			Try("Leave some out.")
 	case utf8.RuneCountInString(s.node.Value) > maxText:
 		refusal = fault.New(fault.TooLarge, "this text has over %d characters", maxText).Try("Shorten it.")
 	default:

@@ -125,7 +125,8 @@ func (c *Chart) Roll(typed []int, source Source) (events.Rolled, error) {
 		}
 		face := rolled.Faces[used]
 		if face > chart.Die {
-			return rolled, fault.New(fault.Impossible, "a D%d has no face %d", chart.Die, face).Try("Write a face from 1 to %d.", chart.Die)
+			return rolled, fault.New(fault.Impossible, "a D%d has no face %d", chart.Die, face).
+				Try("Write a face from 1 to %d.", chart.Die)
 		}
 		switch result := chart.Result(face); {
 		case result != nil && result.Again:
@@ -133,7 +134,8 @@ func (c *Chart) Roll(typed []int, source Source) (events.Rolled, error) {
 		case result != nil && result.Then != nil:
 			chart = result.Then
 		case used+1 < len(rolled.Faces):
-			return rolled, fault.New(fault.Malformed, "%d is a face too many", rolled.Faces[used+1]).Try("Give each roll a line of its own.")
+			return rolled, fault.New(fault.Malformed, "%d is a face too many", rolled.Faces[used+1]).
+				Try("Give each roll a line of its own.")
 		default:
 			rolled.Result, rolled.Says = describe(result, qualifier)
 			return rolled, nil

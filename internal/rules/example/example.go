@@ -94,7 +94,8 @@ func Play(book *scenario.Book, file, log string) (*Game, error) {
 		}
 	}
 	if expectations == nil {
-		return g, fault.At(fault.New(fault.Malformed, "the example expects nothing").Try(`Add a comment such as "# expect winner=Amber".`), file, 1)
+		return g, fault.At(fault.New(fault.Malformed, "the example expects nothing").
+			Try(`Add a comment such as "# expect winner=Amber".`), file, 1)
 	}
 	var unmet []error
 	for _, number := range expectations {

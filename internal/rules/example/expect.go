@@ -40,7 +40,9 @@ func (g *Game) expect(text string) (unmet []error) {
 		case !known:
 			unmet = append(unmet, names.Unknown("thing to expect", token.Text, slices.Sorted(maps.Keys(facts))))
 		case names.Key(got) != names.Key(want):
-			unmet = append(unmet, fault.New(fault.Impossible, "%s %s comes out as %s, not %s", whose, key, got, want).Try("%s", score).Try(mendOne))
+			unmet = append(unmet, fault.New(fault.Impossible, "%s %s comes out as %s, not %s", whose, key, got, want).
+				Try("%s", score).
+				Try(mendOne))
 		}
 	}
 	return unmet

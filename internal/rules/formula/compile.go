@@ -64,7 +64,8 @@ func (c compiler) translate(tree ast.Node) (node, error) {
 			return c.member(callee, n.Arguments)
 		}
 	}
-	return node{}, mistake("a formula cannot hold %s", fault.Quote(tree.String())).Try("Use only the words and operators of the manual.")
+	return node{}, mistake("a formula cannot hold %s", fault.Quote(tree.String())).
+		Try("Use only the words and operators of the manual.")
 }
 
 // typed compiles a part that must have a type.
@@ -112,9 +113,11 @@ func (c compiler) bare(name string, args []ast.Node) (node, error) {
 	case name == "it" && c.scope.It != "":
 		return node{typ: c.scope.It, eval: func(e *Env) Value { return e.It }}, nil
 	case name == "me" || name == "enemy":
-		return node{}, mistake("this formula is about the whole game, so it has no %q", name).Try("Ask about the sides: any(sides, .wiped).")
+		return node{}, mistake("this formula is about the whole game, so it has no %q", name).
+			Try("Ask about the sides: any(sides, .wiped).")
 	case name == "it" && c.scope.item != "":
-		return node{}, mistake(`there is no "it" here`).Try("For the item of this list, begin with a dot: any(me.units, .destroyed).")
+		return node{}, mistake(`there is no "it" here`).
+			Try("For the item of this list, begin with a dot: any(me.units, .destroyed).")
 	case name == "it":
 		return node{}, mistake(`there is no "it" here`).Try(`"it" is the item that "each" yields.`)
 	case name == "option":

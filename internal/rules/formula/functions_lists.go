@@ -53,7 +53,8 @@ func uniq(c compiler, name string, args []ast.Node) (node, error) {
 // best keeps so many of the highest numbers in a list.
 func best(c compiler, name string, args []ast.Node) (node, error) {
 	if len(args) != 2 {
-		return node{}, mistake("%s takes a list of numbers, and how many to keep", name).Try("For example: best(map(me.games, .vp), 4).")
+		return node{}, mistake("%s takes a list of numbers, and how many to keep", name).
+			Try("For example: best(map(me.games, .vp), 4).")
 	}
 	list, err := c.typed(args[0], listOf(Number))
 	if err != nil {
@@ -108,7 +109,8 @@ func total(numbers []int) (sum int) {
 // pick gives the nth of the numbers that follow n, or the nearest that there is.
 func pick(c compiler, name string, args []ast.Node) (node, error) {
 	if len(args) < 2 {
-		return node{}, mistake("%s takes a number, and the numbers to pick from", name).Try("For example: pick(round, 500, 750, 1000).")
+		return node{}, mistake("%s takes a number, and the numbers to pick from", name).
+			Try("For example: pick(round, 500, 750, 1000).")
 	}
 	return ofNumbers(len(args), func(_ *Env, n []int) Value {
 		return Value{n: n[max(1, min(n[0]/scale, len(n)-1))]}

@@ -89,12 +89,14 @@ func (n node) fits(want Type) bool { return n.typ == want || want == List && n.t
 
 func (l *Language) compileSource(source string, scope Scope) (node, error) {
 	if len(source) > longestSource {
-		return node{}, fault.New(fault.TooLarge, "a formula has over %d characters", longestSource).Try("Name its parts under terms.")
+		return node{}, fault.New(fault.TooLarge, "a formula has over %d characters", longestSource).
+			Try("Name its parts under terms.")
 	}
 	tree, err := parser.Parse(markItems(names.Straighten(source)))
 	if err != nil {
 		why, _, _ := strings.Cut(err.Error(), "\n")
-		return node{}, mistake("%s is not a formula: %s", fault.Quote(source), why).Try("Compare with ==, put names in 'quotes', and close every bracket.")
+		return node{}, mistake("%s is not a formula: %s", fault.Quote(source), why).
+			Try("Compare with ==, put names in 'quotes', and close every bracket.")
 	}
 	c := compiler{l, scope, map[string]bool{}}
 	compiled, err := c.compile(tree.Node)

@@ -131,7 +131,8 @@ func (c compiler) dice(args []ast.Node) (node, error) {
 	}
 	for i, most := range []int{mostDice, mostSides}[:min(2, len(args))] {
 		if n, isNumber := args[i].(*ast.IntegerNode); isNumber && (n.Value < 1 || n.Value > most) {
-			return node{}, mistake("%d will not do in d()", n.Value).Try("Roll up to %d dice, of up to %d sides.", mostDice, mostSides)
+			return node{}, mistake("%d will not do in d()", n.Value).
+				Try("Roll up to %d dice, of up to %d sides.", mostDice, mostSides)
 		}
 	}
 	c.uses["d"] = true

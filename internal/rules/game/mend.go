@@ -83,5 +83,7 @@ func checkMendable(history *board.History, number int, line *battlelog.Line) err
 
 // NoSuchAction refuses a number beyond a game's actions.
 func NoSuchAction(number, actions int) error {
-	return fault.New(fault.UnknownName, "there is no action %d", number).TryCommand(`The game has actions 1 to %d; "skald game log" lists them.`, actions).TryOnPage("The game has actions 1 to %d.", actions)
+	return fault.New(fault.UnknownName, "there is no action %d", number).
+		TryCommand(`The game has actions 1 to %d; "skald game log" lists them.`, actions).
+		TryOnPage("The game has actions 1 to %d.", actions)
 }

@@ -17,7 +17,8 @@ import (
 func ScenarioOf(line battlelog.Line) (string, error) {
 	if line.Verb != Scenario || len(line.Tokens) == 0 {
 		return "", fault.New(fault.Malformed, "a battle log begins with its scenario, not with %s", fault.Quote(line.Verb)).
-			TryCommand(`Write "scenario ID" first; "skald scenario list" has the ids.`).TryOnPage("Begin the log with a line such as: scenario plain")
+			TryCommand(`Write "scenario ID" first; "skald scenario list" has the ids.`).
+			TryOnPage("Begin the log with a line such as: scenario plain")
 	}
 	for _, token := range line.Tokens {
 		if _, _, isOption := token.Pair(); !isOption {
@@ -97,10 +98,12 @@ func (d *decision) player() (err error) {
 		return err
 	}
 	if _, err := d.findPlayer(name); err == nil {
-		return fault.New(fault.Duplicate, "%s is in this game already", fault.Quote(name)).Try("Each player needs a name of their own.")
+		return fault.New(fault.Duplicate, "%s is in this game already", fault.Quote(name)).
+			Try("Each player needs a name of their own.")
 	}
 	if len(d.Board.Seats) == d.rules.Seats.Most {
-		return d.Refuse("%s seats %d players, and %s would be one more", d.rules.Name, d.rules.Seats.Most, name).Try("Leave one out.")
+		return d.Refuse("%s seats %d players, and %s would be one more", d.rules.Name, d.rules.Seats.Most, name).
+			Try("Leave one out.")
 	}
 	var seat events.Seated
 	if seat.Player, err = d.memberOrGuest(name); err != nil {

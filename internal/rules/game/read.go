@@ -71,7 +71,8 @@ func (d *decision) findRef(noun, word string, actor events.PlayerID, all []event
 		spelled := battlelog.Spell(battlelog.Ref(ref), d.Players.Name)
 		switch belongsTo, bare := ref.Split(); {
 		case bare == name && owner == "":
-			return "", fault.New(fault.Ambiguous, "each player has a %s, and no unit acts here", fault.Quote(name)).Try("Say whose: %s.", spelled)
+			return "", fault.New(fault.Ambiguous, "each player has a %s, and no unit acts here", fault.Quote(name)).
+				Try("Say whose: %s.", spelled)
 		case colon < 0 && (belongsTo == actor || belongsTo == ""):
 			valid = append(valid, bare)
 		default:

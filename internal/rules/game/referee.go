@@ -171,7 +171,8 @@ func undoTarget(history *board.History) (int, error) {
 	if latest := history.Latest().Number; history.Board.StartedAt != 0 && latest != history.Board.StartedAt {
 		return latest, nil
 	}
-	return 0, fault.New(fault.Impossible, "there is nothing to take back").Try("The muster and the start cannot be undone, only struck or amended.")
+	return 0, fault.New(fault.Impossible, "there is nothing to take back").
+		Try("The muster and the start cannot be undone, only struck or amended.")
 }
 
 func (d *decision) write(word events.Text) { d.spelled += " " + word }

@@ -18,7 +18,8 @@ func (d *decision) formSides() (sides []events.Side, err error) {
 	}
 	for _, seat := range d.Board.Seats {
 		if seat.Role == "" {
-			return nil, d.Refuse("%s has no role", seat.Player).Try("Add role=%s to their player line.", strings.Join(roles, " or role="))
+			return nil, d.Refuse("%s has no role", seat.Player).
+				Try("Add role=%s to their player line.", strings.Join(roles, " or role="))
 		}
 	}
 	for _, role := range roles {

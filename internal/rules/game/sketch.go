@@ -171,7 +171,8 @@ func (d *decision) eraseArrows() error {
 }
 
 func errSketched(id events.Ref) error {
-	return fault.New(fault.Duplicate, "the picture has something called %s already", fault.Quote(string(id))).Try("Choose another id.")
+	return fault.New(fault.Duplicate, "the picture has something called %s already", fault.Quote(string(id))).
+		Try("Choose another id.")
 }
 
 func checkSketched(noun string, count int) error {

@@ -11,7 +11,8 @@ import (
 
 func (d *decision) start() error {
 	if len(d.Board.Seats) < 2 {
-		return d.Refuse("a game needs two players, and this one has %d", len(d.Board.Seats)).Try("Add a player line before the start.")
+		return d.Refuse("a game needs two players, and this one has %d", len(d.Board.Seats)).
+			Try("Add a player line before the start.")
 	}
 	if err := d.checkNamedPlayers(); err != nil {
 		return err
@@ -40,7 +41,8 @@ func (d *decision) checkNamedPlayers() error {
 		named := events.Text(d.Board.Options[name])
 		isNamed := func(player events.PlayerID) bool { return player.Text() == named }
 		if option.Player && named != nobody && !slices.ContainsFunc(d.Board.Players(), isNamed) {
-			return d.Refuse("the %s, %s, is not playing", name, named).Try("Add their player line, or change %s= on the scenario line.", name)
+			return d.Refuse("the %s, %s, is not playing", name, named).
+				Try("Add their player line, or change %s= on the scenario line.", name)
 		}
 	}
 	return nil

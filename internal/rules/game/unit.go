@@ -70,11 +70,14 @@ func (d *decision) readUnitID(id string) error {
 	}
 	switch {
 	case d.unitCalled(id) != nil:
-		return fault.New(fault.Duplicate, "the game has a unit called %s already", fault.Quote(id)).Try("Ids are unique across the armies; try %s.", fault.Quote(id+"-2"))
+		return fault.New(fault.Duplicate, "the game has a unit called %s already", fault.Quote(id)).
+			Try("Ids are unique across the armies; try %s.", fault.Quote(id+"-2"))
 	case d.rules.Reserves(names.Key(id[strings.LastIndex(id, ":")+1:])):
-		return fault.New(fault.Duplicate, "%s is the name of one of the scenario's pieces", fault.Quote(id)).Try("Give the unit another id.")
+		return fault.New(fault.Duplicate, "%s is the name of one of the scenario's pieces", fault.Quote(id)).
+			Try("Give the unit another id.")
 	case len(d.Board.Select(aUnit.covers)) == MaxUnits:
-		return fault.New(fault.TooLarge, "a game holds at most %d units", MaxUnits).Try("Record models that act together as one unit.")
+		return fault.New(fault.TooLarge, "a game holds at most %d units", MaxUnits).
+			Try("Record models that act together as one unit.")
 	}
 	d.write(battlelog.Word(id))
 	return nil
@@ -86,7 +89,8 @@ func (d *decision) readOwner(unit *events.Mustered) (replaced *board.Piece, err 
 	old, replaces := d.args.Pairs["replaces"]
 	switch _, mustered := d.args.Pairs["for"]; {
 	case !d.Board.Playing() && (hasOwner || replaces):
-		return nil, d.Refuse("owner= and replaces= are for a unit that arrives after the start").Try("List this one under its player, or write for=PLAYER.")
+		return nil, d.Refuse("owner= and replaces= are for a unit that arrives after the start").
+			Try("List this one under its player, or write for=PLAYER.")
 	case !d.Board.Playing():
 		return nil, d.readArmy(unit)
 	case mustered || !hasOwner:
@@ -156,7 +160,8 @@ func (d *decision) readNumbers(unit *events.Mustered) (err error) {
 		}
 	}
 	if most := d.rules.Units.MostModels; most > 0 && unit.Models > most {
-		return d.Refuse("%s has %d models, and the most in this game is %d", unit.Unit, unit.Models, most).Try("Give the others unit lines of their own.")
+		return d.Refuse("%s has %d models, and the most in this game is %d", unit.Unit, unit.Models, most).
+			Try("Give the others unit lines of their own.")
 	}
 	if unit.Models*unit.Profile > battlelog.Largest {
 		return fault.New(fault.TooLarge, "a unit has at most %d wounds in all", battlelog.Largest).Try("wounds= is for one model.")

@@ -82,7 +82,8 @@ func (m *Buried) allow(p *Play, effect events.Effect) error {
 		touched = e.Piece
 	}
 	if marker := m.hidden(p.Board); marker != nil && marker.ID == touched {
-		return p.Refuse("%s is still buried, after %d of %d digs", marker, p.recall(m.digsKey()), m.Digs).Try(`Record "dig UNIT" first.`)
+		return p.Refuse("%s is still buried, after %d of %d digs", marker, p.recall(m.digsKey()), m.Digs).
+			Try(`Record "dig UNIT" first.`)
 	}
 	return nil
 }

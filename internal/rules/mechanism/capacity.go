@@ -30,7 +30,8 @@ func (m *Capacity) allow(p *Play, effect events.Effect) error {
 			continue
 		}
 		if room--; room == 0 {
-			return p.Refuse("%s stands at %s, which has no room for %s too", other, to, unit).Try("If it has left, record that move first.")
+			return p.Refuse("%s stands at %s, which has no room for %s too", other, to, unit).
+				Try("If it has left, record that move first.")
 		}
 	}
 	return nil

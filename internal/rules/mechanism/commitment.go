@@ -22,7 +22,8 @@ func (m *Commitment) allow(p *Play, effect events.Effect) error {
 	}
 	for _, id := range unit.Visited {
 		if chosen := p.Board.Place(id); chosen.Kind == m.To && id != to.ID {
-			return p.Refuse("%s has been in %s, so it can never enter %s", unit, chosen, to).Try("If that move was a slip, amend it.")
+			return p.Refuse("%s has been in %s, so it can never enter %s", unit, chosen, to).
+				Try("If that move was a slip, amend it.")
 		}
 	}
 	return nil

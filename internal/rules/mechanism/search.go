@@ -46,7 +46,8 @@ func (m *Search) allow(p *Play, effect events.Effect) error {
 	}
 	marker := m.unfound(p.Board, events.Ref(roll.For))
 	if marker == nil {
-		return p.Refuse("the %s of %s has been found already", m.Finds, p.Board.Place(events.Ref(roll.For))).Try("Search another %s.", m.In)
+		return p.Refuse("the %s of %s has been found already", m.Finds, p.Board.Place(events.Ref(roll.For))).
+			Try("Search another %s.", m.In)
 	}
 	return p.GoTo(p.Board.Piece(events.Ref(p.Given[m.unitKey])), marker)
 }

@@ -57,7 +57,8 @@ func Check(noun, name string, limit int) error {
 	case utf8.RuneCountInString(norm.NFC.String(name)) > limit:
 		return fault.New(fault.TooLarge, "%s is too long for %s", fault.Quote(name), noun).Try("Keep it to %d characters.", limit)
 	case !utf8.ValidString(name) || strings.ContainsFunc(name, unprintable):
-		return fault.New(fault.Malformed, "%s holds a character that cannot be printed", fault.Quote(name)).Try("Type %s afresh.", noun)
+		return fault.New(fault.Malformed, "%s holds a character that cannot be printed", fault.Quote(name)).
+			Try("Type %s afresh.", noun)
 	}
 	return nil
 }

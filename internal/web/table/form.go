@@ -53,7 +53,8 @@ func (f Form) Act(game events.GameID) (play.Act, error) {
 	seen, errSeen := strconv.Atoi(f.Field("seen"))
 	undoes, errUndoes := strconv.Atoi(cmp.Or(f.Field("undoes"), "0"))
 	if errSeen != nil || errUndoes != nil {
-		return act, fault.New(fault.Malformed, "the form does not say how the game stood").Try("Reload the page, and record it again.")
+		return act, fault.New(fault.Malformed, "the form does not say how the game stood").
+			Try("Reload the page, and record it again.")
 	}
 	act.Turn = f.Field("turn")
 	act.Tap = &events.Tap{Seen: seen, Answers: f.Field("answers"), Rolled: f.Rolled()}
