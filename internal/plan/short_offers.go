@@ -143,9 +143,10 @@ func (c checker) upgrades(site datafile.Site, u Upgrades, stage int) {
 			Effects: Effects{Pays: purseOf(scoreboard.Trait+choice.Name, 1)},
 		}
 		if u.Fought > 0 {
+			const because = "{me} has fought in {me.fought} {me.fought == 1 ? 'game' : 'games'}, and this takes %d"
 			offer.Refuse = []Refusal{{
 				When:    formula.Expr{Source: fmt.Sprintf("me.fought < %d", u.Fought)},
-				Because: formula.Template{Source: fmt.Sprintf("{me} has fought in {me.fought} of the %d games that this takes", u.Fought)},
+				Because: formula.Template{Source: fmt.Sprintf(because, u.Fought)},
 			}}
 		}
 		stem := strings.ReplaceAll(names.Key(choice.Name), " ", "-")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"skald/events"
 	"skald/internal/plan"
@@ -29,7 +30,12 @@ type Charge struct {
 }
 
 // OfferCause names what follows from the purchase that an event records.
-func OfferCause(seq uint64) string { return "offer-" + strconv.FormatUint(seq, 10) }
+func OfferCause(seq uint64) string { return offerPrefix + strconv.FormatUint(seq, 10) }
+
+// IsOfferCause reports whether a cause is a purchase.
+func IsOfferCause(cause string) bool { return strings.HasPrefix(cause, offerPrefix) }
+
+const offerPrefix = "offer-"
 
 // Quotes prices one of the offers in force for all that it could be bought for.
 func Quotes(season *state.Season, player events.PlayerID, id string) []Quote {

@@ -2,9 +2,11 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"skald/events"
 	"skald/internal/rules/board"
+	"skald/internal/rules/scoreboard"
 	"skald/internal/settle"
 	"skald/internal/state"
 )
@@ -28,6 +30,12 @@ func (e Entry) Holder() string {
 		return e.Player + "'s " + e.Unit
 	}
 	return cmp.Or(e.Player, e.Team)
+}
+
+// IsBad reports whether its holder would rather not have had the entry.
+func (e Entry) IsBad() bool {
+	unwelcome := e.Unit != "" && slices.Contains([]string{scoreboard.Dead, scoreboard.Resting, scoreboard.Dismissed}, e.Currency)
+	return (e.Amount < 0) != unwelcome
 }
 
 // EntryOf shows a line of the ledger.

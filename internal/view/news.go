@@ -176,6 +176,9 @@ func tellOfGoods(s *season.Season, payload events.Payload) string {
 	case events.OfferTaken, events.TableRolled, events.UnitsFielded:
 		return tellOfUnits(s, payload)
 	case events.LedgerPosted:
+		if e.Unit != "" {
+			return tellOfUnitEntry(s, e)
+		}
 		if e.Game != "" {
 			return ""
 		}

@@ -7,7 +7,9 @@ import (
 	"skald/events"
 	"skald/internal/plan"
 	"skald/internal/rules/names"
+	"skald/internal/rules/scoreboard"
 	"skald/internal/season"
+	"skald/internal/settle"
 )
 
 // tellOfUnits is about who fought, what was rolled and what was bought.
@@ -36,4 +38,17 @@ func tellOfUnits(s *season.Season, payload events.Payload) string {
 		return says
 	}
 	return ""
+}
+
+// tellOfUnitEntry leaves out what the news of a game, a roll or a purchase has told.
+func tellOfUnitEntry(s *season.Season, e events.LedgerPosted) string {
+	unit := targetName(s.Owner(e.Player), e.Unit, "")
+	switch {
+	case e.Currency == scoreboard.Dismissed:
+		return fmt.Sprintf("%s dismissed %s.", s.PlayerName(e.Player), unit)
+	case e.Game != "" || e.Currency == scoreboard.Recruited || e.Kind == events.RewardEntry && settle.IsOfferCause(e.Cause):
+		return ""
+	}
+	reason := strings.TrimSuffix(EntryOf(s.Campaign, e).Reason, ".")
+	return fmt.Sprintf("%s's %s: %+d %s. %s.", s.PlayerName(e.Player), unit, e.Amount, plan.CurrencyName(e.Currency), reason)
 }

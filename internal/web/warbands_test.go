@@ -51,7 +51,7 @@ func TestARoundOfWarbandsOnPhonesAndARulingThatChangesAFate(t *testing.T) {
 	jade.tap("#who-fought", "That is who fought")
 	jade.sees("#who-fought", "Jade fielded")
 	jade.open("/c/club/unit?name=Jade&id=seer")
-	jade.sees("#story", "Fell to Amber's Captain. Injury roll of 1 and 3: Dead.")
+	jade.sees("#story", "Fell to Amber's Captain. Injury roll of 1 and 3: Dead")
 
 	organiser := c.laptop(c.server.Key)
 	c.Must("dispute", "open", "g1", "--reason", "It was a practice game.")

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"skald/campaign"
@@ -11,6 +12,7 @@ import (
 	"skald/internal/rules/scenario"
 	"skald/internal/season"
 	"skald/internal/settle"
+	"skald/internal/state"
 )
 
 // unitsBefore describes a player's units as they come to the command's game. Nothing holds them back from a friendly one.
@@ -39,11 +41,15 @@ func wordsForUnit(d *campaign.Draft, s *season.Season, rules *scenario.Rules, b 
 	return flags
 }
 
-// checkReady refuses a unit of a roster that is dead or resting.
+// checkReady refuses a unit of a roster that is dead or resting, and warns of one that may turn out to be.
 func checkReady(d *campaign.Draft, s *season.Season, f fixture, piece *board.Piece) error {
 	unit, known := s.Roster(piece.Owner).Origin(string(piece.ID))
 	if !known {
 		return nil
 	}
-	return s.Owner(piece.Owner).CheckReady(unit.ID, settle.UnitsBefore(s.Season, piece.Owner, asPlaced(d, f)))
+	o := s.Owner(piece.Owner)
+	if slices.ContainsFunc(o.Owed(), func(roll settle.Roll) bool { return roll.Game != "" && state.SameUnit(roll.Holder.Unit, unit.ID) }) {
+		d.Warn("%s's %s still owes a roll from an earlier game.", d.Name(piece.Owner), unit.ID)
+	}
+	return o.CheckReady(unit.ID, settle.UnitsBefore(s.Season, piece.Owner, asPlaced(d, f)))
 }

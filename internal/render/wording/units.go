@@ -2,13 +2,14 @@ package wording
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"skald/internal/rules/names"
 	"skald/internal/view"
 )
 
-// Chapter says in sentences how a unit fared in a game.
+// Chapter says in sentences how a unit fared in a game, but for what its entries tell.
 func Chapter(c view.Chapter) (told []string) {
 	if c.Felled != nil {
 		told = append(told, "Felled "+names.And(c.Felled)+".")
@@ -24,7 +25,9 @@ func Chapter(c view.Chapter) (told []string) {
 		told = append(told, "Sat this one out.")
 	}
 	for _, roll := range c.Rolls {
-		told = append(told, roll+".")
+		if !slices.ContainsFunc(c.Entries, func(entry view.Entry) bool { return entry.Reason == roll }) {
+			told = append(told, roll+".")
+		}
 	}
 	return told
 }
