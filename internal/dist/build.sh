@@ -29,7 +29,7 @@ compile() {
 # papers FOLDER copies the manual, and the licence of everything that is linked in.
 papers() {
 	mkdir -p "$1"
-	cp -R README.md LICENSE NOTICE docs "$1"
+	cp -R --parents README.md CHANGELOG.md LICENSE NOTICE docs internal/web/guides internal/cluster/nats.conf "$1"
 	{
 		echo "go $(go env GOROOT)"
 		go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/skald

@@ -28,7 +28,10 @@ const (
 
 // least says who is the first to be let through each route. Those in a campaign are given from there on.
 var least = map[int][]string{
-	stranger: {"GET /{$}", "GET /assets/{version}/{name}", "GET /engine/{version}/{name}", "GET /service-worker.js", "GET /join/{code}", "POST /join/{code}", "/"},
+	stranger: {
+		"GET /{$}", "GET /assets/{version}/{name}", "GET /engine/{version}/{name}", "GET /service-worker.js",
+		"GET /help/{guide}", "GET /join/{code}", "POST /join/{code}", "/",
+	},
 	spectator: {
 		"GET ", "GET /changes", "GET /standings", "GET /stats", "POST /own-link", "GET /games", "GET /scenarios", "GET /scenarios/{scenario...}", "GET /player", "GET /files", "GET /files/{file}",
 		"GET /unit", "GET /roster", "GET /rules", "GET /rules/file", "GET /ledger", "GET /entry", "GET /photos", "GET /photos/{photo}", "GET /games/{game}/photos",
@@ -87,6 +90,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 
 	fill := strings.NewReplacer("{campaign}", "club", "{game}/files/{file}", "g1/files/board.svg", "{game}", "g1", "{file}", "standings.csv",
 		"engine/{version}/{name}", "engine/"+web.EngineVersion()+"/service-worker.js",
+		"{guide}", "playing.md",
 		"{scenario...}", "plain", "{version}/{name}", "1/app.js", "{photo}", "ph1", "{$}", "", "{code}", c.With("--campaign", "club").Invite("--join").Code)
 	each := func(try func(pattern string, visitor, first int, status func() int)) {
 		for _, pattern := range web.Patterns() {

@@ -39,6 +39,7 @@ var routes = []route{
 	{"GET /assets/{version}/{name}", app.Anyone, serveAsset},
 	{"GET /engine/{version}/{name}", app.Anyone, serveEngine},
 	{"GET /service-worker.js", app.Anyone, serveServiceWorker},
+	{"GET /help/{guide}", app.Anyone, showHelp},
 	{"GET /join/{code}", app.Anyone, showJoining},
 	{"POST /join/{code}", app.Anyone, askToJoin},
 	{"GET /new", app.Anyone, showNew},
