@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"skald/events"
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
 	"skald/internal/rules/game"
@@ -41,17 +40,6 @@ var (
 // IsOwnersCurrency reports whether what a unit gains or spends in a currency is its player's.
 func (p *Plan) IsOwnersCurrency(currency string) bool {
 	return slices.Contains(p.AllCurrencies(), currency) && !slices.Contains(statuses, currency)
-}
-
-// Knows reports whether an entry is of a named thing, or in a currency that the file has for its holder.
-func (p *Plan) Knows(entry *events.LedgerPosted) bool {
-	if strings.HasPrefix(entry.Currency, game.Item) || strings.HasPrefix(entry.Currency, scoreboard.Trait) {
-		return true
-	}
-	if entry.Unit != "" {
-		return slices.Contains(p.Units.Currencies, entry.Currency) || slices.Contains(marks, entry.Currency)
-	}
-	return slices.Contains(p.AllCurrencies(), entry.Currency)
 }
 
 // AsksWhoFought reports whether any rule depends on which units were in a game.
