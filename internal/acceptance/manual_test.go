@@ -16,12 +16,13 @@ func totals(g view.Game) (points []int) {
 	return points
 }
 
-func TestTheREADMEsFirstGameGoesAsItSays(t *testing.T) {
+func TestTheManualsFirstGameGoesAsItSays(t *testing.T) {
 	t.Parallel()
-	_, section, _ := strings.Cut(read(t, "../../README.md"), "## Your first game")
+	_, section, _ := strings.Cut(read(t, "../../docs/commands.md"), "## Your first game")
 	section, _, _ = strings.Cut(section, "\n## ")
 	s := skaldtest.New(t)
 	for line := range strings.Lines(section) {
+		line, _, _ = strings.Cut(line, "#")
 		if command, ok := strings.CutPrefix(line, "skald "); ok {
 			s.Must(strings.Fields(command)...)
 		}
