@@ -129,7 +129,7 @@ func TestThePhoneAndTheServerAgreeOnEveryExampleGame(t *testing.T) {
 		muster, lines := splitAtStart(t, example)
 		g := c.Game("game", "import", "--friendly", "--again", c.File("muster.log", muster))
 		path := "/c/club/games/" + string(g.ID)
-		organiser.until("a fetch", `(window.was = null, fetch(%s, {cache: "no-store"}).then(r => r.text()).then(html =>
+		organiser.until("a fetch", `!!(window.was = null, fetch(%s, {cache: "no-store"}).then(r => r.text()).then(html =>
 			window.was = new DOMParser().parseFromString(html, "text/html").getElementById("copy").dataset))`, path)
 		organiser.until("the copy of "+example, "!!window.was")
 

@@ -35,7 +35,7 @@ func TestTwoTapsAtOnce(t *testing.T) {
 	before := c.lines("g1")
 	for _, button := range []string{"End turn", "Undo"} {
 		answers := atOnce(game, func(i int, page element) reply { return phones[i].press(page.button(button), nil) })
-		if (answers[0].Refusal == "") == (answers[1].Refusal == "") {
+		if answers[0].Refusal != "" || answers[1].Refusal != "" {
 			t.Errorf("%s twice: %+v", button, answers)
 		}
 	}

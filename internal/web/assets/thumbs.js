@@ -9,6 +9,8 @@ const repeatable = "textarea, select, input:not([type=checkbox], [type=radio]), 
 
 let isSecondTap = false;
 let lastEnter = 0;
+/** @type {KeyboardEvent | undefined} */
+let lastKey;
 
 /** @param {Event} event it may have waited for a busy page, so this is when it happened */
 const timeOf = (event) => performance.timeOrigin + event.timeStamp;
@@ -32,6 +34,7 @@ function onClick(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  lastKey = event;
   if (event.key !== "Enter") lastEnter = 0;
   if (event.key !== "Enter" || !(event.target instanceof Element) || event.target.closest("textarea, [data-repeats], [data-step]")) return;
   if (event.repeat || timeOf(event) - lastEnter < doubleTap) return swallow(event);
@@ -61,4 +64,6 @@ export function startThumbs() {
   addEventListener("pointerdown", onPress, true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
+  // A form is sent by the key's press, which some keyboards report whatever became of its going down.
+  addEventListener("keypress", (event) => event.key === "Enter" && lastKey?.defaultPrevented && swallow(event), true);
 }
