@@ -14,6 +14,8 @@ import { say } from "./toast.js";
 /** @type {Worker | undefined} */
 let worker;
 let ready = false;
+/** @type {string[]} */
+let files = [];
 /** @type {((drawing: Drawing) => void)[]} the worker answers in order */
 const askers = [];
 
@@ -23,6 +25,7 @@ const askers = [];
  */
 export function loadEngine(loaded) {
   const url = document.getElementById("copy")?.dataset.engine;
+  if (ready) hold(files); // the network may have failed the last try
   if (!url || worker) return;
   worker = new Worker(url);
   worker.onmessage = ({ data }) => {
@@ -30,7 +33,8 @@ export function loadEngine(loaded) {
     ready = Boolean(data.files);
     document.documentElement.classList.toggle("engine", ready);
     if (!ready) return unload();
-    hold(data.files);
+    files = data.files;
+    hold(files);
     loaded();
   };
   worker.onerror = unload;
