@@ -19,7 +19,7 @@ func herald() discord.Herald {
 }
 
 func TestNamesStayTextEvenWhenPasted(t *testing.T) {
-	text := herald().Standings([]view.Standing{{Rank: 1, Player: "@everyone <@1> *_`||[a](b)"}})[0]
+	text := herald().Standings([]view.Standing{{Rank: 1, Player: "@everyone <@1> *_`||[a](b)", Balances: map[string]int{"glory": 0}}})[0]
 	if want := "` 1` **@\u200beveryone \\<@\u200b1\\> \\*\\_\\`\\|\\|\\[a\\](b)** · 0 Glory"; !strings.Contains(text, want) {
 		t.Errorf("%q lacks %q", text, want)
 	}
@@ -28,7 +28,7 @@ func TestNamesStayTextEvenWhenPasted(t *testing.T) {
 func TestLongNewsIsSplitWithinTheLimitAndEndsWithTheHead(t *testing.T) {
 	rows := make([]view.Standing, 100)
 	for i := range rows {
-		rows[i].Player = strings.Repeat("🎲*", 30)
+		rows[i] = view.Standing{Player: strings.Repeat("🎲*", 30), Balances: map[string]int{"glory": 0}}
 	}
 	long := strings.Repeat("🎲", 5000)
 	standings := herald().Standings(rows)
