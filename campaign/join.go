@@ -59,7 +59,7 @@ func (d *Draft) JoinInPassing(name string) (events.PlayerID, error) {
 	if known || err != nil {
 		return id, err
 	}
-	earlier := d.Before.Campaign.Players
+	earlier := d.Before.Players
 	if i := slices.IndexFunc(earlier, func(p state.Player) bool { return !p.Dropped && slipFor(name, p.Name) }); i >= 0 {
 		d.Warn("%s is a new player. Check that %s was not meant.", name, earlier[i].Name)
 	}

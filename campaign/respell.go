@@ -28,7 +28,7 @@ func (d *Draft) respell(name string) error {
 
 // joinedWithGame reports whether the command that began the current game also signed a player up.
 func (d *Draft) joinedWithGame(player *state.Player) (bool, error) {
-	if d.Before.Campaign.PlayerCalled(player.Name) == nil {
+	if d.Before.PlayerCalled(player.Name) == nil {
 		return true, nil
 	}
 	if _, err := d.Before.Game(d.GameID); fault.CodeOf(err) == fault.UnknownName {

@@ -84,7 +84,7 @@ func RestoreFile(ctx context.Context, options Options, path string, in backup.Re
 		if err != nil {
 			return fault.While(err, "nothing was restored")
 		}
-		defer a.Close(ctx) // whatever it fails to do, the next command does, and the restore stands
+		defer func() { _ = a.Close(ctx) }() // whatever it fails to do, the next command does, and the restore stands
 		err = a.engine.Write(ctx, func(ctx context.Context) (err error) {
 			if !preview {
 				out, err = a.restore(ctx, from, in)

@@ -48,7 +48,7 @@ var (
 
 	ShowCampaignScenario = query("show-campaign-scenario", "See a campaign's scenario", "GET /campaigns/{campaign}/scenarios/{id}", Spectator,
 		func(c *projections.Campaign, in OneScenario) (*Scenario, error) {
-			p, err := plan.Pinned(c.Campaign.File)
+			p, err := plan.Pinned(c.File)
 			if err != nil {
 				return nil, err
 			}

@@ -85,8 +85,9 @@ func cpuInTurns(work, beside func()) (first, second samples) {
 	return first, second
 }
 
-func (s samples) percentile(p int) float64 {
-	return float64(slices.Sorted(slices.Values(s))[(len(s)-1)*p/100])
+// p99 is the 99th percentile.
+func (s samples) p99() float64 {
+	return float64(slices.Sorted(slices.Values(s))[(len(s)-1)*99/100])
 }
 
 // ownPeakMemory is peakMemory for this process, since it was last forgotten.

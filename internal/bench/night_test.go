@@ -114,8 +114,8 @@ func BenchmarkAClubNight(b *testing.B) {
 	night := busy.playNight(ctx, tables, tapsAtTable, restAtTable)
 
 	compare(b, night, alone)
-	b.ReportMetric(night.percentile(99)/1e6, "ms-p99")
-	b.ReportMetric(alone.percentile(99)/1e6, "ms-p99-beside")
-	b.ReportMetric(night.percentile(99)/alone.percentile(99), "×p99")
+	b.ReportMetric(night.p99()/1e6, "ms-p99")
+	b.ReportMetric(alone.p99()/1e6, "ms-p99-beside")
+	b.ReportMetric(night.p99()/alone.p99(), "×p99")
 	b.ReportMetric(float64(cpuTime()-began)/1e6/float64(len(night)), "cpu-ms/tap")
 }

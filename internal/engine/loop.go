@@ -138,7 +138,7 @@ func (e *Engine) guarded(ctx context.Context, work Work) (err error) {
 
 // recoverInto must be deferred.
 func (e *Engine) recoverInto(err *error) {
-	if cause := recover(); cause != nil { //nolint:revive // it is the deferred function
+	if cause := recover(); cause != nil {
 		e.Warn(fmt.Sprintf("Skald has a bug: %v\n%s", cause, debug.Stack()))
 		*err = fmt.Errorf("a bug in Skald stopped this: %v", cause)
 	}

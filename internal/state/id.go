@@ -13,7 +13,7 @@ import (
 
 var (
 	campaignID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,39}$`)
-	NotInID    = regexp.MustCompile(`[^a-z0-9_]+`)
+	notInID    = regexp.MustCompile(`[^a-z0-9_]+`)
 )
 
 // ParseID reads a campaign's id, in any letter case.
@@ -22,7 +22,7 @@ func ParseID(word string) (events.CampaignID, error) {
 	if campaignID.MatchString(id) {
 		return events.CampaignID(id), nil
 	}
-	example := strings.Trim(NotInID.ReplaceAllString(id, "-"), "-")
+	example := strings.Trim(notInID.ReplaceAllString(id, "-"), "-")
 	if !campaignID.MatchString(example) {
 		example = "winter-league"
 	}

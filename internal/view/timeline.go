@@ -52,7 +52,7 @@ func asRecorded(h *board.History) iter.Seq2[state.Step, *board.Board] {
 		var so board.History
 		for _, action := range h.AsPlayed() {
 			before := so.Board
-			if so.Append(action); !yield(state.Step{before, action}, &so.Board) {
+			if so.Append(action); !yield(state.Step{Before: before, Action: action}, &so.Board) {
 				return
 			}
 		}

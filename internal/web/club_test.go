@@ -40,11 +40,11 @@ func newClub(t *testing.T, players ...string) *club {
 	return c
 }
 
-// lines lists a game's actions as they are stored, from its start.
-func (c *club) lines(game string) string {
+// lines lists the first game's actions as they are stored, from its start.
+func (c *club) lines() string {
 	c.t.Helper()
 	var lines []string
-	for _, action := range skaldtest.JSON[view.Audit](c.Skald, "audit", game).Revisions[0].Actions {
+	for _, action := range skaldtest.JSON[view.Audit](c.Skald, "audit", "g1").Revisions[0].Actions {
 		if lines != nil || strings.HasPrefix(action.Line, "start") {
 			lines = append(lines, action.Line)
 		}

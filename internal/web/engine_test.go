@@ -46,7 +46,7 @@ var builtEngine = sync.OnceValues(func() (fs.FS, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	built := filepath.Join(folder, "skald.wasm")
 	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s", "-o", built, "./phone/wasm")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")

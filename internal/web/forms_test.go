@@ -29,10 +29,10 @@ func TestTwoTapsAtOnce(t *testing.T) {
 	atOnce(game, func(i int, page element) reply {
 		return phones[i].press(page.button([]string{"End turn", "Fleeing"}[i]), nil)
 	})
-	if got := c.lines("g1"); got != "end-turn; mark warboss fleeing" && got != "mark warboss fleeing; end-turn" {
+	if got := c.lines(); got != "end-turn; mark warboss fleeing" && got != "mark warboss fleeing; end-turn" {
 		t.Fatalf("of two different things, the game has: %s", got)
 	}
-	before := c.lines("g1")
+	before := c.lines()
 	for _, button := range []string{"End turn", "Undo"} {
 		answers := atOnce(game, func(i int, page element) reply { return phones[i].press(page.button(button), nil) })
 		if answers[0].Refusal != "" || answers[1].Refusal != "" {

@@ -136,7 +136,7 @@ func TestOverPlainHTTPTheGameOpensAndGoesOnWithNoNetwork(t *testing.T) {
 	amber.wifi.become(working)
 	amber.sees("#status", "Up to date")
 	amber.until("the server's page with the same dice", `!document.querySelector(".ahead") && document.querySelector("#markers").innerText === %s`, rolled)
-	if lines := c.lines("g1"); !strings.HasSuffix(lines, "destroy skinks; undo") || !strings.Contains(c.Must("audit", "g1"), "a phone rolled") {
+	if lines := c.lines(); !strings.HasSuffix(lines, "destroy skinks; undo") || !strings.Contains(c.Must("audit", "g1"), "a phone rolled") {
 		t.Errorf("the game has %q, or its audit does not say that a phone rolled", lines)
 	}
 }

@@ -118,7 +118,7 @@ func table(t *testing.T) (c *club, amber, jade *device) {
 
 func (c *club) hasLines(want ...string) {
 	c.t.Helper()
-	if got := c.lines("g1"); got != strings.Join(want, "; ") {
+	if got := c.lines(); got != strings.Join(want, "; ") {
 		c.t.Fatalf("the game has %q, want %q", got, want)
 	}
 }

@@ -103,7 +103,7 @@ func TestAPreviewTellsOfADebtOnADebtAndOfATableThatOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := append(k.Changes, k.Debts[0].Says())
+	got := slices.Concat(k.Changes, []string{k.Debts[0].Says()})
 	want := []string{"It opens table 1 of round 1 (Amber v Jade) again, to be played.", "Amber is left owing 1 more Loot, 3 in all"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

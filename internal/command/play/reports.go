@@ -192,12 +192,12 @@ func errReportsDiffer(d *campaign.Draft, theirs, mine *state.Game) error {
 		d.Campaign.ActorName(theirs.LastBy), id, inBrief(d, theirs), inBrief(d, mine)).
 		TryCommand(`Agree with "skald game confirm %[1]s", or see "skald dispute propose --help". For another game, add --again.`, id)
 	if by := d.Actor(); by.Organiser || !theirs.RecordedBySideOf(by.Player) {
-		refusal.Or(fault.Way{Label: "Theirs is right: confirm it", Field: "agree", Value: digest})
+		refusal = refusal.Or(fault.Way{Label: "Theirs is right: confirm it", Field: "agree", Value: digest})
 	} else {
-		refusal.TryCommand(`If theirs is wrong, mend it with "skald game amend". For another game, add --again.`)
+		refusal = refusal.TryCommand(`If theirs is wrong, mend it with "skald game amend". For another game, add --again.`)
 	}
 	if theirs.HasPlayer(d.Actor().Player) {
-		refusal.Or(fault.Way{Label: "Mine is right: dispute theirs", Field: "dispute", Value: digest})
+		refusal = refusal.Or(fault.Way{Label: "Mine is right: dispute theirs", Field: "dispute", Value: digest})
 	}
 	return refusal.Or(SecondGame)
 }

@@ -96,7 +96,7 @@ func errWhichRound(s *season.Season, latestFirst state.Rounds) error {
 		if name := s.StageOf(r).Name; name != "" {
 			label += ": " + name
 		}
-		refusal.Or(fault.Way{Label: label, Field: "round", Value: number})
+		refusal = refusal.Or(fault.Way{Label: label, Field: "round", Value: number})
 	}
 	return refusal
 }

@@ -143,7 +143,7 @@ func (im *importer) read(row Row, scenarios map[string]string) (e *entry, err er
 // scenarioCalled takes a scenario's id, the last part of it, or its name: "Locating the Crater".
 func scenarioCalled(d *campaign.Draft, word string) (string, error) {
 	bare := func(text string) string {
-		return state.NotInID.ReplaceAllString(strings.TrimPrefix(names.Key(text), "the "), "")
+		return punctuation.ReplaceAllString(strings.TrimPrefix(names.Key(text), "the "), "")
 	}
 	ids := season.ScenarioIDs(d.Campaign)
 	if slices.Contains(ids, names.Key(word)) {
@@ -168,3 +168,5 @@ func scenarioCalled(d *campaign.Draft, word string) (string, error) {
 	return "", fault.New(fault.Ambiguous, "several scenarios are called %s", fault.Quote(word)).
 		Try("Write one of: %s.", strings.Join(found, ", "))
 }
+
+var punctuation = regexp.MustCompile(`[^a-z0-9_]+`)

@@ -44,11 +44,14 @@ func (l *layout) arrangeAt(pieces []piece, size float64) (spots []point, crowded
 		if slices.Contains(crowded, p.place) {
 			continue
 		}
-		a, found := l.areaOf(p.place), false
+		a := l.areaOf(p.place)
 		if a != nil && a.tray {
 			spots[i] = a.traySpot(inTray[a])
 			inTray[a]++
-		} else if spots[i], found = l.mapSpot(p, a, size, taken); found {
+			continue
+		}
+		var found bool
+		if spots[i], found = l.mapSpot(p, a, size, taken); found {
 			taken = append(taken, around(spots[i], size, size))
 		} else {
 			crowded = append(crowded, p.place)

@@ -25,8 +25,8 @@ func (b *Board) Fold(effect events.Effect) {
 		seat.Counters = with(seat.Counters, e.Counter, b.added(seat.Counters[e.Counter], e.Change))
 	case events.CardMoved:
 		seat := b.editSeat(e.Player)
-		others := slices.DeleteFunc(slices.Clone(seat.Cards), func(c Card) bool { return c.Card == e.Card })
-		seat.Cards = append(others, Card{CardMoved: e, Round: b.Turn.Round, Action: b.Actions})
+		seat.Cards = slices.DeleteFunc(slices.Clone(seat.Cards), func(c Card) bool { return c.Card == e.Card })
+		seat.Cards = append(seat.Cards, Card{CardMoved: e, Round: b.Turn.Round, Action: b.Actions})
 	case events.Conceded:
 		b.editSeat(e.Player).ConcededAt = b.Actions
 	case events.Controlled:

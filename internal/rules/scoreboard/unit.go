@@ -7,7 +7,7 @@ import (
 	"skald/internal/rules/names"
 )
 
-// Trait, with a name after it, is the currency of a trait.
+// Trait is the currency of a trait, with its name after it.
 const Trait = "trait:"
 
 // The currencies that say what has become of a unit.
