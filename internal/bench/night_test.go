@@ -88,7 +88,7 @@ func (s *served) playNight(ctx context.Context, tables []*table, taps int, rest 
 func BenchmarkAClubNight(b *testing.B) {
 	log := openClub(b, b.TempDir()).longGame(2 * (linesPlayed + tapsAlone))
 	quiet, busy := serve(b, app.Options{}), serve(b, app.Options{})
-	ctx, leave := context.WithTimeout(b.Context(), 5*time.Minute)
+	ctx, leave := context.WithTimeout(b.Context(), 150*time.Second)
 	defer leave()
 
 	// Tables take turns at being alone, so that their games are as long as on the night.

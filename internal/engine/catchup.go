@@ -49,7 +49,7 @@ func (e *Engine) catchUpAll(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := e.dir.WriteHeads(e.heads); err != nil {
+	if err := e.writeHeads(); err != nil {
 		return err
 	}
 	e.health.riseTo(current)
@@ -71,12 +71,21 @@ func (e *Engine) catchUp(ctx context.Context, id events.CampaignID) error {
 	return nil
 }
 
-// keepHead cannot fail a command: a head that lags breaks nothing, and is written later.
+// keepHead neither fails a command nor holds its answer up: a head that lags breaks nothing.
 func (e *Engine) keepHead(id events.CampaignID, head events.Head) {
 	e.heads[id] = head
-	if e.dir.WriteHeads(e.heads) != nil {
-		e.health.fallTo(behind)
-	}
+	heads := maps.Clone(e.heads)
+	e.notingHeads.Wait()
+	e.notingHeads.Go(func() {
+		if e.dir.WriteHeads(heads) != nil {
+			e.health.fallTo(behind)
+		}
+	})
+}
+
+func (e *Engine) writeHeads() error {
+	e.notingHeads.Wait()
+	return e.dir.WriteHeads(e.heads)
 }
 
 // project brings some read models up to the store's head, and returns that.

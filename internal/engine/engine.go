@@ -46,6 +46,8 @@ type Engine struct {
 	progress sync.Map // in a cluster, how much of the store's progress with each campaign is applied
 	health   health
 
+	notingHeads sync.WaitGroup // the write of the heads that follows a command
+
 	mu     sync.RWMutex // guards all that follows
 	views  *projections.Views
 	store  *store.Store // nil for a reader that found the read models current
@@ -157,6 +159,7 @@ func (e *Engine) Close(ctx context.Context) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	defer e.health.fallTo(closed)
+	e.notingHeads.Wait()
 	if e.views != nil && brokenViews(e.views.Save(ctx)) {
 		_ = e.guarded(ctx, e.mend) // or else the next command does
 	}
@@ -178,6 +181,7 @@ func (e *Engine) Close(ctx context.Context) error {
 func (e *Engine) release() error { return errors.Join(e.closeStores(), e.dir.Unlock()) }
 
 func (e *Engine) closeStores() error {
+	e.notingHeads.Wait()
 	if e.store != nil {
 		e.store.Close()
 		e.store = nil

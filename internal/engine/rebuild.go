@@ -112,5 +112,5 @@ func (e *Engine) keepLostHeads(ctx context.Context) error {
 			e.heads[id] = witnessed[id]
 		}
 	}
-	return e.dir.WriteHeads(e.heads)
+	return e.writeHeads()
 }

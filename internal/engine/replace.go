@@ -24,6 +24,7 @@ func (e *Engine) Examine(ctx context.Context) error {
 // swaps them all in. It returns the folder that the old ones are moved to. The campaigns that
 // must be sound are named. After any error but [ErrUnsettled], nothing has changed.
 func (e *Engine) ReplaceStore(ctx context.Context, sound []events.CampaignID, fill func(*datadir.Dir) error) (string, error) {
+	e.notingHeads.Wait()
 	damaged, err := e.buildDraft(ctx, sound, fill)
 	if err == nil {
 		err = e.dir.AdoptDraft()

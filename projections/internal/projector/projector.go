@@ -88,8 +88,17 @@ func EachGame(step func(context.Context, query.DB, events.CampaignID, Game) erro
 // ByGame groups events by their game, oldest game first.
 func ByGame(all []events.Event) [][]events.Event {
 	of := map[events.GameID][]events.Event{}
-	for _, event := range all {
-		of[event.Game()] = append(of[event.Game()], event)
+	for len(all) > 0 {
+		id, end := all[0].Game(), 1
+		for end < len(all) && all[end].Game() == id {
+			end++
+		}
+		if of[id] == nil {
+			of[id] = all[:end:end] // a game that comes in one run needs no copy
+		} else {
+			of[id] = append(of[id], all[:end]...)
+		}
+		all = all[end:]
 	}
 	return slices.SortedFunc(maps.Values(of), func(a, b []events.Event) int { return state.ByAge(a[0].Game(), b[0].Game()) })
 }
