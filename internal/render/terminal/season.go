@@ -163,24 +163,45 @@ func commandFor(task view.Task) string {
 	for _, name := range task.Players {
 		totals += " " + argument(name) + "=VP"
 	}
-	return map[view.TaskKind]string{
-		view.AddPlayersTask: "player add NAME…",
-		view.SetTeamsTask:   "team set TEAM NAME…",
-		view.EndTask:        "campaign finish",
-		view.ChallengeTask:  "challenge list",
-		view.ClaimTask:      "claim list",
-		view.HomeTask:       "map give LAND PLAYER",
-		view.AmendTask:      "campaign amend FILE --reason TEXT",
-		view.PairTask:       "round pair",
-		view.CloseTask:      "round close",
-		view.RuleTask:       "dispute show " + string(task.Game),
-		view.PlayTask:       "round result" + totals,
-		view.FinishTask:     "game show " + string(task.Game),
-		view.ConfirmTask:    "game confirm " + string(task.Game),
-		view.RosterTask:     "roster import " + player + " FILE",
-		view.UpgradeTask:    "roster upgrade " + player + " UNIT UPGRADE",
-		view.LootTask:       "loot roll " + player,
-	}[task.Kind]
+	switch task.Kind {
+	case view.AddPlayersTask:
+		return "player add NAME…"
+	case view.SetTeamsTask:
+		return "team set TEAM NAME…"
+	case view.EndTask:
+		return "campaign finish"
+	case view.ChallengeTask:
+		return "challenge list"
+	case view.ClaimTask:
+		return "claim list"
+	case view.HomeTask:
+		return "map give LAND PLAYER"
+	case view.AmendTask:
+		return "campaign amend FILE --reason TEXT"
+	case view.PairTask:
+		return "round pair"
+	case view.CloseTask:
+		return "round close"
+	case view.RuleTask:
+		return "dispute show " + string(task.Game)
+	case view.PlayTask:
+		return "round result" + totals
+	case view.FinishTask:
+		return "game show " + string(task.Game)
+	case view.ConfirmTask:
+		return "game confirm " + string(task.Game)
+	case view.RosterTask:
+		return "roster import " + player + " FILE"
+	case view.FieldedTask:
+		return "game fielded GAME " + player + " UNIT…"
+	case view.RollTask:
+		return "roster roll " + player + " UNIT TABLE"
+	case view.UpgradeTask:
+		return "roster upgrade " + player + " UNIT UPGRADE"
+	case view.LootTask:
+		return "loot roll " + player
+	}
+	return "campaign show"
 }
 
 // Feed writes what has happened, oldest first.
