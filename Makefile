@@ -23,8 +23,9 @@ $(ENGINE): go.sum $(shell find campaign events internal -type f -not -path '$(WO
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" $(WORKERS)
 	gzip -9nf $(WORKERS)/skald.wasm
 
+# The pages' tests take longest, so they begin first. "make lint" vets.
 test:
-	go test ./...
+	go test -vet=off ./internal/web ./...
 
 race:
 	go test -race -timeout=30m ./...
@@ -84,4 +85,4 @@ taps:
 	go test ./internal/web -count=1 -timeout=30m -tags taps -run EveryScenarioInChromium -v
 
 clean:
-	rm -rf bin dist .cluster .demo .gallery .tools $(ENGINE) $(WORKERS)/wasm_exec.js
+	rm -rf bin dist .cluster .demo .demo-map .gallery .tools $(ENGINE) $(WORKERS)/wasm_exec.js

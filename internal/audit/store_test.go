@@ -55,6 +55,7 @@ func TestTamperingWithTheStoresOwnFilesIsFound(t *testing.T) {
 	for _, lost := range []string{"views.db", "heads.json"} {
 		for name, c := range cases {
 			t.Run(name+" without "+lost, func(t *testing.T) {
+				t.Parallel()
 				s := copyOf(t, original)
 				block := blockOf(t, s)
 				writeFile(t, block, slices.Concat(c.tamper(records(readFile(t, block)))...))

@@ -19,6 +19,7 @@ import (
 )
 
 func TestAnOrganiserRestoresALostLaptopAndThenGoesBackUnderAPlayersEyes(t *testing.T) {
+	t.Parallel()
 	lost := skaldtest.New(t)
 	lost.Must("campaign", "create", "club", "--name", "The Club")
 	lost.Must("player", "add", "Amber", "Jade")
@@ -56,6 +57,7 @@ func TestAnOrganiserRestoresALostLaptopAndThenGoesBackUnderAPlayersEyes(t *testi
 }
 
 func TestTroubleWithBackupsShowsOnTheOrganisersPagesAlone(t *testing.T) {
+	t.Parallel()
 	newer, c := skaldtest.New(t), &club{Skald: skaldtest.New(t), t: t}
 	folder := filepath.Join(t.TempDir(), "stick")
 	options := server.Options{Names: []string{clubHost}, App: app.Options{Backups: folder}}
@@ -102,6 +104,7 @@ func TestTroubleWithBackupsShowsOnTheOrganisersPagesAlone(t *testing.T) {
 }
 
 func TestThePageOfADamagedCampaignMendsItFromTheLastBackup(t *testing.T) {
+	t.Parallel()
 	c := &club{Skald: skaldtest.New(t), t: t}
 	options := server.Options{Names: []string{clubHost}, App: app.Options{Backups: t.TempDir()}}
 	c.Must("campaign", "create", "club", "--name", "The Club")

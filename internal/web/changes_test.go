@@ -3,6 +3,7 @@ package web_test
 import "testing"
 
 func TestATapInOneGameCostsTheSpectatorOfAnotherNothing(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade", "Onyx")
 	c.Import(race)
 	c.Must("game", "import", "--again", c.File("other.log", icyGrip))

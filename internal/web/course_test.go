@@ -6,6 +6,7 @@ import (
 )
 
 func TestALadderIsClimbedOnTwoPhones(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--from", "ladder")
 	c.Must("player", "add", "Amber", "Jade", "Onyx", "Pearl", "Beryl")
@@ -28,6 +29,7 @@ func TestALadderIsClimbedOnTwoPhones(t *testing.T) {
 }
 
 func TestACalendarABracketAndATree(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--from", c.File("cup.yaml", `
 format: 1

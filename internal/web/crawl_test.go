@@ -17,6 +17,7 @@ const (
 // A crawl of every link finds that each leads somewhere, that users' text stays
 // text, and that every control has a name for a screen reader.
 func TestEveryPageIsSoundWhateverThingsAreCalled(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--name", image, "--from", "jewel-of-lustria")
 	c.Must("player", "add", script, image, "..", "a/b?c#d")

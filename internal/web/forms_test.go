@@ -11,6 +11,7 @@ import (
 )
 
 func TestTwoTapsAtOnce(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race)
 	phones := []reader{c.reader(c.Invite("Amber").Code), c.reader(c.Invite("Jade").Code)}
@@ -50,6 +51,7 @@ func TestTwoTapsAtOnce(t *testing.T) {
 }
 
 func TestAResultThatChangedUnseenIsNotConfirmed(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	amber := c.With("--as", "Amber")
 	amber.Import(race + "result Amber=10 Jade=20\n")
@@ -62,6 +64,7 @@ func TestAResultThatChangedUnseenIsNotConfirmed(t *testing.T) {
 }
 
 func TestPlayersAgreeOnACorrectionWithoutAnOrganiser(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race + "result Amber=10 Jade=20\n")
 	amber, jade := c.reader(c.Invite("Amber").Code), c.reader(c.Invite("Jade").Code)
@@ -85,6 +88,7 @@ func TestPlayersAgreeOnACorrectionWithoutAnOrganiser(t *testing.T) {
 }
 
 func TestAGameBegunByMistakeCanBeVoided(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	amber, organiser := c.reader(c.Invite("Amber").Code), c.reader(c.server.Key)
 	begin := func() string {
@@ -107,6 +111,7 @@ func TestAGameBegunByMistakeCanBeVoided(t *testing.T) {
 
 // Each form of a player's page and of the organiser's does what its button says.
 func TestTheFormsBetweenGames(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--from", "jewel-of-lustria")
 	c.Must("player", "add", "Amber", "Jade", "Onyx")
@@ -123,7 +128,7 @@ func TestTheFormsBetweenGames(t *testing.T) {
 		{amber, "Roll", "face=1&face=1", "Items Insignia"},
 		{amber, "Name it", "name=Gold Plaque", "Items Gold Plaque"},
 		{amber, "Roll", "face=6&face=6", "Artifact"},
-		{amber, "Trade", "item=Gold Plaque&item=artifact&for=Sun Blade&points=40", "Items Sun Blade"},
+		{amber, "Trade", "give=Gold Plaque&give=artifact&item=Sun Blade&points=40", "Items Sun Blade"},
 		{amber, "Use it up", "", "Items None yet."},
 		{amber, "Make a second organiser", "", "Take the organiser’s rights away"},
 		{amber, "Drop from", "", "Dropped out"},
@@ -154,6 +159,7 @@ func TestTheFormsBetweenGames(t *testing.T) {
 }
 
 func TestAGameBetweenRoundsIsAFriendlyOne(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--from", "jewel-of-lustria")
 	c.Must("player", "add", "Amber", "Jade")

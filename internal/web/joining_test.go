@@ -11,6 +11,7 @@ import (
 )
 
 func TestAClubJoinsByOneLink(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--name", "The Club")
 	laptop := c.laptop(c.server.Key)
@@ -51,6 +52,7 @@ func TestAClubJoinsByOneLink(t *testing.T) {
 }
 
 func TestADoubleClickOnRevokeTakesOneLinkAndNeverTheOrganisers(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Must("invite", "--all")
 	laptop := c.laptop(c.Invite("--organiser").Code)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestLongListsLeadOnToTheirOlderRows(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	sheet := "player 1,score 1,player 2,score 2\n"
 	for i := range 52 {
@@ -40,6 +41,7 @@ func TestLongListsLeadOnToTheirOlderRows(t *testing.T) {
 }
 
 func TestAPageThatSpectatorsShareIsCurrentAndTheirsAlone(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race)
 	invitation, err := app.Invite.Call(t.Context(), c.server.App, app.Caller{Role: app.Organiser}, app.Guest{Role: app.Spectator})

@@ -174,6 +174,7 @@ func TestOnASecureOriginAReloadWithNoNetworkOpensTheGame(t *testing.T) {
 }
 
 func TestAnOldBrowserIsToldSo(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	old := c.phone("")
 	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: "delete AbortSignal.timeout"}

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	organiser := c.laptop(c.server.Key)
 	organiser.tap("#create", "Jewel of Lustria")
@@ -71,11 +72,15 @@ func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
 			forms.must(forms.page(organise), "Set the team", url.Values{"team": {"Sun"}, "player": {"Amber"}})
 			forms.must(forms.page(organise), "Set the team", url.Values{"team": {"Moon"}, "player": {"Jade"}})
 		}
+		won := "3" // the Star Charts are few
+		if round == "6" {
+			won = "9" // the last battle takes a lead of five
+		}
 		forms.must(forms.page(organise), "Pair round "+round, nil)
 		report, totals := forms.page(forms.page(organise).first("#round").first("a").attr("href")), url.Values{}
 		for _, field := range report.all("input") {
 			if _, player, _ := strings.Cut(field.attr("aria-label"), ", "); strings.HasPrefix(field.attr("name"), "vp") {
-				totals.Set(field.attr("name"), map[string]string{"Amber": "2", "Jade": "9"}[player])
+				totals.Set(field.attr("name"), map[string]string{"Amber": "1", "Jade": won}[player])
 			}
 		}
 		forms.must(report, "Report the result", totals)
@@ -91,10 +96,12 @@ func TestAnOrganiserRunsACampaignWithoutACommand(t *testing.T) {
 
 	organiser.tap("main", "Invitations")
 	organiser.tap("#issued li:last-child", "Revoke")
+	organiser.tap("#issued li:last-child", "Revoke it for good")
 	jade.sees("h1", "You need an invitation")
 }
 
 func TestASeasonMovesOverFromASpreadsheetAndOnToAnotherLaptop(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber")
 	organiser := c.laptop(c.server.Key)
 	organiser.open("/c/club/files")

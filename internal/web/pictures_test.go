@@ -75,6 +75,7 @@ func (c *club) picture(d *device, at string, test func(view.Scene) bool) {
 }
 
 func TestAPhoneDrawsAGameOfTotalsAndASpectatorReplaysIt(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(totals)
 	receipts := c.Must("receipts")
@@ -150,6 +151,7 @@ func TestAPhoneDrawsAGameOfTotalsAndASpectatorReplaysIt(t *testing.T) {
 }
 
 func TestOnlyThoseWhoMaySeeACampaignGetItsPhotos(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(totals)
 	photo := skaldtest.JSON[view.Photo](c.Skald, "photo", "add", "g1", c.Photo(64, 48))
@@ -174,6 +176,7 @@ func TestOnlyThoseWhoMaySeeACampaignGetItsPhotos(t *testing.T) {
 }
 
 func TestAPhotoIsTakenAtTheTableAndAnotherGivenAsEvidence(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race + "end-turn\n")
 	jade := c.phone(c.Invite("Jade").Code)
@@ -210,6 +213,7 @@ func TestAPhotoIsTakenAtTheTableAndAnotherGivenAsEvidence(t *testing.T) {
 }
 
 func TestACopiedLinkOpensTheSameMomentAfterARulingAndASignIn(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race + "casualties saurus 2\nend-turn\nexit wolves\nend-game\n")
 	amber := c.phone(c.Invite("Amber").Code)

@@ -36,6 +36,7 @@ var outOfReach = []string{
 }
 
 func TestNoRefusalOrWarningOnAPageCanNameACommandOrAFlag(t *testing.T) {
+	t.Parallel()
 	root, files := os.DirFS("../.."), 0
 	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
 		passed := slices.Contains(notForPages, name) || name != "." && entry.Name()[0] == '.' || entry.Name() == "testdata"
@@ -123,6 +124,7 @@ func tryCommand(node ast.Node) *ast.CallExpr {
 }
 
 func TestAPageHasACureOfItsOwnAndLeavesUsersTextAlone(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	organiser := c.reader(c.server.Key)
 	const organise = "/c/club/organise"

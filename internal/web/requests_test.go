@@ -18,6 +18,7 @@ import (
 
 // The requests are made from the table of operations, so one that is added later is tried too.
 func TestWhateverIsAcceptedCanBeShownVerifiedAndRestored(t *testing.T) {
+	t.Parallel()
 	accepted := map[string]bool{}
 	for seed, begin := range [][]string{{}, {"--from", "jewel-of-lustria"}} {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
@@ -143,7 +144,7 @@ func (r requests) spoilt(v reflect.Value) []any {
 		return []any{-777, pick(r, []int64{-1, -1 << 63, 1<<63 - 1, 1 << 31})}
 	}
 	word := v.String()
-	return []any{word + strings.Repeat("x", 3000), pick(r, []string{
+	return []any{word + strings.Repeat("x", 10_001), pick(r, []string{
 		"", " ", "..", "-1", "g0", "g-1", "none", "organiser", "\x00", word + "\x1b[2J", word + "\u009b", word + "\nstart",
 		`"` + word, "<b>" + word, "{p1}" + word, strings.ToUpper(word),
 		digits.ReplaceAllString(word, "-777"), digits.ReplaceAllString(word, "9223372036854775807"),

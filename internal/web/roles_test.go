@@ -71,6 +71,7 @@ var everyField = url.Values{
 var asked = map[string]string{"GET /c/{campaign}/unit": "&id=saurus"}
 
 func TestEveryRouteAsEveryRole(t *testing.T) {
+	useEngine(t)
 	c := newClub(t, "Amber", "Jade", "Onyx", "Pearl")
 	c.Import(race + "casualties saurus 2\n")
 	c.Must("ledger", "award", "Amber", "loot", "5", "--reason", "Painting")
@@ -140,6 +141,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 }
 
 func TestAStrangerSeesOnlyPublicCampaignsAndCanDoNothing(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race)
 	nobody := c.reader("")

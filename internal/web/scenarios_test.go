@@ -20,6 +20,7 @@ var parts = []string{"leader", "warcaster", "lieutenant", "sergeant", "target"}
 // Each game is begun, mustered, played and confirmed through the forms on its
 // pages. After the muster nothing is typed: buttons are pressed, at random.
 func TestEveryScenarioCanBePlayedToItsEndByItsButtons(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	codes := []string{c.Invite("Amber").Code, c.Invite("Jade").Code}
 	for _, id := range app.ScenarioIDs() {
@@ -90,6 +91,7 @@ func play(r reader, path string) {
 }
 
 func TestASheetNamesThingsAsTheButtonsDo(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber")
 	for _, want := range []string{"Route a", "10, then 2", "Layout: temple observatory", "One of: shattered ridge, temple observatory."} {
 		c.reader(c.server.Key).finds("/c/club/scenarios/lustria/locating-the-crater?key.layout=temple-observatory", want)

@@ -6,6 +6,7 @@ import (
 )
 
 func TestAClaimIsMadeOnAPhoneApprovedAndExplained(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--from", "escalation")
 	c.Must("player", "add", "Amber", "Jade", "Onyx")
@@ -33,6 +34,7 @@ func TestAClaimIsMadeOnAPhoneApprovedAndExplained(t *testing.T) {
 }
 
 func TestTheRulesAreAmendedAfterAPreviewAndPlayersSeeWhatChanged(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--from", "faction-war")
 	c.Must("player", "add", "Amber", "Jade", "Onyx")

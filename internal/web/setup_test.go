@@ -41,6 +41,7 @@ func (c *counted) choose(selector, value string) {
 }
 
 func TestAClubStartsAMonthlyLeagueWithAPaintingTitleAndPlaysAGame(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	laptop := &counted{device: c.laptop(c.server.Key)}
 	laptop.sees("#create", "Turning up is worth more than winning")
@@ -119,6 +120,7 @@ func playMatched(first, second *counted) {
 }
 
 func TestEveryShippedCampaignComesOutOfTheFormAsItWentIn(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	laptop := c.laptop(c.server.Key)
 	for _, id := range catalog.Campaigns() {
@@ -136,6 +138,7 @@ func TestEveryShippedCampaignComesOutOfTheFormAsItWentIn(t *testing.T) {
 }
 
 func TestARunningCampaignIsAmendedInTheFormAndKeepsTheRest(t *testing.T) {
+	t.Parallel()
 	const file = "format: 1\nname: Ours\n\n# Agreed in March.\npays:\n  win: {glory: 3} # generous\n\ndoubles: true\n"
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--from", c.File("ours.yaml", file+"schedule: {begins: 2026-01-01, every: 10d}\n"))
@@ -171,17 +174,18 @@ func TestARunningCampaignIsAmendedInTheFormAndKeepsTheRest(t *testing.T) {
 }
 
 func TestTextsAreEditedWithTheirFaultsAtTheirLinesAndTheirMaps(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	laptop := c.laptop(c.server.Key)
 	laptop.open("/c/club/scenarios/matched/crossroads")
 	laptop.tap("main", "Edit")
 	laptop.sees("#trial", "no faults")
 	text := await[string](laptop, "the text", `document.querySelector("textarea").value`)
-	laptop.fill("[name=text]", "\nbanner: Ours\n"+text)
+	laptop.fill("[name=text]", "\nnane: Ours\n"+text)
 	laptop.sees("#trial", `Did you mean "name"?`)
 	laptop.tap("#trial", "Line 2")
 	laptop.sees(".line-numbers .bad", "2")
-	laptop.until("the line to be selected", `(t => t.value.slice(t.selectionStart, t.selectionEnd))(document.activeElement) === "banner: Ours"`)
+	laptop.until("the line to be selected", `(t => t.value.slice(t.selectionStart, t.selectionEnd))(document.activeElement) === "nane: Ours"`)
 	laptop.fill("[name=text]", strings.NewReplacer("matched/crossroads", "matched/ours", "name: Crossroads", "name: Our Field").Replace(text))
 	laptop.sees("#trial figure:has(svg)", "Our Field")
 	laptop.tap("#edit", "Save the scenario")
@@ -195,6 +199,7 @@ func TestTextsAreEditedWithTheirFaultsAtTheirLinesAndTheirMaps(t *testing.T) {
 }
 
 func TestTwoCampaignsWithOneNameAreToldApartAndOneIsPutAway(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	phone := c.phone(c.server.Key)
 	for range 2 {
@@ -223,6 +228,7 @@ func TestTwoCampaignsWithOneNameAreToldApartAndOneIsPutAway(t *testing.T) {
 }
 
 func TestTheAnswersAreDownloadedAsAFileThatBeginsACampaign(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	answers := url.Values{"from": {"club-league"}, "name": {"Ours"}, "stage1.rounds": {"6"}}
 	response := c.reader(c.server.Key).request(http.MethodPost, "/new/file", answers)

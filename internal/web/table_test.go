@@ -12,6 +12,7 @@ import (
 )
 
 func TestTwoPhonesPlayConfirmReplayDisputeAndGetARuling(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Must("roster", "import", "Amber", c.File("amber.log", `unit oldblood type=infantry wounds=3 cost=140 leader name="Saurus Oldblood"
 unit saurus type=infantry models=24 cost=264 standard name="Saurus Warriors"`))
@@ -20,7 +21,7 @@ unit saurus type=infantry models=24 cost=264 standard name="Saurus Warriors"`))
 
 	amber.tap("main", "Play live at the table")
 	amber.fill("[name=scenario]", "lustria/locating-the-crater")
-	amber.sees("#game", "Layout")
+	amber.sees("main", "Layout")
 	amber.fill("[name=player2]", "Jade")
 	amber.tap("#game", "On to the armies")
 	amber.tap(".army-pick", "Saurus Oldblood")
@@ -92,7 +93,7 @@ unit saurus type=infantry models=24 cost=264 standard name="Saurus Warriors"`))
 	organiser.tap("#ruling", "See what would change")
 	organiser.sees(".versions > :first-child", "39VP")
 	organiser.sees(".versions > :last-child", "14VP")
-	organiser.sees("#ruling", "Amber 1 2 → 1 1 → 0")
+	organiser.sees("#ruling", "Amber Glory 2 → 1 · Loot 1 → 0")
 	if g := c.Game("game", "show", "g1"); g.Status != view.Disputed {
 		t.Fatalf("a preview left the game %s", g.Status)
 	}
@@ -125,6 +126,7 @@ func (c *club) hasLines(want ...string) {
 
 // This phone has no engine, as while that is still on its way.
 func TestWhatIsRecordedOfflineWaitsAndLandsOnce(t *testing.T) {
+	t.Parallel()
 	c, amber, jade := table(t)
 
 	amber.wifi.become(down)
@@ -161,6 +163,7 @@ func TestWhatIsRecordedOfflineWaitsAndLandsOnce(t *testing.T) {
 }
 
 func TestWhatConflictsIsShownToBothWithAChoice(t *testing.T) {
+	t.Parallel()
 	c, amber, jade := table(t)
 	jade.record("Wolf Riders", "casualties", "1")
 	amber.sees("#armies", "4 of 5 models")
@@ -189,6 +192,7 @@ func TestWhatConflictsIsShownToBothWithAChoice(t *testing.T) {
 }
 
 func TestTwoWhoEndATurnAMomentApartEndOne(t *testing.T) {
+	t.Parallel()
 	c, amber, jade := table(t)
 	// The second tap comes once the page shows the next turn, however long that takes here.
 	jade.until("a thumb to be ready", `!document.addEventListener("refreshed", () => {
@@ -200,6 +204,7 @@ func TestTwoWhoEndATurnAMomentApartEndOne(t *testing.T) {
 }
 
 func TestAStartKeepsTheArmyThatTheOtherPhoneHasTicked(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Must("roster", "import", "Jade", c.File("jade.log", `unit wolves type=cavalry models=5 cost=60 name="Wolf Riders"`))
 	c.Import("scenario lustria/locating-the-crater\nplayer Amber\nplayer Jade")
@@ -223,6 +228,7 @@ func TestADeadStreamIsNoticed(t *testing.T) {
 }
 
 func TestTheSheetWorksTheTotalsOut(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race)
 	amber := c.phone(c.Invite("Amber").Code)
@@ -241,13 +247,14 @@ func TestTheSheetWorksTheTotalsOut(t *testing.T) {
 }
 
 func TestTheTableAndTheReplayWorkByKeyboard(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race + "move saurus track\nmove oldblood track\nend-turn\nmove wolves track\n")
 	amber := c.laptop(c.Invite("Amber").Code)
 	amber.open("/c/club/games/g1")
 	amber.do(chromedp.Focus(chromedp.CSS(`#picture [data-piece=wolves]`)), chromedp.KeyEvent(kb.Enter))
 	amber.until("the focus to be in the sheet", `document.activeElement.closest("dialog[open]")?.ariaLabel === "Wolf Riders"`)
-	amber.do(chromedp.Focus(chromedp.CSS(`dialog[open] [data-key="destroy wolves"] button`)), chromedp.KeyEvent(kb.Enter))
+	amber.do(chromedp.KeyEvent(kb.Tab), chromedp.Focus(chromedp.CSS(`dialog[open] [data-key="destroy wolves"] button`)), chromedp.KeyEvent(kb.Enter))
 	amber.sees("#armies", "Wolf Riders destroyed")
 
 	amber.open("/c/club/games/g1/replay?by=turn")

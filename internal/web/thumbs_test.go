@@ -36,6 +36,7 @@ func (d *device) doubleTap(scope, name string, between func()) {
 }
 
 func TestADoubleTapDoesOneThing(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race)
 	c.Must("ledger", "award", "Amber", "loot", "3", "--reason", "A find")
@@ -75,6 +76,7 @@ func (c *club) loot(player string) (sum int) {
 }
 
 func TestEnterDoesNotGuessBetweenButtons(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Must("ledger", "award", "Amber", "loot", "3", "--reason", "A find")
 	organiser := c.laptop(c.server.Key)
@@ -90,6 +92,7 @@ func TestEnterDoesNotGuessBetweenButtons(t *testing.T) {
 }
 
 func TestWhatWasTypedSurvivesAReloadAndAChangeOfScenario(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	amber := c.phone(c.Invite("Amber").Code)
 	amber.open("/c/club/report?scenario=plain")
@@ -105,6 +108,7 @@ func TestWhatWasTypedSurvivesAReloadAndAChangeOfScenario(t *testing.T) {
 }
 
 func TestAPinchEnlargesTheBoardAndNotThePage(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import(race)
 	amber := c.phone(c.Invite("Amber").Code)

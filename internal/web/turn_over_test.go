@@ -11,6 +11,7 @@ import (
 )
 
 func TestCommandsAtOnceTurnTheRoundsOverOnce(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--from", "club-league")
 	c.Must("player", "add", "Amber", "Jade")

@@ -3,6 +3,7 @@ package web_test
 import "testing"
 
 func TestAMatchedGameIsPlayedOnTwoPhonesWithNoUnitListed(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	amber, jade := c.phone(c.Invite("Amber").Code), c.phone(c.Invite("Jade").Code)
 	amber.open("/c/club/report?how=live&scenario=matched/corner-to-corner")
@@ -39,6 +40,7 @@ func TestAMatchedGameIsPlayedOnTwoPhonesWithNoUnitListed(t *testing.T) {
 }
 
 func TestAnyGameHasATurnByTurnSheet(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Import("scenario plain\nplayer Amber\nplayer Jade\nstart")
 	amber := c.phone(c.Invite("Amber").Code)
@@ -52,6 +54,7 @@ func TestAnyGameHasATurnByTurnSheet(t *testing.T) {
 }
 
 func TestTheFormsAskWhatTheScenarioCounts(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	amber := c.phone(c.Invite("Amber").Code)
 	amber.open("/c/club/report?scenario=lustria/star-charts")

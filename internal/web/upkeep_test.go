@@ -37,6 +37,7 @@ func (r reader) upload(in element, words, name, content string, fields url.Value
 }
 
 func TestAScenarioIsAddedAndALogOfItUploaded(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	organiser, amber := c.reader(c.server.Key), c.reader(c.Invite("Amber").Code)
 	sheet := organiser.upload(organiser.page("/c/club/files"), "Add it", "hunt.yaml",
@@ -54,6 +55,7 @@ func TestAScenarioIsAddedAndALogOfItUploaded(t *testing.T) {
 }
 
 func TestAVeteranIsUpgradedAndAPlayerRenamed(t *testing.T) {
+	t.Parallel()
 	c := midSeason(t)
 	amber, organiser := c.reader(c.Invite("Amber").Code), c.reader(c.server.Key)
 	amber.must(amber.page("/c/club").first("#offer-expanded-arsenal"), "Take it", nil)
@@ -67,6 +69,7 @@ func TestAVeteranIsUpgradedAndAPlayerRenamed(t *testing.T) {
 }
 
 func TestTheNewsGoesToAWebhookUntilItIsStopped(t *testing.T) {
+	t.Parallel()
 	heard := make(chan string, 8)
 	channel := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
@@ -93,6 +96,7 @@ func TestTheNewsGoesToAWebhookUntilItIsStopped(t *testing.T) {
 }
 
 func TestTheSwitchLetsTheWifiInAndShutsItOut(t *testing.T) {
+	t.Parallel()
 	c := &club{Skald: skaldtest.New(t), t: t}
 	c.server, _ = c.Serve(server.Options{Addresses: func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("127.0.0.2")} }})
 	c.Must("campaign", "create", "club")

@@ -6,6 +6,7 @@ import (
 )
 
 func TestACorrectedRowIsOfferedAndAStalePreviewShownAfresh(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	const head = "date,player1,player2,score1,score2\n"
 	c.Must("results", "import", c.File("old.csv", head+"2026-03-08,Amber,Jade,45,20\n"))
@@ -30,6 +31,7 @@ func TestACorrectedRowIsOfferedAndAStalePreviewShownAfresh(t *testing.T) {
 }
 
 func TestAPastedListIsCheckedBeforeItIsStoredAndThenMended(t *testing.T) {
+	t.Parallel()
 	c := emptyClub(t)
 	c.Must("campaign", "create", "club", "--from", "jewel-of-lustria")
 	c.Must("player", "add", "Amber", "Jade")

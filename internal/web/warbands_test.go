@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"strings"
 	"testing"
 
 	"skald/internal/skaldtest"
@@ -71,6 +72,7 @@ func TestARoundOfWarbandsOnPhonesAndARulingThatChangesAFate(t *testing.T) {
 }
 
 func TestItemsAreCarriedIntoTheNextGameAndUsedThere(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade")
 	c.Must("ledger", "award", "Amber", "loot", "1", "--reason", "A find")
 	c.Must("loot", "roll", "Amber", "3", "4", "--item", "Healing Draught")
@@ -81,8 +83,11 @@ func TestItemsAreCarriedIntoTheNextGameAndUsedThere(t *testing.T) {
 	c.Must("act", "--game", "g1", "start")
 	amber.must(amber.page("/c/club/games/g1").first("#kits"), "Use it up", nil)
 	c.Must("act", "--game", "g1", "result", "Amber=2", "Jade=1")
-	for _, page := range []string{"", "/replay", "/files/report.html"} {
+	for _, page := range []string{"", "/replay"} {
 		jade.finds("/c/club/games/g1"+page, "Used in battle round 1")
+	}
+	if report := c.Must("game", "report", "g1", "--format", "html"); !strings.Contains(report, "Used in battle round 1") {
+		t.Errorf("the report does not say that the item was used:\n%s", report)
 	}
 	if items := skaldtest.JSON[view.Profile](c.Skald, "player", "show", "Amber").Items; len(items) > 0 {
 		t.Errorf("Amber still has %v", items)

@@ -29,6 +29,7 @@ type logged struct {
 // The examples reach every ending of every scenario, as the catalogue's own test holds them to.
 // Each is reported again as its players would afterwards, with only the fields that the forms have.
 func TestEveryWayToWinComesOutAlikeByTotalsAndByTheSheet(t *testing.T) {
+	t.Parallel()
 	c := newClub(t, "Amber", "Jade", "Onyx", "Pearl")
 	for _, id := range catalog.Scenarios() {
 		for name, g := range loggedGames(t, id) {
