@@ -64,9 +64,6 @@ func Key(code string) string {
 // ID is what people know a pass by.
 func ID(key string) string { return strings.TrimPrefix(key, passPrefix)[:8] }
 
-// IsPass reports whether a key of the shelf is that of a pass.
-func IsPass(key string) bool { return strings.HasPrefix(key, passPrefix) }
-
 // Issue stores a pass.
 func Issue(ctx context.Context, e *engine.Engine, key string, p Pass) error {
 	stored, err := json.Marshal(p)

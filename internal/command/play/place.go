@@ -27,12 +27,6 @@ func casual(d *campaign.Draft) bool {
 	return d.Game.Opened.Friendly || d.Campaign.File == "" && d.Campaign.Round == 0 && !d.Campaign.Finished
 }
 
-// HasStages reports whether the campaign's file sets out its rounds.
-func HasStages(d *campaign.Draft) bool {
-	p, err := plan.Pinned(d.Campaign.File)
-	return err == nil && len(p.Stages) > 0
-}
-
 // fixtureOf finds what the game is for, given its players so far. whole says that no more will come.
 func fixtureOf(d *campaign.Draft, s *season.Season, scenario string, players []events.PlayerID, whole bool) (fixture, error) {
 	if placed := d.Game.Placed; placed.Game != "" {

@@ -58,9 +58,6 @@ const scale = 100
 // OfPiece is a unit or marker, as "it".
 func OfPiece(piece *board.Piece) Value { return Value{ref: piece} }
 
-// OfPlace is a place, as "it".
-func OfPlace(place *board.Place) Value { return Value{ref: place} }
-
 func whole(n int) Value { return Value{n: n * scale} }
 
 func truth(b bool) Value {
