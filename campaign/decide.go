@@ -92,7 +92,7 @@ func decide(loaded *state.Loaded, request Request) (Decision, error) {
 	if d.By = d.Actor(); d.By == (events.Actor{}) {
 		return Decision{}, d.UnknownActor()
 	}
-	if err := d.checkStanding(); err != nil {
+	if err := d.checkWithinRights(); err != nil {
 		return Decision{}, err
 	}
 	return d.Decision, nil

@@ -52,7 +52,7 @@ func (d *Draft) Enrol(name string) (events.PlayerID, error) {
 	return id, nil
 }
 
-// JoinInPassing is join for a name in a game or a sheet, which may be a slip for one that was there before.
+// JoinInPassing is [Draft.Join] for a name in a game or a sheet, which may be a slip for one that was there before.
 func (d *Draft) JoinInPassing(name string) (events.PlayerID, error) {
 	known := d.Campaign.PlayerCalled(name) != nil
 	id, err := d.Join(name)

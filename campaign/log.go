@@ -1,35 +1,10 @@
 package campaign
 
 import (
-	"strings"
-
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/game"
-	"skald/internal/rules/names"
 )
-
-// Prose tidies what someone wrote into one paragraph that is safe to print.
-func Prose(noun, text string) (string, error) {
-	text = strings.Join(strings.Fields(text), " ")
-	return text, names.Check(noun, text, longestReason)
-}
-
-// Paragraphs is [Prose] that keeps the writer's line breaks.
-func Paragraphs(noun, text string) (string, error) {
-	if _, err := Prose(noun, text); err != nil {
-		return "", err
-	}
-	var lines []string
-	for line := range strings.Lines(text) {
-		if words := strings.Fields(line); len(words) > 0 {
-			lines = append(lines, strings.Join(words, " "))
-		}
-	}
-	return strings.Join(lines, "\n"), nil
-}
-
-const longestReason = 2_000
 
 // Log is lines in the battle log's notation.
 type Log struct {

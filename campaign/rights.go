@@ -34,15 +34,15 @@ func MayRecord(by events.Actor, g *state.Game) bool {
 	return by.Organiser || len(players) < 2 || slices.Contains(players, by.Player)
 }
 
-// CheckOrganiser refuses anyone else. The deed ends "only an organiser…": "makes an award".
-func (d *Draft) CheckOrganiser(deed string) error {
+// CheckOrganiser refuses anyone else. The words for what they do end "only an organiser…": "makes an award".
+func (d *Draft) CheckOrganiser(does string) error {
 	switch by := d.Actor(); {
 	case by.Organiser:
 		return nil
 	case by.Player == "":
 		return d.UnknownActor()
 	}
-	return fault.New(fault.Forbidden, "only an organiser %s", deed).Try("Ask yours.")
+	return fault.New(fault.Forbidden, "only an organiser %s", does).Try("Ask yours.")
 }
 
 // FindOwnPlayer finds a player for whom the actor may speak: an organiser for anyone, a player for themselves.
@@ -55,8 +55,8 @@ func (d *Draft) FindOwnPlayer(name string) (events.PlayerID, error) {
 }
 
 // BeginAsOrganiser is how a command begins that only an organiser gives, in a season that is not over.
-func (d *Draft) BeginAsOrganiser(deed string) (*season.Season, error) {
-	if err := d.CheckOrganiser(deed); err != nil {
+func (d *Draft) BeginAsOrganiser(does string) (*season.Season, error) {
+	if err := d.CheckOrganiser(does); err != nil {
 		return nil, err
 	}
 	if err := d.Campaign.CheckRunning(); err != nil {

@@ -11,9 +11,9 @@ import (
 	"skald/internal/state"
 )
 
-// checkStanding holds what any command has done against who gave it. It looks at the
+// checkWithinRights holds what any command has done against who gave it. It looks at the
 // outcome, so it does not matter by which line, mend or undo that came about.
-func (d *Draft) checkStanding() error {
+func (d *Draft) checkWithinRights() error {
 	if d.By.Organiser || len(d.Events) == 0 {
 		return nil
 	}
