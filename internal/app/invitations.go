@@ -89,17 +89,6 @@ func inviteKeeper(ctx context.Context, a *App, _ Caller, _ None) (Invitation, er
 	return a.issue(ctx, &state.Campaign{}, Organiser, "")
 }
 
-// readCreated is read, for what makes sense only once the campaign has begun.
-func readCreated[T any](ctx context.Context, a *App, caller Caller, ask func(*state.Campaign) (T, error)) (T, error) {
-	return read(ctx, a, caller, func(c *projections.Campaign) (none T, err error) {
-		if c.Head() == (events.Head{}) {
-			return none, fault.New(fault.UnknownName, "there is no campaign yet").
-				TryCommand(`Begin one with "skald campaign create".`)
-		}
-		return ask(&c.Campaign)
-	})
-}
-
 func (a *App) issue(ctx context.Context, c *state.Campaign, role Role, player events.PlayerID) (Invitation, error) {
 	code, p := invite.NewCode(), invite.NewPass(string(role), c, player, a.options.Now())
 	made, err := a.withLink(invitationOf(p, invite.Key(code), c), code)
@@ -116,8 +105,8 @@ func (a *App) withLink(i Invitation, code string) (_ Invitation, err error) {
 	return i, err
 }
 
-func invitationOf(p invite.Pass, key string, state *state.Campaign) Invitation {
-	return Invitation{ID: invite.ID(key), Role: Role(p.Role), Player: state.PlayerName(p.Player), Issued: p.Issued}
+func invitationOf(p invite.Pass, key string, c *state.Campaign) Invitation {
+	return Invitation{ID: invite.ID(key), Role: Role(p.Role), Player: c.PlayerName(p.Player), Issued: p.Issued}
 }
 
 // invitations returns the campaign's by key and, to the keeper, the keeper's own.

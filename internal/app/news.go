@@ -7,7 +7,6 @@ import (
 	"skald/events"
 	"skald/internal/audit"
 	"skald/internal/discord"
-	"skald/internal/fault"
 	"skald/internal/view"
 	"skald/projections"
 )
@@ -55,8 +54,7 @@ func chat[In any](name, summary, route string, word func(*projections.Campaign, 
 
 func (a *App) heraldOf(c *projections.Campaign) (discord.Herald, error) {
 	if c.Head().Seq == 0 {
-		return discord.Herald{}, fault.New(fault.UnknownName, "there is no campaign yet").
-			TryCommand(`Begin one with "skald campaign create".`)
+		return discord.Herald{}, errNoCampaign
 	}
 	key, err := a.engine.SigningKey()
 	if err != nil {
