@@ -24,55 +24,55 @@ type RoundOrLatest struct {
 // The operations that word news for a chat.
 var (
 	ChatStandings = chat("chat-standings", "Copy the standings for Discord", "GET /campaigns/{campaign}/chat/standings",
-		func(c *projections.Campaign, h discord.Herald, _ None) ([]string, error) {
+		func(c *projections.Campaign, compose discord.Composer, _ None) ([]string, error) {
 			rows, err := view.Standings(c.Loaded)
-			return h.Standings(rows), err
+			return compose.Standings(rows), err
 		})
 
 	ChatResult = chat("chat-result", "Copy a result for Discord", "GET /campaigns/{campaign}/chat/games/{game}",
-		func(c *projections.Campaign, h discord.Herald, in OneGame) ([]string, error) {
-			return resultNews(c, h, []events.GameID{in.Game})
+		func(c *projections.Campaign, compose discord.Composer, in OneGame) ([]string, error) {
+			return resultNews(c, compose, []events.GameID{in.Game})
 		})
 
 	ChatPairings = chat("chat-pairings", "Copy the pairings for Discord", "GET /campaigns/{campaign}/chat/pairings",
-		func(c *projections.Campaign, h discord.Herald, in RoundOrLatest) ([]string, error) {
-			return pairingNews(c, h, in.Round)
+		func(c *projections.Campaign, compose discord.Composer, in RoundOrLatest) ([]string, error) {
+			return pairingNews(c, compose, in.Round)
 		})
 )
 
-func chat[In any](name, summary, route string, word func(*projections.Campaign, discord.Herald, In) ([]string, error)) Op[In, Chat] {
+func chat[In any](name, summary, route string, word func(*projections.Campaign, discord.Composer, In) ([]string, error)) Op[In, Chat] {
 	return define(name, summary, route, Spectator, Views, func(ctx context.Context, a *App, caller Caller, in In) (Chat, error) {
 		return read(ctx, a, caller, func(c *projections.Campaign) (out Chat, err error) {
-			h, err := a.heraldOf(c)
+			compose, err := a.composerOf(c)
 			if err == nil {
-				out.Messages, err = word(c, h, in)
+				out.Messages, err = word(c, compose, in)
 			}
 			return out, err
 		})
 	})
 }
 
-func (a *App) heraldOf(c *projections.Campaign) (discord.Herald, error) {
+func (a *App) composerOf(c *projections.Campaign) (discord.Composer, error) {
 	if c.Head().Seq == 0 {
-		return discord.Herald{}, errNoCampaign
+		return discord.Composer{}, errNoCampaign
 	}
 	key, err := a.engine.SigningKey()
 	if err != nil {
-		return discord.Herald{}, err
+		return discord.Composer{}, err
 	}
-	return discord.Herald{Campaign: c.Name, Receipt: audit.Sign(key, c.ID, "", c.Head())}, nil
+	return discord.Composer{Campaign: c.Name, Receipt: audit.Sign(key, c.ID, "", c.Head())}, nil
 }
 
 // newsOf words what one command did, if a club would want to hear of it.
-func newsOf(c *projections.Campaign, h discord.Herald, command []events.Event) ([]string, error) {
+func newsOf(c *projections.Campaign, compose discord.Composer, command []events.Event) ([]string, error) {
 	var confirmed []events.GameID
 	var paired int
 	for _, event := range command {
 		switch e := event.Payload.(type) {
 		case events.RulingMade:
-			return rulingNews(c, h, e)
+			return rulingNews(c, compose, e)
 		case events.CampaignAmended:
-			return h.Amendment(view.Version{Reason: e.Reason, FromRound: e.FromRound}), nil
+			return compose.Amendment(view.Version{Reason: e.Reason, FromRound: e.FromRound}), nil
 		case events.GameConfirmed:
 			confirmed = append(confirmed, e.Game)
 		case events.RoundPaired:
@@ -83,14 +83,14 @@ func newsOf(c *projections.Campaign, h discord.Herald, command []events.Event) (
 	}
 	switch {
 	case confirmed != nil:
-		return resultNews(c, h, confirmed)
+		return resultNews(c, compose, confirmed)
 	case paired != 0 && paired <= c.Round: // unless it has been cancelled since
-		return pairingNews(c, h, paired)
+		return pairingNews(c, compose, paired)
 	}
 	return nil, nil
 }
 
-func pairingNews(c *projections.Campaign, h discord.Herald, number int) ([]string, error) {
+func pairingNews(c *projections.Campaign, compose discord.Composer, number int) ([]string, error) {
 	round, err := view.ShowRound(c.Loaded, number)
 	scenarios := slices.Clone(round.Scenarios)
 	for i, id := range scenarios {
@@ -98,10 +98,10 @@ func pairingNews(c *projections.Campaign, h discord.Herald, number int) ([]strin
 			scenarios[i] = book.Defaults.Name
 		}
 	}
-	return h.Pairings(round, scenarios), err
+	return compose.Pairings(round, scenarios), err
 }
 
-func resultNews(c *projections.Campaign, h discord.Herald, ids []events.GameID) (_ []string, err error) {
+func resultNews(c *projections.Campaign, compose discord.Composer, ids []events.GameID) (_ []string, err error) {
 	games := make([]view.Game, len(ids))
 	for i, id := range ids {
 		if games[i], err = view.Show(c.Loaded, id, view.Now{}); err != nil {
@@ -109,16 +109,16 @@ func resultNews(c *projections.Campaign, h discord.Herald, ids []events.GameID) 
 		}
 	}
 	if len(games) == 1 {
-		return h.Result(&games[0]), nil
+		return compose.Result(&games[0]), nil
 	}
-	return h.Results(games), nil
+	return compose.Results(games), nil
 }
 
-func rulingNews(c *projections.Campaign, h discord.Herald, ruling events.RulingMade) ([]string, error) {
+func rulingNews(c *projections.Campaign, compose discord.Composer, ruling events.RulingMade) ([]string, error) {
 	examined, err := view.AuditOf(c.Loaded, ruling.Game)
 	if err != nil {
 		return nil, err
 	}
 	i := slices.IndexFunc(examined.Disputes, func(d view.Dispute) bool { return d.Number == ruling.Dispute })
-	return h.Ruling(examined.Disputes[i], &examined.Game), nil
+	return compose.Ruling(examined.Disputes[i], &examined.Game), nil
 }

@@ -26,11 +26,11 @@ var (
 			if err := discord.CheckURL(address, caller.keeper()); err != nil {
 				return err
 			}
-			h, err := a.heraldOf(c)
+			compose, err := a.composerOf(c)
 			if err != nil {
 				return err
 			}
-			return outbox.Set(address, c.Head(), h.Greeting())
+			return outbox.Set(address, c.Head(), compose.Greeting())
 		})
 
 	RemoveWebhook = webhook("remove-webhook", "Remove the webhook", "DELETE /campaigns/{campaign}/webhook", Writing,
@@ -70,7 +70,7 @@ func (a *App) queueNews(ctx context.Context) {
 }
 
 func (a *App) newsSince(ctx context.Context, c *projections.Campaign, since events.Head) (messages []string, err error) {
-	h, err := a.heraldOf(c)
+	compose, err := a.composerOf(c)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +80,7 @@ func (a *App) newsSince(ctx context.Context, c *projections.Campaign, since even
 		}
 		var news []string
 		err := c.Run(func() (err error) {
-			news, err = newsOf(c, h, command)
+			news, err = newsOf(c, compose, command)
 			return err
 		})
 		if err != nil {

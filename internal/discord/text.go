@@ -18,9 +18,9 @@ const (
 	longestText = 300
 )
 
-// Herald words a campaign's news. Each piece is one or more messages, and ends
+// Composer words a campaign's news. Each piece is one or more messages, and ends
 // with the head of the chain, so that the chat becomes a witness to the record.
-type Herald struct {
+type Composer struct {
 	Campaign string // its name
 	Receipt  audit.Receipt
 }
@@ -45,15 +45,15 @@ func (l *lines) add(format string, args ...any) {
 	*l = append(*l, fmt.Sprintf(format, args...))
 }
 
-func (h Herald) begin(title string) (l lines) {
-	l.add("**%s** · %s", title, h.Campaign)
+func (c Composer) begin(title string) (l lines) {
+	l.add("**%s** · %s", title, c.Campaign)
 	return l
 }
 
 // end signs the lines, and splits them into messages.
-func (h Herald) end(l lines) (messages []string) {
-	head := h.Receipt.Head
-	l = append(l, fmt.Sprintf("-# Receipt: `%s`\n-# The record ends at event %d: `%s`", h.Receipt, head.Seq, head.Hash))
+func (c Composer) end(l lines) (messages []string) {
+	head := c.Receipt.Head
+	l = append(l, fmt.Sprintf("-# Receipt: `%s`\n-# The record ends at event %d: `%s`", c.Receipt, head.Seq, head.Hash))
 	for _, line := range l {
 		if last := len(messages) - 1; last >= 0 && length(messages[last])+1+length(line) <= longestMessage {
 			messages[last] += "\n" + line
@@ -67,24 +67,24 @@ func (h Herald) end(l lines) (messages []string) {
 func length(text string) int { return len(utf16.Encode([]rune(text))) }
 
 // Greeting is a webhook's first message, which shows the organiser that it works.
-func (h Herald) Greeting() []string {
-	return h.end(append(h.begin("Skald"), "Pairings, results and rulings will be posted here."))
+func (c Composer) Greeting() []string {
+	return c.end(append(c.begin("Skald"), "Pairings, results and rulings will be posted here."))
 }
 
 // Standings ranks the players.
-func (h Herald) Standings(rows []view.Standing) []string {
-	l := h.begin("Standings")
+func (c Composer) Standings(rows []view.Standing) []string {
+	l := c.begin("Standings")
 	for _, r := range rows {
 		// Discord would renumber a real list, and lose the shared ranks.
 		record := fmt.Sprintf("%d won, %d drawn, %d lost", r.Wins, r.Draws, r.Losses)
 		l.add("`%2d` **%s** · %s", r.Rank, r.Player, wording.JoinSome(" · ", wording.Balances(r.Balances), record))
 	}
-	return h.end(l)
+	return c.end(l)
 }
 
 // Pairings tells who plays whom in a round, given the names of its scenarios.
-func (h Herald) Pairings(r view.Round, scenarios []string) []string {
-	l := h.begin(wording.Round(r))
+func (c Composer) Pairings(r view.Round, scenarios []string) []string {
+	l := c.begin(wording.Round(r))
 	if len(scenarios) > 0 {
 		l.add("Playing %s", names.Or(scenarios))
 	}
@@ -107,14 +107,14 @@ func (h Herald) Pairings(r view.Round, scenarios []string) []string {
 	if len(r.Away) > 0 {
 		l.add("Away: %s", strings.Join(r.Away, ", "))
 	}
-	return h.end(l)
+	return c.end(l)
 }
 
 // Result tells how a game went.
-func (h Herald) Result(g *view.Game) []string {
-	l := h.begin(strings.Join(append([]string{g.ScenarioName, "game " + string(g.ID)}, wording.Occasion(g)...), ", "))
+func (c Composer) Result(g *view.Game) []string {
+	l := c.begin(strings.Join(append([]string{g.ScenarioName, "game " + string(g.ID)}, wording.Occasion(g)...), ", "))
 	l.outcome(g)
-	return h.end(l)
+	return c.end(l)
 }
 
 func (l *lines) outcome(g *view.Game) {
@@ -135,25 +135,25 @@ func (l *lines) outcome(g *view.Game) {
 }
 
 // Results tells of games that were stored together, a line for each.
-func (h Herald) Results(games []view.Game) []string {
-	l := h.begin(fmt.Sprintf("%d results", len(games)))
+func (c Composer) Results(games []view.Game) []string {
+	l := c.begin(fmt.Sprintf("%d results", len(games)))
 	for i := range games {
 		l.add("`%s` %s · %s", string(games[i].ID), wording.Score(&games[i]), wording.Verdict(&games[i]))
 	}
-	return h.end(l)
+	return c.end(l)
 }
 
 // Ruling tells how a dispute was closed, and how the game now stands.
-func (h Herald) Ruling(d view.Dispute, g *view.Game) []string {
-	l := h.begin("Ruling on game " + string(g.ID) + ", " + wording.Players(g))
+func (c Composer) Ruling(d view.Dispute, g *view.Game) []string {
+	l := c.begin("Ruling on game " + string(g.ID) + ", " + wording.Players(g))
 	l.add("> %s", wording.Ruling(d))
 	l.outcome(g)
-	return h.end(l)
+	return c.end(l)
 }
 
 // Amendment tells that the rules have changed, and why.
-func (h Herald) Amendment(v view.Version) []string {
-	l := h.begin(wording.JoinSome(" ", "The rules were amended", v.Reach()))
+func (c Composer) Amendment(v view.Version) []string {
+	l := c.begin(wording.JoinSome(" ", "The rules were amended", v.Reach()))
 	l.add("> %s", v.Reason)
-	return h.end(l)
+	return c.end(l)
 }

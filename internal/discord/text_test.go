@@ -14,12 +14,12 @@ import (
 
 var head = events.Head{Seq: 41, Hash: events.Hash(strings.Repeat("ab", 32))}
 
-func herald() discord.Herald {
-	return discord.Herald{Campaign: "Winter", Receipt: audit.Sign(ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), "winter", "", head)}
+func composer() discord.Composer {
+	return discord.Composer{Campaign: "Winter", Receipt: audit.Sign(ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), "winter", "", head)}
 }
 
 func TestNamesStayTextEvenWhenPasted(t *testing.T) {
-	text := herald().Standings([]view.Standing{{Rank: 1, Player: "@everyone <@1> *_`||[a](b)", Balances: map[string]int{"glory": 0}}})[0]
+	text := composer().Standings([]view.Standing{{Rank: 1, Player: "@everyone <@1> *_`||[a](b)", Balances: map[string]int{"glory": 0}}})[0]
 	if want := "` 1` **@\u200beveryone \\<@\u200b1\\> \\*\\_\\`\\|\\|\\[a\\](b)** · 0 Glory"; !strings.Contains(text, want) {
 		t.Errorf("%q lacks %q", text, want)
 	}
@@ -31,11 +31,11 @@ func TestLongNewsIsSplitWithinTheLimitAndEndsWithTheHead(t *testing.T) {
 		rows[i] = view.Standing{Player: strings.Repeat("🎲*", 30), Balances: map[string]int{"glory": 0}}
 	}
 	long := strings.Repeat("🎲", 5000)
-	standings := herald().Standings(rows)
+	standings := composer().Standings(rows)
 	if got := strings.Count(strings.Join(standings, "\n"), "Glory"); got != len(rows) {
 		t.Errorf("%d of %d players are listed", got, len(rows))
 	}
-	ruling := herald().Ruling(view.Dispute{Closed: &view.Statement{Text: long}}, &view.Game{Players: []view.Player{{Name: long}}})
+	ruling := composer().Ruling(view.Dispute{Closed: &view.Statement{Text: long}}, &view.Game{Players: []view.Player{{Name: long}}})
 	for _, messages := range [][]string{standings, ruling} {
 		for _, message := range messages {
 			if n := len(utf16.Encode([]rune(message))); n > 2000 {
