@@ -109,3 +109,6 @@ func infoOf(c state.Campaign) CampaignInfo {
 	}
 	return info
 }
+
+// Warned returns the warnings.
+func (s Surveyed) Warned() []string { return s.Warnings }

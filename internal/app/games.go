@@ -124,3 +124,24 @@ func show(c *state.Loaded, id events.GameID, at view.Moment) (*Shown, error) {
 	}
 	return &Shown{game, len(c.Open) == 1 && c.Open[0] == game.ID}, nil
 }
+
+// ShowTimeline is what a replay steps through.
+var ShowTimeline = query("show-timeline", "See a game's score action by action", "GET /campaigns/{campaign}/games/{game}/timeline", Spectator,
+	func(c *projections.Campaign, in OneRevision) ([]view.Step, error) {
+		return view.Timeline(c.AtRevision(in.Revision), in.Game)
+	})
+
+// GameOrigin tells a game from any that gets its id after a restore.
+type GameOrigin struct {
+	Origin events.Hash `json:"origin" doc:"Sent as Skald-Origin, it keeps a command from landing in another game."`
+}
+
+// ShowOrigin is for whoever holds commands back until the server can be reached.
+var ShowOrigin = query("show-origin", "See a game's origin", "GET /campaigns/{campaign}/games/{game}/origin", Spectator,
+	func(c *projections.Campaign, in OneGame) (GameOrigin, error) {
+		g, err := c.Game(in.Game)
+		if err != nil {
+			return GameOrigin{}, err
+		}
+		return GameOrigin{g.Origin}, nil
+	})

@@ -31,3 +31,23 @@ func showStats(ctx context.Context, a *App, caller Caller, in StatsBy) ([]view.S
 	}
 	return read(ctx, a, caller, func(c *projections.Campaign) ([]view.Stat, error) { return view.Stats(c.Loaded, in.By, in.Player) })
 }
+
+// OnePlayer names a player.
+type OnePlayer struct {
+	Player string `json:"player"`
+}
+
+// The operations on people.
+var (
+	AddPlayers      = deed[members.AddPlayers]("add-players", "Add players", "POST /campaigns/{campaign}/players", Organiser)
+	RenamePlayer    = deed[members.RenamePlayer]("rename-player", "Rename a player", "PUT /campaigns/{campaign}/players/{player}/name", Player)
+	DropPlayer      = deed[members.DropPlayer]("drop-player", "Drop a player", "DELETE /campaigns/{campaign}/players/{player}", Player)
+	AddOrganiser    = deed[members.AddOrganiser]("add-organiser", "Name an organiser", "POST /campaigns/{campaign}/organisers", Organiser)
+	RemoveOrganiser = deed[members.RemoveOrganiser]("remove-organiser", "Remove an organiser", "DELETE /campaigns/{campaign}/organisers/{name}", Organiser)
+	SetTeam         = deed[members.SetTeam]("set-team", "Set a team", "PUT /campaigns/{campaign}/teams/{team}", Organiser)
+
+	ShowPlayer = query("show-player", "See a player", "GET /campaigns/{campaign}/players/{player}", Spectator,
+		func(c *projections.Campaign, in OnePlayer) (view.Profile, error) {
+			return view.ShowPlayer(c.Loaded, in.Player)
+		})
+)

@@ -112,11 +112,10 @@ func (a *App) inCampaign(ctx context.Context, caller Caller) (Caller, error) {
 		if err != nil {
 			return caller, err
 		}
-		state := c.Campaign
 		if caller.player != "" {
-			caller.As = state.PlayerName(caller.player)
+			caller.As = c.PlayerName(caller.player)
 		}
-		caller.Role = roleOf(&state, caller.As)
+		caller.Role = roleOf(&c.Campaign, caller.As)
 	}
 	return caller, nil
 }
@@ -138,24 +137,24 @@ func (a *App) visibleCampaigns(ctx context.Context, caller Caller) (visible []*p
 }
 
 // roleOf gives the rights that go with a name. One that is unknown may be about to join.
-func roleOf(state *state.Campaign, name string) Role {
-	if state.Actor(name).Organiser {
+func roleOf(c *state.Campaign, name string) Role {
+	if c.Actor(name).Organiser {
 		return Organiser
 	}
 	return Player
 }
 
 func (c Caller) check(least Role, summary string) error {
-	deed := strings.ToLower(summary[:1]) + summary[1:]
+	what := strings.ToLower(summary[:1]) + summary[1:]
 	switch {
 	case c.Role.Covers(least):
 		return nil
 	case c.Role == Anyone:
-		return fault.New(fault.Stranger, "it takes an invitation to %s", deed).Try("Ask the organiser for your link.")
+		return fault.New(fault.Stranger, "it takes an invitation to %s", what).Try("Ask the organiser for your link.")
 	case least == Player:
-		return fault.New(fault.Forbidden, "a spectator cannot %s", deed).Try("If you play, ask the organiser for your own link.")
+		return fault.New(fault.Forbidden, "a spectator cannot %s", what).Try("If you play, ask the organiser for your own link.")
 	case c.Home == "" && c.As != "":
-		return fault.New(fault.Forbidden, "only an organiser can %s", deed).TryCommand("Leave --as out.")
+		return fault.New(fault.Forbidden, "only an organiser can %s", what).TryCommand("Leave --as out.")
 	}
-	return fault.New(fault.Forbidden, "only an organiser can %s", deed).Try("Ask yours.")
+	return fault.New(fault.Forbidden, "only an organiser can %s", what).Try("Ask yours.")
 }

@@ -16,17 +16,17 @@ type Visibility struct {
 var (
 	ShowVisibility = define("show-visibility", "See whether the campaign is public", "GET /campaigns/{campaign}/visibility", Spectator, Store,
 		func(ctx context.Context, a *App, caller Caller, _ None) (Visibility, error) {
-			return readCreated(ctx, a, caller, func(state *state.Campaign) (v Visibility, err error) {
-				v.Public, err = invite.Public(ctx, a.engine, state.ID)
+			return readCreated(ctx, a, caller, func(c *state.Campaign) (v Visibility, err error) {
+				v.Public, err = invite.Public(ctx, a.engine, c.ID)
 				return v, err
 			})
 		})
 
 	SetVisibility = define("set-visibility", "Make the campaign public or private", "PUT /campaigns/{campaign}/visibility", Organiser, Writing,
 		func(ctx context.Context, a *App, caller Caller, in Visibility) (Visibility, error) {
-			return readCreated(ctx, a, caller, func(state *state.Campaign) (Visibility, error) {
+			return readCreated(ctx, a, caller, func(c *state.Campaign) (Visibility, error) {
 				defer a.narrowed.Add(1)
-				return in, invite.SetPublic(ctx, a.engine, state, in.Public)
+				return in, invite.SetPublic(ctx, a.engine, c, in.Public)
 			})
 		})
 )
