@@ -12,7 +12,8 @@ import (
 )
 
 // StandingsOn ranks the players by what had been recorded at the end of a day.
-var StandingsOn = define("standings-on", "See the standings as they were on a day", "GET /campaigns/{campaign}/standings/on/{date}", Spectator, Views, standingsOn)
+var StandingsOn = define("standings-on", "See the standings as they were on a day",
+	"GET /campaigns/{campaign}/standings/on/{date}", Spectator, Views, standingsOn)
 
 // Day is a day of the clock on the machine that holds the data.
 type Day struct {

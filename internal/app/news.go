@@ -94,7 +94,7 @@ func pairingNews(c *projections.Campaign, compose discord.Composer, number int) 
 	round, err := view.ShowRound(c.Loaded, number)
 	scenarios := slices.Clone(round.Scenarios)
 	for i, id := range scenarios {
-		if _, book, err := shelfOf(c).open(id); err == nil { // a campaign's file may name one that is not added yet
+		if _, book, err := scenarioSourceOf(c).open(id); err == nil { // a campaign's file may name one that is not added yet
 			scenarios[i] = book.Defaults.Name
 		}
 	}

@@ -105,7 +105,9 @@ func command[C campaign.Command](name, summary, route string, role Role) Op[C, A
 
 // commandThen is command with an answer of its own, read from the campaign as
 // the command left it. The decision of a retry has only its game and a warning.
-func commandThen[C campaign.Command, Out any](name, summary, route string, role Role, answer func(*projections.Campaign, C, campaign.Decision) (Out, error)) Op[C, Out] {
+func commandThen[C campaign.Command, Out any](name, summary, route string, role Role,
+	answer func(*projections.Campaign, C, campaign.Decision) (Out, error),
+) Op[C, Out] {
 	return define(name, summary, route, role, Writing, func(ctx context.Context, a *App, caller Caller, in C) (Out, error) {
 		return do(ctx, a, caller, in, func(c *projections.Campaign, decision campaign.Decision) (Out, error) { return answer(c, in, decision) })
 	})
