@@ -24,7 +24,7 @@ func (c AfterGame) Decide(d *campaign.Draft) error {
 		return err
 	}
 	for _, army := range c.Armies {
-		record := army.Record
+		record := army.record
 		if state.GameNumber(d.GameID) <= d.Before.Games {
 			record = c.secondReport(army)
 		}
@@ -47,10 +47,10 @@ func (c AfterGame) secondReport(army Army) func(*campaign.Draft, events.GameID) 
 		if err != nil || result.Seat(player) == nil || result.Seat(player).HasArmy() {
 			return err
 		}
-		said := saidOf(s.Season, result, player)
+		said := armyAsSaid(s.Season, result, player)
 		if said.Units == nil {
 			if by := d.Actor(); by.Organiser || by.Player == player {
-				return army.Record(d, game)
+				return army.record(d, game)
 			}
 			return nil
 		}
@@ -64,7 +64,7 @@ func (c AfterGame) secondReport(army Army) func(*campaign.Draft, events.GameID) 
 	}
 }
 
-func saidOf(s *state.Season, result *state.Result, player events.PlayerID) events.UnitsFielded {
+func armyAsSaid(s *state.Season, result *state.Result, player events.PlayerID) events.UnitsFielded {
 	return settle.Fielded(s, result)[slices.Index(result.Players(), player)]
 }
 

@@ -51,11 +51,11 @@ func (c Field) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	return c.Record(d, g.Opened.Game)
+	return c.record(d, g.Opened.Game)
 }
 
-// Record emits the army for a game. The caller has checked who may speak for it.
-func (a Army) Record(d *campaign.Draft, game events.GameID) error {
+// record emits the army for a game. The caller has checked who may speak for it.
+func (a Army) record(d *campaign.Draft, game events.GameID) error {
 	player, err := d.Campaign.FindPlayer(a.Player)
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func (a Army) Record(d *campaign.Draft, game events.GameID) error {
 	if err := checkMayField(o, result); err != nil {
 		return err
 	}
-	said := saidOf(s.Season, result, player)
+	said := armyAsSaid(s.Season, result, player)
 	fielded, err := a.read(o, result, said)
 	if err != nil {
 		return err

@@ -2,9 +2,8 @@
 package roster
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"skald/campaign"
 	"skald/events"
@@ -55,12 +54,15 @@ func (c Import) Decide(d *campaign.Draft) error {
 	var fresh state.Roster
 	err = c.Log.Each(func(line battlelog.Line) error {
 		unit, err := unitline.Read(&fresh, line)
-		if _, unknown := fresh.Find(unit.ID); err == nil && unknown == nil {
+		if err != nil {
+			return err
+		}
+		if fresh.Has(unit.ID) {
 			return fault.New(fault.Duplicate, "the roster has a unit called %s already", fault.Quote(unit.ID)).
 				Try("Give each unit its own id.")
 		}
 		fresh.Units = append(fresh.Units, unit)
-		return cmp.Or(err, season.CheckRosterLength(fresh.Units))
+		return season.CheckRosterLength(fresh.Units)
 	})
 	if err != nil {
 		return err
@@ -98,11 +100,11 @@ func warnOfLosses(d *campaign.Draft, o season.Owner, fresh *state.Roster) {
 
 // Decide implements [campaign.Command].
 func (c SetUnit) Decide(d *campaign.Draft) error {
-	o, errOwner := d.Owner(c.Player)
-	line, err := battlelog.Parse("unit " + c.Line)
-	if errOwner != nil {
-		return errOwner
+	o, err := d.Owner(c.Player)
+	if err != nil {
+		return err
 	}
+	line, err := battlelog.Parse("unit " + c.Line)
 	if err != nil {
 		return err
 	}
@@ -128,7 +130,8 @@ func storeRoster(d *campaign.Draft, o season.Owner, units []events.RosterUnit, l
 		return err
 	}
 	d.Warnings = append(d.Warnings, o.Misgivings(units)...)
-	stored, kept := []events.Payload{events.RosterStored{Player: o.PlayerID, Units: units, Listed: listed}}, state.Roster{Units: units}
+	stored := []events.Payload{events.RosterStored{Player: o.PlayerID, Units: units, Listed: listed}}
+	kept := state.Roster{Units: units}
 	for _, unit := range o.Roster.Units {
 		if !kept.Has(unit.ID) && o.RosterIsFixed() {
 			stored = append(stored, dismissal(o, unit))
@@ -139,16 +142,15 @@ func storeRoster(d *campaign.Draft, o season.Owner, units []events.RosterUnit, l
 
 // Decide implements [campaign.Command].
 func (c AllowPoints) Decide(d *campaign.Draft) error {
-	player, err := d.Campaign.FindPlayer(c.Player)
-	_, errPoints := battlelog.Whole("points", fmt.Sprint(c.Points), 0, battlelog.Largest)
 	if err := d.CheckOrganiser("allows more points"); err != nil {
 		return err
 	}
+	player, err := d.Campaign.FindPlayer(c.Player)
 	if err != nil {
 		return err
 	}
-	if errPoints != nil {
-		return errPoints
+	if _, err := battlelog.Whole("points", strconv.Itoa(c.Points), 0, battlelog.Largest); err != nil {
+		return err
 	}
 	return d.Emit(events.PointsAllowed{Player: player, Points: c.Points})
 }

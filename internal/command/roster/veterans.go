@@ -53,7 +53,10 @@ func (c UpgradeUnit) Decide(d *campaign.Draft) error {
 			return take.Decide(d)
 		}
 	}
-	return cmp.Or(refusal, error(names.Unknown("upgrade", c.Upgrade, known)))
+	if refusal != nil {
+		return refusal
+	}
+	return names.Unknown("upgrade", c.Upgrade, known)
 }
 
 // Decide implements [campaign.Command].
@@ -63,12 +66,12 @@ func (c SwearEnemy) Decide(d *campaign.Draft) error {
 		return err
 	}
 	unit, err := ownUnit(o, c.Unit)
-	enemy, errEnemy := readEnemy(d, strings.TrimSpace(c.Enemy))
 	if err != nil {
 		return err
 	}
-	if errEnemy != nil {
-		return errEnemy
+	enemy, err := readEnemy(d, strings.TrimSpace(c.Enemy))
+	if err != nil {
+		return err
 	}
 	sworn := events.EnemySworn{Player: o.PlayerID, Unit: unit.ID, Enemy: enemy}
 	switch {
