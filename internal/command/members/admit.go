@@ -23,7 +23,7 @@ func (c Admit) Decide(d *campaign.Draft) error {
 			TryOnPage("Say that it is them, or call them something else.")
 	}
 	if player := d.Campaign.PlayerCalled(c.Name); player == nil || player.Dropped {
-		if err := AddPlayer(d, c.Name); err != nil {
+		if err := addPlayer(d, c.Name); err != nil {
 			return err
 		}
 	}

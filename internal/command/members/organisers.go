@@ -43,10 +43,10 @@ func (c AddOrganiser) Decide(d *campaign.Draft) error {
 
 // Decide implements [campaign.Command].
 func (c RemoveOrganiser) Decide(d *campaign.Draft) error {
-	name, err := names.Find("further organiser", strings.TrimSpace(c.Name), d.Campaign.AllOrganisers())
 	if err := d.CheckOrganiser("removes an organiser"); err != nil {
 		return err
 	}
+	name, err := names.Find("further organiser", strings.TrimSpace(c.Name), d.Campaign.AllOrganisers())
 	if err != nil {
 		return err
 	}

@@ -56,22 +56,22 @@ func (c AddPlayers) Decide(d *campaign.Draft) error {
 	return nil
 }
 
-// AddEach is [AddPlayer] for several.
+// AddEach signs players up, or brings them back.
 func AddEach(d *campaign.Draft, typed []string) error {
 	dropped := len(d.Campaign.Players) - len(d.Campaign.ActivePlayers())
 	if err := d.CheckRoomFor(len(typed) - dropped); err != nil {
 		return err
 	}
 	for _, name := range typed {
-		if err := AddPlayer(d, strings.TrimSpace(name)); err != nil {
+		if err := addPlayer(d, strings.TrimSpace(name)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// AddPlayer signs one player up, or brings them back.
-func AddPlayer(d *campaign.Draft, name string) error {
+// addPlayer signs one player up, or brings them back.
+func addPlayer(d *campaign.Draft, name string) error {
 	player := d.Campaign.PlayerCalled(name)
 	switch {
 	case player == nil:
@@ -91,10 +91,10 @@ func errNameTaken(name string) error {
 // Decide implements [campaign.Command].
 func (c RenamePlayer) Decide(d *campaign.Draft) error {
 	id, err := d.FindOwnPlayer(c.Player)
-	name := strings.TrimSpace(c.Name)
 	if err != nil {
 		return err
 	}
+	name := strings.TrimSpace(c.Name)
 	// A player who took an organiser's name would be taken for them.
 	other := d.Campaign.PlayerCalled(name)
 	if other != nil && (other.ID != id || other.Name == name) || other == nil && name != "" && d.Campaign.Actor(name).Organiser {
@@ -132,7 +132,8 @@ func (c DropPlayer) Decide(d *campaign.Draft) error {
 				return err
 			}
 		default:
-			d.Warn("%s has a seat at %s. Unless it is played or swapped, they forfeit it when the round closes.", d.Name(id), season.DescribeTable(s.Campaign, t))
+			d.Warn("%s has a seat at %s. Unless it is played or swapped, they forfeit it when the round closes.",
+				d.Name(id), season.DescribeTable(s.Campaign, t))
 		}
 	}
 	if err := d.Emit(events.PlayerDropped{Player: id}); err != nil {

@@ -18,10 +18,10 @@ type SetTeam struct {
 // Decide implements [campaign.Command].
 func (c SetTeam) Decide(d *campaign.Draft) error {
 	s, err := d.BeginAsOrganiser("sets teams")
-	name := strings.TrimSpace(c.Team)
 	if err != nil {
 		return err
 	}
+	name := strings.TrimSpace(c.Team)
 	if err := names.CheckPlayer(name); err != nil {
 		return err
 	}
