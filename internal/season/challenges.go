@@ -111,7 +111,7 @@ func (s *Season) CheckTakesChallenges() error {
 	if err := s.CheckRunning(); err != nil || !s.Staged() {
 		return err
 	}
-	stage := append(s.StagesToCome(), 0)[0]
+	stage := s.NextStage()
 	if open := s.Rounds.Open(); open != nil {
 		stage = open.Stage
 	}

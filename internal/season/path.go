@@ -41,3 +41,11 @@ func (s *Season) tookLastStage() (players []events.PlayerID, team string) {
 	}
 	return players, team
 }
+
+// NextStage returns the stage of the first round that is not paired yet, or 0 if there is none.
+func (s *Season) NextStage() int {
+	if stages := s.StagesToCome(); len(stages) > 0 {
+		return stages[0]
+	}
+	return 0
+}

@@ -2,6 +2,7 @@ package rounds
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"skald/events"
@@ -31,7 +32,7 @@ func (w *draw) seatTheRest(rest []events.PlayerID) error {
 func (w *draw) seatPlaying(rest []events.PlayerID) error {
 	others := state.Except(rest, w.playing)
 	if w.playing != nil {
-		w.random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
+		shuffle(w.random, others)
 	}
 	queue := slices.Concat(w.playing, others)
 	for len(queue) > 1 && slices.Contains(w.playing, queue[0]) {
@@ -58,7 +59,7 @@ func (w *draw) spread(rest []events.PlayerID) error {
 	if err != nil {
 		return err
 	}
-	w.random.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
+	shuffle(w.random, rest)
 	groups := [][]events.PlayerID{rest}
 	if w.Teams != nil {
 		groups = [][]events.PlayerID{state.Except(rest, w.Teams[0].Players), state.Except(rest, w.Teams[1].Players)}
@@ -77,10 +78,8 @@ func (w *draw) drawPairs() {
 	players := w.ActivePlayers()
 	if w.Method == plan.Swiss {
 		// Shuffled first, so that a tie is not broken by who joined first.
-		w.random.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
-		for i, player := range w.Ranked(players) {
-			players[i] = player
-		}
+		shuffle(w.random, players)
+		players = w.Ranked(players)
 	}
 	draw := pairing.Draw
 	if w.stage.Tables == plan.RoundRobin {
@@ -162,4 +161,8 @@ func (w *draw) drawsAhead() int {
 		return math.MaxInt
 	}
 	return len(slices.DeleteFunc(w.StagesToCome()[1:], func(stage int) bool { return !slices.Contains(plan.InPairs, w.Plan.Stage(stage).Tables) }))
+}
+
+func shuffle[T any](random *rand.Rand, list []T) {
+	random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 }

@@ -10,7 +10,6 @@ import (
 	"skald/internal/fault"
 	"skald/internal/plan"
 	"skald/internal/rules/names"
-	"skald/internal/rules/scenario"
 	"skald/internal/season"
 	"skald/internal/state"
 )
@@ -111,7 +110,7 @@ func beginDraw(d *campaign.Draft) (*draw, error) {
 	}
 	const seeds = 1 << 30
 	w := &draw{Season: s, random: rand.New(rand.NewPCG(uint64(d.Request.Roll(seeds)), uint64(d.Request.Roll(seeds))))}
-	w.RoundPaired = events.RoundPaired{Round: len(s.Rounds) + 1, Stage: append(s.StagesToCome(), 0)[0]}
+	w.RoundPaired = events.RoundPaired{Round: len(s.Rounds) + 1, Stage: s.NextStage()}
 	w.stage = s.Plan.Stage(w.Stage)
 	w.Method = w.stage.Tables
 	return w, nil
@@ -156,7 +155,7 @@ func (w *draw) chooseScenarios(word string) error {
 				played[r.Scenarios[0]]++
 			}
 		}
-		w.random.Shuffle(len(allowed), func(i, j int) { allowed[i], allowed[j] = allowed[j], allowed[i] })
+		shuffle(w.random, allowed)
 		w.Scenarios = []string{slices.MinFunc(allowed, func(a, b string) int { return played[a] - played[b] })}
 	}
 	return nil
@@ -184,45 +183,6 @@ func (w *draw) add(players []events.PlayerID) error {
 	seats, err := seatPlayers(w.Season, &w.RoundPaired, players)
 	w.RoundPaired.Tables = append(w.RoundPaired.Tables, seats)
 	return err
-}
-
-// seatPlayers makes a table that fits a round.
-func seatPlayers(s *season.Season, r *events.RoundPaired, players []events.PlayerID) (events.Table, error) {
-	most, err := mostSeats(s, r)
-	switch {
-	case err != nil:
-		return nil, err
-	case r.Method == plan.Challenges:
-		return nil, fault.New(fault.Impossible, "a round of challenges has no tables").
-			Try("Players find their own opponents, and record the game.")
-	case r.Method == plan.Knockout:
-		return nil, errBracket()
-	case len(players) < 2:
-		return nil, fault.New(fault.Impossible, "a table needs two players, and one has %d", len(players)).
-			Try("Write their names with a comma between: Amber,Jade.")
-	case len(players) > most:
-		return nil, fault.New(fault.Impossible, "%s are too many for one table", s.ListNames(players)).
-			Try("In this round a table seats %d.", most)
-	case r.Teams != nil:
-		return seatTeams(s.Campaign, r.Teams, players)
-	}
-	return state.TableOfPlayers(players...), nil
-}
-
-// mostSeats is the most players that a table of a round holds.
-func mostSeats(s *season.Season, r *events.RoundPaired) (int, error) {
-	if r.Stage != 0 && slices.Contains(plan.InPairs, s.Plan.Stage(r.Stage).Tables) {
-		return 2, nil
-	}
-	most := scenario.MostPlayers
-	for _, id := range r.Scenarios {
-		book, err := season.FindBook(s.Loaded, id)
-		if err != nil {
-			return 0, err
-		}
-		most = min(most, book.Defaults.Seats.Most)
-	}
-	return most, nil
 }
 
 func (w *draw) warn(d *campaign.Draft) {

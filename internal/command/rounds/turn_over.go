@@ -30,9 +30,10 @@ func (TurnOver) Decide(d *campaign.Draft) error {
 		}
 		var step campaign.Command = Close{Carry: true}
 		if s.Rounds.Open() == nil {
-			if step = (Pair{}); !isDueToBePaired(s, today) {
+			if !isDueToBePaired(s, today) {
 				break
 			}
+			step = Pair{}
 		}
 		// A round that cannot be paired, as for want of players or of a result, is left among the organiser's tasks.
 		if err := step.Decide(d); fault.CodeOf(err) == fault.Internal {
@@ -48,7 +49,7 @@ func (TurnOver) Decide(d *campaign.Draft) error {
 }
 
 func isDueToBePaired(s *season.Season, today string) bool {
-	byHand := s.Plan.Stage(append(s.StagesToCome(), 0)[0]).Tables == plan.ByHand
+	byHand := s.Plan.Stage(s.NextStage()).Tables == plan.ByHand
 	return !byHand && s.Calendar.DaysOf(s.Round+1).From <= today && !isBeingArranged(s, today)
 }
 
