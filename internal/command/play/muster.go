@@ -1,10 +1,8 @@
 package play
 
 import (
-	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"skald/campaign"
@@ -20,10 +18,8 @@ import (
 	"skald/internal/unitline"
 )
 
-const (
-	// armyVerb picks units from a roster. The referee sees only the unit lines that it stands for.
-	armyVerb = "army"
-)
+// armyVerb picks units from a roster. The referee sees only the unit lines that it stands for.
+const armyVerb = "army"
 
 // enter records a line as someone wrote it, with what the campaign brings to a
 // game: armies, roles, counters, and the game's table. It reports each action.
@@ -55,15 +51,23 @@ func recordAll(d *campaign.Draft, referee game.Referee, lines []battlelog.Line, 
 
 // Complete returns the lines that one line of a muster stands for.
 func Complete(d *campaign.Draft, rules *scenario.Rules, b *board.Board, line battlelog.Line) (lines []battlelog.Line, err error) {
-	if lines = []battlelog.Line{line}; line.Verb == armyVerb {
+	switch line.Verb {
+	case armyVerb:
 		lines, err = pickArmy(d, rules, b, line)
-	} else if line.Verb == game.Stake || line.Verb == game.Start {
+	case game.Stake, game.Start:
 		lines, err = completeStake(d, b, line)
+	default:
+		lines = []battlelog.Line{line}
 	}
-	for i := 0; i < len(lines) && err == nil && b.StartedAt == 0 && !casual(d); i++ {
-		lines[i], err = fillIn(d, rules, b, lines[i])
+	if err != nil || b.StartedAt != 0 || casual(d) {
+		return lines, err
 	}
-	return lines, err
+	for i := range lines {
+		if lines[i], err = fillIn(d, rules, b, lines[i]); err != nil {
+			return nil, err
+		}
+	}
+	return lines, nil
 }
 
 func namesOwner(token battlelog.Token) bool { return subjectOf(token) == "for=" }
@@ -104,16 +108,22 @@ func pickArmy(d *campaign.Draft, rules *scenario.Rules, b *board.Board, line bat
 	army, err := s.Owner(player).PickArmy(line, unitsBefore(d, s, rules.ID, b, player), func(id string) bool {
 		return rules.Reserves(names.Key(id)) || slices.ContainsFunc(b.Pieces, func(p *board.Piece) bool { return state.SameUnit(string(p.ID), id) })
 	})
-	for i := 0; i < len(army) && err == nil; i++ {
-		if army[i].Type == "" && rules.Types != nil {
-			return nil, fault.New(fault.Impossible, "%s's roster gives %s no type", d.Name(player), army[i].ID).
+	if err != nil {
+		return nil, err
+	}
+	for _, unit := range army {
+		if unit.Type == "" && rules.Types != nil {
+			return nil, fault.New(fault.Impossible, "%s's roster gives %s no type", d.Name(player), unit.ID).
 				TryCommand(`Add one with "skald roster set PLAYER UNIT type=TYPE", from: %s.`, strings.Join(rules.Types, ", ")).
 				TryOnPage("Give it one with “Change a unit”, on the player's page.")
 		}
-		line, err = battlelog.Parse(unitline.Write(knownTo(rules, army[i])) + forWhom)
+		line, err := battlelog.Parse(unitline.Write(knownTo(rules, unit)) + forWhom)
+		if err != nil {
+			return nil, err
+		}
 		lines = append(lines, line)
 	}
-	return lines, err
+	return lines, nil
 }
 
 // knownTo leaves out the flags and keys that mean nothing in a scenario.
@@ -122,76 +132,4 @@ func knownTo(rules *scenario.Rules, unit events.RosterUnit) events.RosterUnit {
 	unit.Keys = maps.Clone(unit.Keys)
 	maps.DeleteFunc(unit.Keys, func(key, _ string) bool { return rules.Keys.Get(key) == nil })
 	return unit
-}
-
-// fillIn adds to a scenario, player or unit line what the campaign knows, and the line does not say.
-func fillIn(d *campaign.Draft, rules *scenario.Rules, b *board.Board, line battlelog.Line) (battlelog.Line, error) {
-	s, err := d.Season()
-	i := slices.IndexFunc(line.Tokens, func(token battlelog.Token) bool { _, _, isPair := token.Pair(); return !isPair })
-	if err != nil || i < 0 {
-		return line, err
-	}
-	var words []string
-	switch subject := strings.TrimSpace(line.Tokens[i].Text); line.Verb {
-	case game.Scenario:
-		words, err = wordsForScenario(d, s, rules)
-	case "player":
-		words = wordsForPlayer(d, s, rules, b, subject)
-	case "unit":
-		// If it is nobody's, the referee will say so.
-		if player, unowned := musterer(d, b, line); unowned == nil && s.Plan.Units.Conditions.Names() != nil {
-			words = wordsForUnit(d, s, rules, b, player, subject)
-		}
-	}
-	more, errWords := battlelog.Parse(line.Verb + " " + strings.Join(words, " "))
-	for _, token := range more.Tokens {
-		if !slices.ContainsFunc(line.Tokens, func(given battlelog.Token) bool { return subjectOf(given) == subjectOf(token) }) {
-			line.Tokens = append(slices.Clip(line.Tokens), token)
-		}
-	}
-	return line, cmp.Or(err, errWords)
-}
-
-func subjectOf(token battlelog.Token) string {
-	if key, _, isPair := token.Pair(); isPair {
-		return key + "="
-	}
-	return names.Key(token.Text)
-}
-
-// wordsForScenario comes before the players are known, so it goes by the latest round that fits. checkOptions has the last word.
-func wordsForScenario(d *campaign.Draft, s *season.Season, rules *scenario.Rules) (words []string, err error) {
-	f, _ := fixtureOf(d, s, rules.ID, nil, false)
-	options, err := s.StageOf(f.round).OptionsFor(rules)
-	for _, name := range slices.Sorted(maps.Keys(options)) {
-		words = append(words, name+"="+options[name])
-	}
-	return words, err
-}
-
-func wordsForPlayer(d *campaign.Draft, s *season.Season, rules *scenario.Rules, b *board.Board, name string) (words []string) {
-	player := s.PlayerCalled(name)
-	if player == nil {
-		return nil
-	}
-	// If it has no fixture, checkMuster says why, once the referee has had its say.
-	f, _ := fixtureOf(d, s, rules.ID, append(b.Players(), player.ID), false)
-	for _, seat := range f.table.Seats {
-		if seat.Player == player.ID && seat.Role != "" && rules.Seats.Roles != nil {
-			words = append(words, "role="+battlelog.Quote(seat.Role))
-		}
-		if seat.Player == player.ID && seat.Team != "" && rules.Seats.Teams {
-			words = append(words, "team="+battlelog.Quote(seat.Team))
-		}
-	}
-	if s.StageOf(f.round).Counters.Names() == nil {
-		return words
-	}
-	opening := termsOf(d, s, f, player.ID).Counters
-	for _, counter := range game.Counters(rules, b) {
-		if counter.Opening && opening[counter.Name] > 0 {
-			words = append(words, counter.Name+"="+strconv.Itoa(min(opening[counter.Name], battlelog.Largest)))
-		}
-	}
-	return words
 }
