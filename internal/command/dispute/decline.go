@@ -23,7 +23,7 @@ func (c Decline) Decide(d *campaign.Draft) error {
 	if declined.Player, err = party(d, c.By); err != nil {
 		return err
 	}
-	standing, err := proposal(dispute, c.Proposal)
+	standing, err := standingProposal(dispute, c.Proposal)
 	if err != nil {
 		return err
 	}

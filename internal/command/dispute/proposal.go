@@ -76,7 +76,7 @@ func (c Accept) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	proposal, err := proposal(dispute, c.Proposal)
+	proposal, err := standingProposal(dispute, c.Proposal)
 	if err != nil {
 		return err
 	}
@@ -103,7 +103,7 @@ func settleAsAgreed(d *campaign.Draft) error {
 	return correct(d, events.RulingMade{Reason: proposal.Reason, Agreed: true}, proposed(d, proposal))
 }
 
-// party is speaker for what only a player can do.
+// party is speakerOf for what only a player can do.
 func party(d *campaign.Draft, name string) (events.PlayerID, error) {
 	player, err := speakerOf(d, name)
 	if err == nil && player == "" {
@@ -113,8 +113,8 @@ func party(d *campaign.Draft, name string) (events.PlayerID, error) {
 	return player, err
 }
 
-// proposal returns the latest, so long as it is the one that the caller saw.
-func proposal(o *state.Dispute, seen int) (*events.CorrectionProposed, error) {
+// standingProposal returns the latest, so long as it is the one that the caller saw.
+func standingProposal(o *state.Dispute, seen int) (*events.CorrectionProposed, error) {
 	switch id := o.Opened.Game; {
 	case o.Proposal == nil:
 		return nil, errNoProposal(id)

@@ -18,10 +18,10 @@ import (
 // rerun plays a stored game again on an empty board, by the rules pinned to it.
 // It is the referee's list of players, and lets in only those who played.
 type rerun struct {
-	state   state.Campaign
-	players []events.PlayerID
-	referee game.Referee
-	history board.History
+	campaign state.Campaign
+	players  []events.PlayerID
+	referee  game.Referee
+	history  board.History
 	// rolls is the stored rolls of the tracker's that no line has used yet.
 	rolls        []board.Action
 	rolledAfresh bool
@@ -35,7 +35,7 @@ func newRerun(l *state.Loaded, g *state.Game, dice func(sides int) int) (*rerun,
 	if err := g.History.Recall(); err != nil {
 		return nil, err
 	}
-	r := &rerun{state: l.Campaign, players: g.History.Board.Players()}
+	r := &rerun{campaign: l.Campaign, players: g.History.Board.Players()}
 	r.referee = game.Referee{Book: book, Players: r, Dice: dice, Counters: g.History.Board.Counters}
 	for _, action := range state.ActionsInForce(&g.History) {
 		if game.TrackerRolled(action) {
@@ -45,7 +45,7 @@ func newRerun(l *state.Loaded, g *state.Game, dice func(sides int) int) (*rerun,
 	return r, nil
 }
 
-func (r *rerun) Name(id events.PlayerID) string { return r.state.PlayerName(id) }
+func (r *rerun) Name(id events.PlayerID) string { return r.campaign.PlayerName(id) }
 
 func (r *rerun) Enrol(name string) (events.PlayerID, error) {
 	i := slices.IndexFunc(r.players, func(id events.PlayerID) bool { return names.Key(r.Name(id)) == names.Key(name) })
@@ -56,7 +56,7 @@ func (r *rerun) Enrol(name string) (events.PlayerID, error) {
 }
 
 func (r *rerun) errOtherPlayers() error {
-	return fault.New(fault.Impossible, "a correction keeps the game's players: %s", strings.Join(state.PlayerNames(&r.state, r.players), ", ")).
+	return fault.New(fault.Impossible, "a correction keeps the game's players: %s", strings.Join(state.PlayerNames(&r.campaign, r.players), ", ")).
 		Try("If others played, void this game and record theirs.")
 }
 

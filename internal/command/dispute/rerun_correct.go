@@ -53,16 +53,15 @@ func (r *rerun) edit(history *board.History, edits []Edit) error {
 func playLog(d *campaign.Draft, r *rerun, log campaign.Log, complete bool) error {
 	before := state.ActionsInForce(&d.Game.History)
 	gone, position := takenBack(log), 0
+	muster := before[:min(len(before), d.Game.History.Board.StartedAt)]
 	return log.Each(func(line battlelog.Line) (err error) {
-		if position++; gone[position] {
-			return nil
-		}
-		lines := []battlelog.Line{line}
-		if !complete && r.history.Board.StartedAt == 0 {
-			lines, err = r.complete(d, line, before[:min(len(before), d.Game.History.Board.StartedAt)])
-		}
-		for i := 0; i < len(lines) && err == nil; i++ {
-			err = r.play(lines[i])
+		position++
+		switch {
+		case gone[position]:
+		case complete || r.history.Board.StartedAt != 0:
+			err = r.play(line)
+		default:
+			err = r.playCompleted(d, line, muster)
 		}
 		if err == nil {
 			return nil
@@ -72,6 +71,19 @@ func playLog(d *campaign.Draft, r *rerun, log campaign.Log, complete bool) error
 		}
 		return err
 	})
+}
+
+func (r *rerun) playCompleted(d *campaign.Draft, line battlelog.Line, muster []board.Action) error {
+	lines, err := r.complete(d, line, muster)
+	if err != nil {
+		return err
+	}
+	for _, line := range lines {
+		if err := r.play(line); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // complete returns the lines that one line of a corrected muster stands for.
@@ -97,7 +109,7 @@ func takenBack(log campaign.Log) map[int]bool {
 		case started && line.Verb != game.Undo:
 			playing = append(playing, position)
 		}
-		started = started || line.Verb == "start"
+		started = started || line.Verb == game.Start
 		return nil
 	})
 	return gone

@@ -28,8 +28,8 @@ func Rescore(l *state.Loaded, id events.GameID) (differences []Rescoring, err er
 	if err != nil || g.Void {
 		return nil, err
 	}
-	state, stored := l.Campaign, &g.History.Board
-	found := Rescoring{Game: id, Stored: view.OutcomeOf(&state, stored).String(), OtherEngine: !slices.Equal(g.Engines, []int{game.Engine})}
+	stored := &g.History.Board
+	found := Rescoring{Game: id, Stored: view.OutcomeOf(&l.Campaign, stored).String(), OtherEngine: !slices.Equal(g.Engines, []int{game.Engine})}
 	r, err := newRerun(l, g, func(int) int { return 1 }) // stored lines have their faces
 	if err == nil {
 		err = r.edit(&g.History, nil)
@@ -38,7 +38,7 @@ func Rescore(l *state.Loaded, id events.GameID) (differences []Rescoring, err er
 		found.Now = err.Error()
 		return []Rescoring{found}, nil
 	}
-	switch found.Now = view.OutcomeOf(&state, &r.history.Board).String(); {
+	switch found.Now = view.OutcomeOf(&l.Campaign, &r.history.Board).String(); {
 	case found.Now != found.Stored:
 	case !reflect.DeepEqual(rewardsOn(stored), rewardsOn(&r.history.Board)):
 		found.Now += ", with other rewards"

@@ -65,7 +65,7 @@ func (c Rule) Decide(d *campaign.Draft) error {
 		return err
 	}
 	if c.Proposal != 0 {
-		proposal, err := proposal(dispute, c.Proposal)
+		proposal, err := standingProposal(dispute, c.Proposal)
 		if err != nil {
 			return err
 		}
