@@ -14,14 +14,8 @@ type diceKey struct {
 
 func (r *run) readDice(e events.DiceRolled) {
 	key := diceKey{e.Rule, e.Cause, e.For, scoreboard.HolderID{Player: e.Player, Team: e.Team, Unit: e.Unit}, e.Sides}
-	back := func() {
-		if first, played := r.begins[e.Cause]; played {
-			r.backTo(first)
-		}
-	}
-	back()
+	r.touchCause(e.Cause)
 	scoreboard.Put(&r.events.Journal, r.dice, key, append(r.dice[key], e.Faces...))
-	r.events.OnUndo(back)
 }
 
 // diceFor gives a rule the faces that are stored for it. A die that has none shows 1 for now, and is noted to be rolled.

@@ -31,6 +31,20 @@ type fold struct {
 	working *[]Working // nil unless someone wants to know why
 }
 
+func newFold() fold {
+	return fold{
+		board:     scoreboard.New(),
+		due:       map[string][]events.LedgerPosted{},
+		begins:    map[string]int{},
+		capped:    map[capKey]int{},
+		rolls:     map[events.PlayerID][]Roll{},
+		called:    map[RollID]int{},
+		taken:     map[int]bool{},
+		forfeited: map[int]bool{},
+		takers:    map[int]string{},
+	}
+}
+
 func (r *run) journal() *scoreboard.Journal { return &r.board.Journal }
 
 // backTo takes back the steps from one on.
@@ -39,6 +53,17 @@ func (r *run) backTo(i int) {
 		r.board.Rewind(r.marks[i])
 		r.marks = r.marks[:i]
 	}
+}
+
+// touchCause takes back the steps from a cause's first on: now, and again if the event that is being read is taken back.
+func (r *run) touchCause(key string) {
+	back := func() {
+		if first, played := r.begins[key]; played {
+			r.backTo(first)
+		}
+	}
+	back()
+	r.events.OnUndo(back)
 }
 
 // seek leaves just so many steps played.

@@ -38,15 +38,9 @@ func Rolls(season *state.Season, player events.PlayerID) []Roll {
 }
 
 func (r *run) readRoll(e events.TableRolled) {
-	back := func() {
-		if first, played := r.begins[e.Cause]; played {
-			r.backTo(first)
-		}
-	}
-	back()
+	r.touchCause(e.Cause)
 	id := RollID{scoreboard.HolderID{Player: e.Player, Unit: e.Unit}, e.For, e.Table, e.Cause, e.Number}
 	scoreboard.Put(&r.events.Journal, r.faces, id, e.Faces)
-	r.events.OnUndo(back)
 }
 
 // owe calls for a roll. If it has been made, its result follows at once, however much later that was.

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"time"
 
 	"skald/events"
 	"skald/internal/plan"
@@ -89,7 +88,7 @@ func (r *run) readForfeit(event *events.Event) {
 	changed := r.rounds[e.Round]
 	var s *step
 	if len(e.Players) > 0 {
-		s = &step{position: position{e.Round, during, event.At.Format(time.DateOnly), event.Seq}, settled: event.Seq, round: e.Round}
+		s = &step{position: position{e.Round, during, state.DayOf(event.At), event.Seq}, settled: event.Seq, round: e.Round}
 		s.cause, s.players = cause{round: e.Round}, state.PlayersAt(changed.Tables[e.Table-1])
 		s.play = func() { r.forfeit(r.rounds[e.Round].Tables[e.Table-1], e.Players, nil) }
 	}
@@ -101,7 +100,7 @@ func (r *run) readForfeit(event *events.Event) {
 }
 
 func (r *run) closeStep(event *events.Event, number int) *step {
-	s := &step{position: position{number, closing, event.At.Format(time.DateOnly), event.Seq}, settled: event.Seq, round: number}
+	s := &step{position: position{number, closing, state.DayOf(event.At), event.Seq}, settled: event.Seq, round: number}
 	s.cause = cause{round: number}
 	s.play = func() {
 		closed := r.rounds[number]
@@ -150,7 +149,7 @@ func (r *run) readWalkover(event *events.Event, e events.Walkover) {
 }
 
 func (r *run) finishStep(event *events.Event) *step {
-	s := &step{position: position{theEnd.Round, closing, event.At.Format(time.DateOnly), event.Seq}, settled: event.Seq}
+	s := &step{position: position{theEnd.Round, closing, state.DayOf(event.At), event.Seq}, settled: event.Seq}
 	s.round = len(r.rounds)
 	s.cause, s.play = cause{name: "finish", round: s.round}, func() { r.applyToEveryone(plan.AtFinish) }
 	return s

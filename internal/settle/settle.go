@@ -55,16 +55,24 @@ type facts struct {
 }
 
 func newRun() *run {
-	r := &run{unsettled: map[string]bool{}}
-	r.rounds, r.claims, r.teams, r.factions = map[int]round{}, map[int]claim{}, history{}, history{}
-	r.dice, r.posted = map[diceKey][]int{}, map[string][]*events.LedgerPosted{}
-	r.fold = fold{board: scoreboard.New(), due: map[string][]events.LedgerPosted{}, begins: map[string]int{}, capped: map[capKey]int{}}
-	r.challenges = challenges{map[int]challenge{}, map[events.PlayerID][]int{}}
-	r.taken, r.forfeited, r.takers = map[int]bool{}, map[int]bool{}, map[int]string{}
-	r.rosters, r.recruited = map[events.PlayerID][]roster{}, map[scoreboard.HolderID]uint64{}
-	r.fielded, r.faces, r.bought = map[seatKey]events.UnitsFielded{}, map[RollID][]int{}, map[boughtKey]int{}
-	r.rolls, r.called = map[events.PlayerID][]Roll{}, map[RollID]int{}
-	return r
+	return &run{facts: newFacts(), fold: newFold(), unsettled: map[string]bool{}}
+}
+
+func newFacts() facts {
+	return facts{
+		rounds:     map[int]round{},
+		teams:      history{},
+		factions:   history{},
+		claims:     map[int]claim{},
+		challenges: challenges{map[int]challenge{}, map[events.PlayerID][]int{}},
+		dice:       map[diceKey][]int{},
+		rosters:    map[events.PlayerID][]roster{},
+		recruited:  map[scoreboard.HolderID]uint64{},
+		fielded:    map[seatKey]events.UnitsFielded{},
+		faces:      map[RollID][]int{},
+		bought:     map[boughtKey]int{},
+		posted:     map[string][]*events.LedgerPosted{},
+	}
 }
 
 // ask brings the season's run up to date, and puts a question to it.

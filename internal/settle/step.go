@@ -8,6 +8,7 @@ import (
 
 	"skald/events"
 	"skald/internal/rules/scoreboard"
+	"skald/internal/state"
 )
 
 // step is one thing that happened in a season.
@@ -68,7 +69,7 @@ func (f *facts) positionOf(seq uint64, day string) position {
 
 // stepAt begins the step of an event, at the point of the season at which it was recorded.
 func (f *facts) stepAt(seq uint64, at time.Time) *step {
-	return &step{position: f.positionOf(seq, at.Format(time.DateOnly)), settled: seq}
+	return &step{position: f.positionOf(seq, state.DayOf(at)), settled: seq}
 }
 
 // indexOf returns how many steps come before a position.
