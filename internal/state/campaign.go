@@ -3,7 +3,6 @@
 package state
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -11,22 +10,6 @@ import (
 	"skald/internal/fault"
 	"skald/internal/rules/names"
 )
-
-// ActorName returns what to call whoever recorded something.
-func (s *Campaign) ActorName(by events.Actor) string {
-	return cmp.Or(s.PlayerName(by.Player), by.Name, "the organiser")
-}
-
-// Names is playerNames for JSON, where an empty list is not null.
-func (s *Campaign) Names(players []events.PlayerID) []string {
-	return append([]string{}, PlayerNames(s, players)...)
-}
-
-// ErrNoRound refuses a round that the campaign has not had.
-func (s *Campaign) ErrNoRound(number int) error {
-	return fault.New(fault.UnknownName, "there is no round %d", number).
-		Try("The campaign has had %s.", names.Counted(s.Round, "round"))
-}
 
 // Campaign is what a campaign holds beside its games. One that has not been
 // created yet has only its ID.
@@ -147,15 +130,8 @@ func (s *Campaign) ErrPutAway() error {
 // Created reports whether the campaign has any events.
 func (s *Campaign) Created() bool { return s.Name != "" }
 
-// ListNames writes players as "Amber, Jade and Onyx".
-func (s *Campaign) ListNames(players []events.PlayerID) string {
-	return names.And(PlayerNames(s, players))
-}
-
-// PlayerNames returns the names that players have now.
-func PlayerNames(s *Campaign, players []events.PlayerID) (names []string) {
-	for _, player := range players {
-		names = append(names, s.PlayerName(player))
-	}
-	return names
+// ErrNoRound refuses a round that the campaign has not had.
+func (s *Campaign) ErrNoRound(number int) error {
+	return fault.New(fault.UnknownName, "there is no round %d", number).
+		Try("The campaign has had %s.", names.Counted(s.Round, "round"))
 }

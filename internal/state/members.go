@@ -42,7 +42,7 @@ func (s *Campaign) GuestCalled(name string) *Player {
 
 // CheckNewName refuses a name that would pass for that of an organiser, of a team, or of any player but one.
 func (s *Campaign) CheckNewName(name string, own events.PlayerID) error {
-	if err := s.CheckIsNoTeam(name); err != nil {
+	if err := s.checkIsNoTeam(name); err != nil {
 		return err
 	}
 	taken := []string{"Organiser", "the organiser"}

@@ -35,7 +35,7 @@ func ErrDropped(name string) error {
 		TryOnPage("The organiser can bring them back, on their page.")
 }
 
-// foldPeople never writes through a slice, since copies of a State share them.
+// foldPeople never writes through a slice, since copies of a Campaign share them.
 func (s *Campaign) foldPeople(event events.Event) {
 	change := func(id events.PlayerID) *Player {
 		s.Players = slices.Clone(s.Players)

@@ -27,8 +27,8 @@ func (s *Campaign) TeamNames() (list []string) {
 	return list
 }
 
-// CheckIsNoTeam refuses a name that a team has.
-func (s *Campaign) CheckIsNoTeam(name string) error {
+// checkIsNoTeam refuses a name that a team has.
+func (s *Campaign) checkIsNoTeam(name string) error {
 	if _, err := names.Find("team", name, s.TeamNames()); err == nil {
 		return fault.New(fault.Duplicate, "%s is the name of a team", name).Try("Choose another.")
 	}
