@@ -30,12 +30,24 @@ func NewsOf(l *state.Loaded, happened []events.Event) ([]News, error) {
 	}
 	news, lands := []News{}, landNewsOf(s)
 	for _, event := range happened {
-		says := cmp.Or(tellOfPeople(s, event.Payload), tellOfRounds(s, event.Payload), tellOfGames(s, event.Payload), tellOfGoods(s, event.Payload), tellOfRules(s, event.Payload), tellOfCalendar(s, event.Payload))
-		if says = lands.after(says, s, event); says != "" {
+		says := lands.after(tellOf(s, event.Payload), s, event)
+		if says != "" {
 			news = append(news, News{event.Seq, event.At, says, event.Game()})
 		}
 	}
 	return news, nil
+}
+
+// tellers each word the events of one subject, and have nothing to say of the others.
+var tellers = []func(*season.Season, events.Payload) string{tellOfPeople, tellOfRounds, tellOfGames, tellOfGoods, tellOfRules, tellOfCalendar}
+
+func tellOf(s *season.Season, payload events.Payload) string {
+	for _, tell := range tellers {
+		if says := tell(s, payload); says != "" {
+			return says
+		}
+	}
+	return ""
 }
 
 func tellOfPeople(s *season.Season, payload events.Payload) string {
@@ -60,69 +72,6 @@ func tellOfPeople(s *season.Season, payload events.Payload) string {
 		return fmt.Sprintf("Team %s is %s.", e.Team, cmp.Or(s.ListNames(e.Players), "no more"))
 	}
 	return ""
-}
-
-func tellOfRounds(s *season.Season, payload events.Payload) string {
-	switch e := payload.(type) {
-	case events.RoundPaired:
-		return fmt.Sprintf("Round %d was paired: %s.", e.Round, tellOfTables(s, e)) + tellOfOpening(s, e)
-	case events.TableSet:
-		return fmt.Sprintf("Table %d of round %d is now %s.", e.Table, e.Round, s.Versus(e.Seats))
-	case events.Forfeited:
-		if e.Players == nil {
-			return fmt.Sprintf("The forfeit at table %d of round %d was taken back.", e.Table, e.Round)
-		}
-		return fmt.Sprintf("%s forfeited in round %d.", s.ListNames(e.Players), e.Round)
-	case events.RoundClosed:
-		says := fmt.Sprintf("Round %d was closed.", e.Round)
-		if e.Carried {
-			says = fmt.Sprintf("Round %d was closed, with games still to come.", e.Round)
-		}
-		if r := s.Rounds.Number(e.Round); r.Stage != 0 && len(s.Rounds[:e.Round].OfStage(r.Stage)) == s.StageLength(r.Stage) {
-			says = strings.TrimSpace(says + tellOfTaker(s, r) + " " + s.StageOf(r).After.Say)
-		}
-		return says
-	case events.ByeGiven:
-		return fmt.Sprintf("%s has a bye in round %d.", s.PlayerName(e.Player), e.Round)
-	case events.RoundCancelled:
-		return fmt.Sprintf("The pairing of round %d was taken back.", e.Round)
-	case events.CampaignFinished:
-		if !s.Finished {
-			return "The campaign was finished."
-		}
-		return "The campaign is over. " + tellOfWinners(s)
-	}
-	return ""
-}
-
-func tellOfTables(s *season.Season, e events.RoundPaired) string {
-	const mostTold = 8
-	switch {
-	case e.Method == plan.Challenges:
-		return "players find their own opponents"
-	case len(e.Tables) == 0:
-		return "its tables follow"
-	case len(e.Tables) > mostTold:
-		return names.Counted(len(e.Tables), "table")
-	}
-	var told []string
-	for _, seats := range e.Tables {
-		told = append(told, s.Versus(seats))
-	}
-	if e.Byes != nil {
-		told = append(told, "a bye for "+s.ListNames(e.Byes))
-	}
-	return strings.Join(told, "; ")
-}
-
-func tellOfWinners(s *season.Season) string {
-	switch winners, team := s.Winners(); {
-	case team != "":
-		return fmt.Sprintf("Team %s won it: %s.", team, s.ListNames(winners))
-	case len(winners) > 0:
-		return s.ListNames(winners) + " won it."
-	}
-	return "It has no winner."
 }
 
 func tellOfGames(s *season.Season, payload events.Payload) string {
@@ -163,7 +112,8 @@ func tellOfResult(s *season.Season, e events.GameConfirmed) string {
 func tellOfGoods(s *season.Season, payload events.Payload) string {
 	switch e := payload.(type) {
 	case events.RosterStored:
-		return fmt.Sprintf("%s stored a roster of %s and %s points.", s.PlayerName(e.Player), names.Counted(len(e.Units), "unit"), battlelog.FormatCost(plan.Cost(e.Units)))
+		return fmt.Sprintf("%s stored a roster of %s and %s points.",
+			s.PlayerName(e.Player), names.Counted(len(e.Units), "unit"), battlelog.FormatCost(plan.Cost(e.Units)))
 	case events.PointsAllowed:
 		if e.Points == 0 {
 			return s.PlayerName(e.Player) + " keeps to the usual limits."

@@ -16,7 +16,7 @@ type Pending struct {
 	// WaitsFor names the players who can confirm it, or accept its correction. An organiser always can.
 	WaitsFor   []string    `json:"waits_for"`
 	RecordedBy string      `json:"recorded_by"` // who made the latest change
-	Digest     events.Hash `json:"digest"`      // of its lines, for [Confirm]
+	Digest     events.Hash `json:"digest"`      // of its lines, for confirming just these
 }
 
 // ListPending lists the results that wait for a confirmation or a ruling, oldest first.
@@ -41,7 +41,7 @@ func ListPending(l *state.Loaded) ([]Pending, error) {
 		waiting = slices.DeleteFunc(waiting, events.PlayerID.IsGuest)
 		list = append(list, Pending{
 			Game: g.Opened.Game, Outcome: outcomeOfGame(g, &l.Campaign), Disputed: g.Dispute != nil, Counted: g.Counts(),
-			WaitsFor: append([]string{}, state.PlayerNames(&l.Campaign, waiting)...), RecordedBy: l.ActorName(g.LastBy), Digest: g.History.Board.Digest,
+			WaitsFor: l.Names(waiting), RecordedBy: l.ActorName(g.LastBy), Digest: g.History.Board.Digest,
 		})
 	}
 	return list, nil

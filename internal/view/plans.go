@@ -34,11 +34,11 @@ func Plans() (list []PlanInfo, err error) {
 
 // ShippedPlan returns one of those.
 func ShippedPlan(id string) (PlanInfo, error) {
-	text, errSource := catalog.Campaign(id)
-	p, err := plan.Pinned(text)
-	if errSource != nil {
-		return PlanInfo{}, errSource
+	text, err := catalog.Campaign(id)
+	if err != nil {
+		return PlanInfo{}, err
 	}
+	p, err := plan.Pinned(text)
 	if err != nil {
 		return PlanInfo{}, err
 	}
@@ -57,7 +57,8 @@ func CheckPlan(file, text string) (PlanInfo, error) {
 }
 
 func infoOf(id, text string, p *plan.Plan) PlanInfo {
-	return PlanInfo{ID: id, Name: p.Name, Summary: p.Summary, Stages: viewStages((&season.Season{Campaign: &state.Campaign{}, Season: &state.Season{}, Plan: p})), Source: text}
+	unplayed := &season.Season{Campaign: &state.Campaign{}, Season: &state.Season{}, Plan: p}
+	return PlanInfo{ID: id, Name: p.Name, Summary: p.Summary, Stages: viewStages(unplayed), Source: text}
 }
 
 // PlanIDs lists the ids of those files, without reading them.

@@ -45,7 +45,7 @@ func ProspectsOf(l *state.Loaded, word, name string) (Prospects, error) {
 	owner := s.Holdings()[land.ID].Owner
 	own := owner.Player == player || owner.Team != "" && owner.Team == s.Player(player).Team
 	p := Prospects{Defenders: []string{}, Offers: landOffers(s.Owner(player), land.ID, own)}
-	if s.CheckTakesChallenges() != nil {
+	if !s.TakesChallenges() {
 		return p, nil
 	}
 	for _, other := range state.Except(s.ActivePlayers(), []events.PlayerID{player}) {

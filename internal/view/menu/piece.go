@@ -51,7 +51,8 @@ func (m *builder) forPiece(piece *board.Piece) {
 			Scores: m.rules.Heeds("exited", "lost", "active", "recoveredBy")})
 	}
 	for _, marker := range append(m.board.HeldBy(piece.ID), piece) {
-		m.add(offer.Offer{Group: offer.Marker, Label: "Drop " + m.refChoice(marker.ID, piece.Owner).Label, Line: m.line("drop", marker), Scores: m.rules.Heeds("held")})
+		m.add(offer.Offer{Group: offer.Marker, Label: "Drop " + m.refChoice(marker.ID, piece.Owner).Label, Line: m.line("drop", marker),
+			Scores: m.rules.Heeds("held")})
 	}
 	for _, verb := range m.rules.Machinery.Verbs() {
 		m.add(offer.Offer{Group: offer.Marker, Label: title(verb.Name), Line: m.line(verb.Name, piece)})
@@ -97,9 +98,11 @@ func (m *builder) harms(piece *board.Piece) {
 			Blanks: slices.Concat(counted("Wounds", piece.Wounds.Value), details, m.addedKeys("wound", piece, true)),
 			Scores: m.rules.Heeds("wounds", "woundsBy", "models", "present")})
 	}
-	m.add(offer.Offer{Group: offer.Harm, Label: "Destroyed", Line: m.line("destroy", piece), Blanks: slices.Concat(details, m.addedKeys("destroy", piece, false)),
+	m.add(offer.Offer{Group: offer.Harm, Label: "Destroyed", Line: m.line("destroy", piece),
+		Blanks: slices.Concat(details, m.addedKeys("destroy", piece, false)),
 		Scores: piece.Profile > 0 && m.rules.Heeds("destroyed", "killedBy", "lost", "active", "models", "present", "wiped", "controlled")})
-	m.add(offer.Offer{Group: offer.Mend, Label: "Heal", Line: m.line("heal", piece), Blanks: counted("Wounds", piece.Models()*piece.Profile-piece.Wounds.Value)})
+	m.add(offer.Offer{Group: offer.Mend, Label: "Heal", Line: m.line("heal", piece),
+		Blanks: counted("Wounds", piece.Models()*piece.Profile-piece.Wounds.Value)})
 	m.add(offer.Offer{Group: offer.Mend, Label: "Bring back", Line: m.line("restore", piece), Blanks: counted("Models", piece.Size-piece.Models())})
 }
 
