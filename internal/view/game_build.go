@@ -20,7 +20,8 @@ func viewAt(l *state.Loaded, g *state.Game, b *board.Board) Game {
 	s, pay := &l.Campaign, payOf(l, g, b)
 	v := Game{
 		ID: g.Opened.Game, Scenario: b.Scenario, ScenarioName: b.Name, Options: spellOptions(s, b.Options), Played: b.Played,
-		CampaignRound: g.Opened.Round, RoundLabel: g.Opened.RoundLabel, Event: g.Opened.Event, Friendly: g.Opened.Friendly, Revision: g.Revision, Revisions: max(g.Revision, g.LatestRevision),
+		CampaignRound: g.Opened.Round, RoundLabel: g.Opened.RoundLabel, Event: g.Opened.Event, Friendly: g.Opened.Friendly,
+		Revision: g.Revision, Revisions: max(g.Revision, g.LatestRevision),
 		Status: Mustering, Round: b.Turn.Round, Actions: b.Actions, At: b.Now(), TurnsInRound: b.TurnsInRound(),
 		Players: []Player{}, Units: []Unit{}, Markers: []Marker{}, Owed: []string{},
 	}
