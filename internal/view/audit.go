@@ -190,11 +190,14 @@ func (x *auditor) closeRevision(g *state.Game) {
 
 func diceOf(action board.Action) string {
 	for _, effect := range action.Effects {
-		if rolled, ok := effect.(events.Rolled); ok && rolled.Phone {
+		rolled, ok := effect.(events.Rolled)
+		switch {
+		case !ok:
+		case rolled.Phone:
 			return "phone"
-		} else if ok && rolled.Tracker {
+		case rolled.Tracker:
 			return "tracker"
-		} else if ok {
+		default:
 			return "typed"
 		}
 	}

@@ -126,7 +126,7 @@ func (x *auditor) viewOpened(event events.Event, e events.DisputeOpened) Dispute
 }
 
 func (x *auditor) waitsFor() []string {
-	return append([]string{}, state.PlayerNames(&x.state, x.game.YetToAgree())...)
+	return x.state.Names(x.game.YetToAgree())
 }
 
 // Standing returns the proposal that can still be accepted, or nil.
