@@ -3,7 +3,6 @@ package projections
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -19,11 +18,15 @@ func (v *Views) Difference(ctx context.Context, right *Views, id events.Campaign
 	if err := v.Save(ctx); err != nil {
 		return "", err
 	}
-	tables, err := query.All(ctx, right.db, query.Itself[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name`)
-	for i := 0; i < len(tables) && err == nil; i++ {
-		var t table
-		if t, err = describe(ctx, right.db, tables[i]); err != nil {
-			break
+	tables, err := query.All(ctx, right.db, query.Itself[string],
+		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name`)
+	if err != nil {
+		return "", err
+	}
+	for _, name := range tables {
+		t, err := describe(ctx, right.db, name)
+		if err != nil {
+			return "", err
 		}
 		difference, err := t.compare(ctx, v.db, right.db, id)
 		if ctx.Err() == nil && err != nil {
@@ -33,7 +36,7 @@ func (v *Views) Difference(ctx context.Context, right *Views, id events.Campaign
 			return difference, err
 		}
 	}
-	return "", err
+	return "", nil
 }
 
 // table is any table of the read models. Its first column names the campaign.
@@ -67,9 +70,12 @@ func (t table) compare(ctx context.Context, found, right *sql.DB, id events.Camp
 	}
 	defer wants.Close()
 	for {
-		got, errGot := t.next(has)
-		want, errWant := t.next(wants)
-		if err := errors.Join(errGot, errWant); err != nil || got == nil && want == nil {
+		got, err := t.next(has)
+		if err != nil {
+			return "", err
+		}
+		want, err := t.next(wants)
+		if err != nil || got == nil && want == nil {
 			return "", err
 		}
 		if !reflect.DeepEqual(got, want) {

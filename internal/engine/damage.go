@@ -62,12 +62,15 @@ func (e *Engine) Witnessed(ctx context.Context) (datadir.Heads, error) {
 // examineAll reads every chain that the read models have part of. Catching up reads the others whole.
 func (e *Engine) examineAll(ctx context.Context) error {
 	checkpoints, err := e.checkpoints(ctx)
+	if err != nil {
+		return err
+	}
 	for id := range checkpoints {
-		if err == nil {
-			err = e.examine(ctx, id)
+		if err := e.examine(ctx, id); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // examine reads a whole chain, and notes any damage. An error means that it could not tell.

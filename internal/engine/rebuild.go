@@ -33,8 +33,14 @@ func (e *Engine) Rebuild(ctx context.Context) (Rebuilt, error) {
 
 func (e *Engine) projectAfresh(ctx context.Context, path string) (rebuilt Rebuilt, err error) {
 	ids, err := e.KnownCampaigns(ctx)
-	witnessed, errWitness := e.Witnessed(ctx)
-	if err := errors.Join(err, errWitness, datadir.RemoveDatabase(path)); err != nil {
+	if err != nil {
+		return rebuilt, err
+	}
+	witnessed, err := e.Witnessed(ctx)
+	if err != nil {
+		return rebuilt, err
+	}
+	if err := datadir.RemoveDatabase(path); err != nil {
 		return rebuilt, err
 	}
 	views, err := projections.Open(ctx, path)

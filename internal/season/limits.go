@@ -25,7 +25,8 @@ func CheckPoints(s *state.Campaign, r *state.Roster, player events.PlayerID, nou
 		return nil
 	}
 	over := (cost+plan.Hundredths-1)/plan.Hundredths - *limit
-	return fault.New(fault.Impossible, "%s's %s comes to %s points, and its limit is %d", s.PlayerName(player), noun, battlelog.FormatCost(cost), *limit+r.Allowed).
+	return fault.New(fault.Impossible, "%s's %s comes to %s points, and its limit is %d",
+		s.PlayerName(player), noun, battlelog.FormatCost(cost), *limit+r.Allowed).
 		TryCommand(`Leave something out, or have an organiser allow %d more with "skald roster allow".`, over).
 		TryOnPage("Leave something out, or ask the organiser to allow %d more.", over)
 }

@@ -54,8 +54,13 @@ func read(ctx context.Context, db query.DB, id events.CampaignID, game int, befo
 func pagesBefore(ctx context.Context, db query.DB, id events.CampaignID, game int, before uint64, limit int) ([]page, error) {
 	pages, err := query.All(ctx, db, func(p *page) []any { return []any{&p.seq, &p.lines} },
 		`SELECT seq, events FROM journal WHERE campaign = ? AND game = ? AND seq < ? ORDER BY seq DESC LIMIT ?`, id, game, before, limit)
-	for i := 0; i < len(pages) && err == nil; i++ {
-		pages[i].lines, err = query.Unpack(pages[i].lines)
+	if err != nil {
+		return nil, err
 	}
-	return pages, err
+	for i := range pages {
+		if pages[i].lines, err = query.Unpack(pages[i].lines); err != nil {
+			return nil, err
+		}
+	}
+	return pages, nil
 }
