@@ -35,11 +35,7 @@ func (c *cli) campaignCalendar() *cobra.Command {
 	return to.flags(c.aboutPlayer("calendar [PLAYER]", "Write the rounds, and a player's tables, as iCalendar",
 		"  skald campaign calendar Amber --output club.ics", takes(0, 1),
 		func(cmd *cobra.Command, args []string) error {
-			file, err := call(cmd, c, app.DownloadCalendar, app.CalendarOf{Player: append(args, "")[0]})
-			if err != nil {
-				return err
-			}
-			return c.save(to, file)
+			return download(cmd, c, app.DownloadCalendar, app.CalendarOf{Player: append(args, "")[0]}, to)
 		}))
 }
 

@@ -152,11 +152,7 @@ func (c *cli) disputeList() *cobra.Command {
 		Use: "list", Short: "List the open disputes", Example: "  skald dispute list --all",
 		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			disputes, err := call(cmd, c, app.ListDisputes, in)
-			if err != nil {
-				return err
-			}
-			return c.print(disputes, func(p *terminal.Page) { p.Disputes(disputes) })
+			return show(cmd, c, app.ListDisputes, in, (*terminal.Page).Disputes)
 		},
 	}
 	cmd.Flags().BoolVar(&in.All, "all", false, "closed ones too")

@@ -57,6 +57,15 @@ func (d *destination) chosen() string {
 	return strings.ToLower(cmp.Or(d.format, strings.TrimPrefix(filepath.Ext(d.path), ".")))
 }
 
+// download asks for a file, and saves it.
+func download[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Download], in In, to destination) error {
+	file, err := call(cmd, c, op, in)
+	if err != nil {
+		return err
+	}
+	return c.save(to, file)
+}
+
 // save writes a file where it was asked for.
 func (c *cli) save(to destination, file app.Download) error {
 	if to.path != "" && to.path != standardInput {

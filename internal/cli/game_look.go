@@ -23,17 +23,9 @@ func (c *cli) gameList() *cobra.Command {
 		Use: "list", Short: "List the games, oldest first", Example: "  skald game list", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if to != (destination{}) {
-				file, err := call(cmd, c, app.DownloadTable, app.TableAs{Table: "results", Format: cmp.Or(to.chosen(), "csv")})
-				if err != nil {
-					return err
-				}
-				return c.save(to, file)
+				return download(cmd, c, app.DownloadTable, app.TableAs{Table: "results", Format: cmp.Or(to.chosen(), "csv")}, to)
 			}
-			games, err := call(cmd, c, app.ListGames, app.None{})
-			if err != nil {
-				return err
-			}
-			return c.print(games, func(p *terminal.Page) { p.Games(games) })
+			return show(cmd, c, app.ListGames, app.None{}, (*terminal.Page).Games)
 		},
 	}, sheet.Formats...)
 }
@@ -83,11 +75,7 @@ func (c *cli) gameLog() *cobra.Command {
 		Use: "log GAME", Short: "List a game's actions with their numbers, undone ones too", Example: "  skald game log g1",
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			actions, err := call(cmd, c, app.ListActions, app.OneRevision{Game: events.GameID(args[0]), Revision: revision})
-			if err != nil {
-				return err
-			}
-			return c.print(actions, func(p *terminal.Page) { p.Actions(actions) })
+			return show(cmd, c, app.ListActions, app.OneRevision{Game: events.GameID(args[0]), Revision: revision}, (*terminal.Page).Actions)
 		},
 	})
 }

@@ -13,11 +13,7 @@ func (c *cli) waitingCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "waiting", Short: "List those who have asked to join", Example: "  skald invitation waiting", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			waiting, err := call(cmd, c, app.ListJoinRequests, app.None{})
-			if err != nil {
-				return err
-			}
-			return c.print(waiting, func(p *terminal.Page) { writeRequests(p, waiting) })
+			return show(cmd, c, app.ListJoinRequests, app.None{}, writeRequests)
 		},
 	}
 }

@@ -55,11 +55,7 @@ func (c *cli) mapDraw() *cobra.Command {
 	}
 	at := mapAtFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		file, err := call(cmd, c, app.DownloadMap, app.MapAs{MapAt: at(), Format: to.chosen()})
-		if err != nil {
-			return err
-		}
-		return c.save(to, file)
+		return download(cmd, c, app.DownloadMap, app.MapAs{MapAt: at(), Format: to.chosen()}, to)
 	}
 	return to.flags(cmd, "png", "svg")
 }

@@ -105,11 +105,7 @@ func (c *cli) photoList() *cobra.Command {
 			if len(args) > 0 {
 				in.Game = events.GameID(args[0])
 			}
-			photos, err := call(cmd, c, app.ListPhotos, in)
-			if err != nil {
-				return err
-			}
-			return c.print(photos, func(p *terminal.Page) { p.Photos(photos) })
+			return show(cmd, c, app.ListPhotos, in, (*terminal.Page).Photos)
 		},
 	}
 }
@@ -120,11 +116,7 @@ func (c *cli) photoGet() *cobra.Command {
 		Use: "get ID", Short: "Write a photo as it is stored", Example: "  skald photo get ph1 --output table.jpg",
 		Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := call(cmd, c, app.DownloadPhoto, app.PhotoAs{Photo: events.PhotoID(args[0])})
-			if err != nil {
-				return err
-			}
-			return c.save(to, file)
+			return download(cmd, c, app.DownloadPhoto, app.PhotoAs{Photo: events.PhotoID(args[0])}, to)
 		},
 	})
 }

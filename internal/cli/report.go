@@ -25,11 +25,7 @@ the replay, for a chat.`,
   skald game report g1 --output replay.gif`,
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := call(cmd, c, app.DownloadReport, app.ReportAs{Game: events.GameID(args[0]), Format: cmp.Or(to.chosen(), "md")})
-			if err != nil {
-				return err
-			}
-			return c.save(to, file)
+			return download(cmd, c, app.DownloadReport, app.ReportAs{Game: events.GameID(args[0]), Format: cmp.Or(to.chosen(), "md")}, to)
 		},
 	}
 	return to.flags(cmd, "html", "md", "gif")
@@ -46,11 +42,7 @@ func (c *cli) gameBoard() *cobra.Command {
 		Args: takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			in.Game = events.GameID(args[0])
-			file, err := call(cmd, c, app.DownloadBoard, in)
-			if err != nil {
-				return err
-			}
-			return c.save(to, file)
+			return download(cmd, c, app.DownloadBoard, in, to)
 		},
 	}
 	return withMoment(&in, to.flags(cmd))

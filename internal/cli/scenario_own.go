@@ -85,9 +85,7 @@ that have begun keep the rules that they began with.`,
 			if err != nil {
 				return err
 			}
-			for _, warning := range added.Warnings {
-				c.warn(warning)
-			}
+			c.warnAll(added.Warnings)
 			return c.print(added, func(p *terminal.Page) {
 				p.Line(added.Name + " is now one of the campaign's scenarios.")
 				p.Next("skald scenario show "+added.ID, "skald game new "+added.ID)
