@@ -140,17 +140,3 @@ func (c *cli) campaignSchema() *cobra.Command {
 		},
 	}
 }
-
-func (c *cli) ledgerExplain() *cobra.Command {
-	return &cobra.Command{
-		Use: "explain ID", Short: "Show an entry's rule, its numbers and its games", Example: "  skald ledger explain 12",
-		Args: takes(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			id, err := wholeNumber("an entry", args[0])
-			if err != nil {
-				return err
-			}
-			return show(cmd, c, app.ShowEntry, app.OneEntry{Entry: id}, (*terminal.Page).Working)
-		},
-	}
-}

@@ -18,8 +18,8 @@ func (c *cli) disputeCommand() *cobra.Command {
 		c.disputeList(), c.disputeShow())
 }
 
-// argue carries out a step of a dispute, and prints the dispute.
-func argue[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Disputed], in In) error {
+// disputeStep carries out a step of a dispute, and prints the dispute.
+func disputeStep[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Disputed], in In) error {
 	answer, err := call(cmd, c, op, in)
 	if err != nil {
 		return err
@@ -37,27 +37,9 @@ func argue[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Disputed], in I
 	})
 }
 
-func (c *cli) warnAll(warnings []string) {
-	for _, warning := range warnings {
-		c.warn(warning)
-	}
-}
-
 func (c *cli) byFlag(cmd *cobra.Command, by *string) {
 	cmd.Flags().StringVar(by, "by", "", "the `PLAYER` whose word it is, where the organiser types it")
 	completeFlag(cmd, "by", c.suggest(playerNames))
-}
-
-func reasonFlag(cmd *cobra.Command, reason *string) {
-	cmd.Flags().StringVar(reason, "reason", "", "why, in a `TEXT` that stays on record")
-	cmd.MarkFlagsOneRequired("reason")
-}
-
-func numberFlag(cmd *cobra.Command, number *int, name, noun, usage string) {
-	cmd.Flags().Func(name, usage, func(word string) (err error) {
-		*number, err = wholeNumber(noun, word)
-		return err
-	})
 }
 
 func (c *cli) disputeOpen() *cobra.Command {
@@ -70,7 +52,7 @@ withdrawn or settled.`,
 		Args:    takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			in.Game = events.GameID(args[0])
-			return argue(cmd, c, app.OpenDispute, in)
+			return disputeStep(cmd, c, app.OpenDispute, in)
 		},
 	}
 	c.byFlag(cmd, &in.By)
@@ -88,7 +70,7 @@ func (c *cli) disputeSay() *cobra.Command {
 		Args:    takes(2, many), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			in.Game, in.Text = events.GameID(args[0]), strings.Join(args[1:], " ")
-			return argue(cmd, c, app.MakeStatement, in)
+			return disputeStep(cmd, c, app.MakeStatement, in)
 		},
 	}
 	c.photoFlag(cmd, &in.WithPhoto)
@@ -104,7 +86,7 @@ func (c *cli) disputeAccept() *cobra.Command {
 		Args:    takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			in.Game = events.GameID(args[0])
-			return argue(cmd, c, app.AcceptCorrection, in)
+			return disputeStep(cmd, c, app.AcceptCorrection, in)
 		},
 	}
 	c.byFlag(cmd, &in.By)
@@ -121,7 +103,7 @@ func (c *cli) disputeDecline() *cobra.Command {
 		Args:    takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			in.Game = events.GameID(args[0])
-			return argue(cmd, c, app.DeclineCorrection, in)
+			return disputeStep(cmd, c, app.DeclineCorrection, in)
 		},
 	}
 	c.byFlag(cmd, &in.By)
@@ -138,7 +120,7 @@ func (c *cli) disputeWithdraw() *cobra.Command {
 		Args:    takes(1, 1), ValidArgsFunction: c.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			in.Game = events.GameID(args[0])
-			return argue(cmd, c, app.WithdrawDispute, in)
+			return disputeStep(cmd, c, app.WithdrawDispute, in)
 		},
 	}
 	c.byFlag(cmd, &in.By)

@@ -111,7 +111,7 @@ earlier revisions. Loot that has been spent becomes a debt, unless it is waived.
 			if correction.dryRun {
 				return preview(cmd, c, app.PreviewRuling, in)
 			}
-			return argue(cmd, c, app.RuleOnDispute, in)
+			return disputeStep(cmd, c, app.RuleOnDispute, in)
 		},
 	}
 	correction.addTo(cmd)
@@ -142,7 +142,7 @@ func (c *cli) disputePropose() *cobra.Command {
 			if in.Game = events.GameID(args[0]); correction.dryRun {
 				return preview(cmd, c, app.PreviewProposal, in)
 			}
-			return argue(cmd, c, app.ProposeCorrection, in)
+			return disputeStep(cmd, c, app.ProposeCorrection, in)
 		},
 	}
 	correction.addTo(cmd)

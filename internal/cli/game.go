@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"strconv"
-
 	"github.com/spf13/cobra"
 
 	"skald/events"
@@ -53,27 +51,10 @@ type recorded struct {
 	Receipt string `json:"receipt,omitempty"`
 }
 
-// retryable gives a command the --id flag.
-func (c *cli) retryable(cmd *cobra.Command) *cobra.Command {
-	cmd.Flags().StringVar(&c.commandID, "id", "", "a `KEY` of your choice: the same one again stores nothing, so a retry is safe")
-	return cmd
-}
-
 func termsFlags(cmd *cobra.Command, terms *play.Terms) {
 	playedFlag(cmd, &terms.Played)
 	cmd.Flags().BoolVar(&terms.Friendly, "friendly", false, "the game pays nothing, and does not count")
-	cmd.Flags().Func("round", "the game belongs to round `N` of the campaign", func(word string) (err error) {
-		terms.Round, err = wholeNumber("a round", word)
-		return err
-	})
-}
-
-func wholeNumber(noun, word string) (int, error) {
-	n, err := strconv.Atoi(word)
-	if err != nil || n < 1 {
-		return 0, fault.New(fault.Usage, "%s is not the number of %s", fault.Quote(word), noun).Try("They are counted from 1.")
-	}
-	return n, nil
+	roundFlag(cmd, &terms.Round, "the game belongs to round `N` of the campaign")
 }
 
 func (c *cli) gameNew() *cobra.Command {

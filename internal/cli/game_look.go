@@ -105,10 +105,7 @@ func (c *cli) gameReplay() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "print every turn without waiting for a key")
-	cmd.Flags().Func("from", "begin with round `R`", func(word string) (err error) {
-		from, err = wholeNumber("a round", word)
-		return err
-	})
+	numberFlag(cmd, &from, "from", "a round", "begin with round `R`")
 	return withRevision(&revision, cmd)
 }
 

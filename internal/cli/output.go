@@ -62,3 +62,9 @@ func terminalOf(stream any) (fd int, ok bool) {
 
 // warn writes to standard error. If that fails there is nowhere left to say so.
 func (c *cli) warn(message string) { _, _ = fmt.Fprintln(c.Err, message) }
+
+func (c *cli) warnAll(warnings []string) {
+	for _, warning := range warnings {
+		c.warn(warning)
+	}
+}

@@ -94,3 +94,8 @@ func (c *cli) teamCommand() *cobra.Command {
 		},
 	}))
 }
+
+// aboutPlayer makes a command whose first argument is a player.
+func (c *cli) aboutPlayer(use, short, example string, args cobra.PositionalArgs, run func(*cobra.Command, []string) error) *cobra.Command {
+	return &cobra.Command{Use: use, Short: short, Example: example, Args: args, RunE: run, ValidArgsFunction: firstArgument(c.suggest(playerNames))}
+}

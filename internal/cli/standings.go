@@ -93,21 +93,3 @@ func withPending(table app.Standings) []standing {
 	}
 	return rows
 }
-
-func (c *cli) ledgerCommand() *cobra.Command {
-	var to destination
-	return to.flags(&cobra.Command{
-		Use:   "ledger [PLAYER]",
-		Short: "List every entry, with its cause",
-		Example: `  skald ledger
-  skald ledger Amber`,
-		Args: takes(0, 1), ValidArgsFunction: firstArgument(c.suggest(playerNames)),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			entries, err := call(cmd, c, app.ShowLedger, app.LedgerOf{Player: append(args, "")[0]})
-			if err != nil {
-				return err
-			}
-			return c.printTable(to, results.Ledger(entries), entries, func(p *terminal.Page) { p.Ledger(entries) })
-		},
-	}, sheet.Formats...)
-}

@@ -38,15 +38,3 @@ func (c *cli) skald() string {
 	}
 	return "skald --campaign " + c.config.Campaign
 }
-
-func roundFlag(cmd *cobra.Command, round *int, usage string) {
-	cmd.Flags().Func("round", usage, func(word string) (err error) {
-		*round, err = wholeNumber("a round", word)
-		return err
-	})
-}
-
-// aboutPlayer makes a command whose first argument is a player.
-func (c *cli) aboutPlayer(use, short, example string, args cobra.PositionalArgs, run func(*cobra.Command, []string) error) *cobra.Command {
-	return &cobra.Command{Use: use, Short: short, Example: example, Args: args, RunE: run, ValidArgsFunction: firstArgument(c.suggest(playerNames))}
-}
