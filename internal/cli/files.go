@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
@@ -28,17 +27,15 @@ func sheetFlags(cmd *cobra.Command, upload *app.Upload) {
 // upload reads a file, or standard input, as it is.
 func (c *cli) upload(path string, into *app.Upload) (err error) {
 	into.File, into.Encoding = path, c.config.Encoding
-	source := c.In
-	if path != standardInput {
-		file, err := os.Open(path)
-		if err != nil {
-			return unreadable(path, err)
-		}
-		defer file.Close()
-		source = file
+	source, err := c.open(path)
+	if err != nil {
+		return err
 	}
-	into.Content, err = io.ReadAll(io.LimitReader(source, files.MaxSize+1))
-	return cmp.Or(unreadable(path, err), files.File{Name: path, Data: into.Content}.CheckSize())
+	defer source.Close()
+	if into.Content, err = io.ReadAll(io.LimitReader(source, files.MaxSize+1)); err != nil {
+		return unreadable(path, err)
+	}
+	return files.File{Name: path, Data: into.Content}.CheckSize()
 }
 
 // destination is where a command writes a file, and in which format.

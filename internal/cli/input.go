@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 
@@ -11,16 +12,26 @@ import (
 
 const standardInput = "-"
 
-// readText reads a file, or standard input.
-func (c *cli) readText(path string) (content string, err error) {
+// open opens a file, or standard input.
+func (c *cli) open(path string) (io.ReadCloser, error) {
 	if path == standardInput {
-		return text.Read(path, c.In, c.config.Encoding)
+		return io.NopCloser(c.In), nil
 	}
 	file, err := os.Open(path)
-	if err == nil {
-		defer file.Close()
-		content, err = text.Read(path, file, c.config.Encoding)
+	if err != nil {
+		return nil, unreadable(path, err)
 	}
+	return file, nil
+}
+
+// readText reads a file, or standard input.
+func (c *cli) readText(path string) (string, error) {
+	source, err := c.open(path)
+	if err != nil {
+		return "", err
+	}
+	defer source.Close()
+	content, err := text.Read(path, source, c.config.Encoding)
 	return content, unreadable(path, err)
 }
 

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -24,15 +23,11 @@ func (c *cli) photoCommand() *cobra.Command {
 
 // readPhoto reads a file, or standard input, and cleans it before any lock is taken or anything is sent.
 func (c *cli) readPhoto(ctx context.Context, path string, into *campaign.WithPhoto) (err error) {
-	source := c.In
-	if path != standardInput {
-		file, err := os.Open(path)
-		if err != nil {
-			return unreadable(path, err)
-		}
-		defer file.Close()
-		source = file
+	source, err := c.open(path)
+	if err != nil {
+		return err
 	}
+	defer source.Close()
 	if into.Photo, err = io.ReadAll(io.LimitReader(source, photo.MaxBytes+1)); err != nil {
 		return unreadable(path, err)
 	}

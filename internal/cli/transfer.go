@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -61,15 +60,11 @@ func (c *cli) campaignImport() *cobra.Command {
 
 // readExport reads the bytes as they are, since they are what was hashed.
 func (c *cli) readExport(path string) (export app.ExportFile, err error) {
-	source := c.In
-	if path != standardInput {
-		file, err := os.Open(path)
-		if err != nil {
-			return export, unreadable(path, err)
-		}
-		defer file.Close()
-		source = file
+	source, err := c.open(path)
+	if err != nil {
+		return export, err
 	}
+	defer source.Close()
 	content, err := spool.Read(source)
 	return app.ExportFile{File: path, Content: content}, unreadable(path, err)
 }
