@@ -24,9 +24,12 @@ func (d *Dir) Seal() error {
 
 // Sealed reports whether the closed event store's files are as they were sealed.
 func (d *Dir) Sealed() bool {
-	seal, errSeal := os.ReadFile(d.sealFile())
+	seal, err := os.ReadFile(d.sealFile())
+	if err != nil {
+		return false
+	}
 	now, err := d.fingerprint()
-	return errSeal == nil && err == nil && bytes.HasPrefix(seal, now)
+	return err == nil && bytes.HasPrefix(seal, now)
 }
 
 // Unseal takes the seal away.

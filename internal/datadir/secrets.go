@@ -30,10 +30,15 @@ func (s Secret) Campaign() events.CampaignID {
 func (d *Dir) Secrets() (map[Secret][]byte, error) {
 	keys, all := os.DirFS(d.keys()), map[Secret][]byte{}
 	names, err := fs.Glob(keys, secretPattern)
-	for i := 0; i < len(names) && err == nil; i++ {
-		all[Secret(names[i])], err = readSecret(filepath.Join(d.keys(), filepath.FromSlash(names[i])))
+	if err != nil {
+		return nil, err
 	}
-	return all, err
+	for _, name := range names {
+		if all[Secret(name)], err = readSecret(filepath.Join(d.keys(), filepath.FromSlash(name))); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
 }
 
 // readSecret takes the lock that its writer does, since Windows will not replace a file that is open.

@@ -2,7 +2,6 @@
 package unitline
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -41,15 +40,22 @@ func Read(r *state.Roster, line battlelog.Line) (unit events.RosterUnit, err err
 		unit = events.RosterUnit{ID: args.Words[0], Models: 1, Profile: 1}
 	}
 	unit.Flags, unit.Keys = slices.Clone(unit.Flags), maps.Clone(unit.Keys)
-	err = names.Check("a unit's id", unit.ID, names.Longest)
+	if err := names.Check("a unit's id", unit.ID, names.Longest); err != nil {
+		return unit, err
+	}
 	for _, flag := range args.Words[1:] {
-		unit.Flags, err = append(unit.Flags, names.Key(flag)), cmp.Or(err, names.Check("a flag", flag, names.Longest))
+		if err := names.Check("a flag", flag, names.Longest); err != nil {
+			return unit, err
+		}
+		unit.Flags = append(unit.Flags, names.Key(flag))
 	}
 	unit.Flags = slices.Compact(slices.Sorted(slices.Values(unit.Flags)))
 	for _, key := range form.Keys {
-		err = cmp.Or(err, set(&unit, key, strings.TrimSpace(args.Pairs[key])))
+		if err := set(&unit, key, strings.TrimSpace(args.Pairs[key])); err != nil {
+			return unit, err
+		}
 	}
-	return unit, err
+	return unit, nil
 }
 
 func set(unit *events.RosterUnit, key, word string) (err error) {
@@ -65,10 +71,13 @@ func set(unit *events.RosterUnit, key, word string) (err error) {
 	case "name":
 		unit.Name, err = word, names.Check("a unit's name", word, longestName)
 	default:
+		if err := names.Check("a key", key, names.Longest); err != nil {
+			return err
+		}
 		if unit.Keys == nil {
 			unit.Keys = map[string]string{}
 		}
-		unit.Keys[key], err = word, cmp.Or(names.Check("a key", key, names.Longest), names.Check("a value", word, names.Longest))
+		unit.Keys[key], err = word, names.Check("a value", word, names.Longest)
 	}
 	return err
 }
