@@ -3,7 +3,6 @@ package sheet
 import (
 	"bytes"
 	"encoding/csv"
-	"errors"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -103,30 +102,58 @@ func (s Sheet) Markdown() string {
 func (s Sheet) Workbook() ([]byte, error) {
 	book := excelize.NewFile()
 	defer book.Close()
-	const textFormat = 49 // Excel's own number for it; editing such a cell makes no formula either
-	bold, errBold := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	literal, errLiteral := book.NewStyle(&excelize.Style{NumFmt: textFormat})
-	errName := book.SetSheetName(book.GetSheetName(0), s.Name)
-	w, err := book.NewStreamWriter(s.Name)
-	if err := errors.Join(errBold, errLiteral, errName, err); err != nil {
+	if err := book.SetSheetName(book.GetSheetName(0), s.Name); err != nil {
 		return nil, err
 	}
+	w, err := book.NewStreamWriter(s.Name)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.writeHeader(book, w); err != nil {
+		return nil, err
+	}
+	if err := s.writeRows(book, w); err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	err = book.Write(&out)
+	return out.Bytes(), err
+}
 
+func (s Sheet) writeHeader(book *excelize.File, w *excelize.StreamWriter) error {
+	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	if err != nil {
+		return err
+	}
 	cells := make([]any, len(s.Header))
 	for i, heading := range s.Header {
 		cells[i] = excelize.Cell{StyleID: bold, Value: heading}
-		err = errors.Join(err, w.SetColWidth(i+1, i+1, s.width(i)))
+		if err := w.SetColWidth(i+1, i+1, s.width(i)); err != nil {
+			return err
+		}
 	}
-	err = errors.Join(err, w.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}), w.SetRow("A1", cells))
+	if err := w.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}); err != nil {
+		return err
+	}
+	return w.SetRow("A1", cells)
+}
+
+func (s Sheet) writeRows(book *excelize.File, w *excelize.StreamWriter) error {
+	const textFormat = 49 // Excel's own number for it; editing such a cell makes no formula either
+	literal, err := book.NewStyle(&excelize.Style{NumFmt: textFormat})
+	if err != nil {
+		return err
+	}
 	for n, row := range s.Rows {
+		cells := make([]any, len(row))
 		for i, value := range row {
 			cells[i] = value.cell(literal)
 		}
-		err = errors.Join(err, w.SetRow("A"+strconv.Itoa(n+2), cells))
+		if err := w.SetRow("A"+strconv.Itoa(n+2), cells); err != nil {
+			return err
+		}
 	}
-	var out bytes.Buffer
-	err = errors.Join(err, w.Flush(), book.Write(&out))
-	return out.Bytes(), err
+	return w.Flush()
 }
 
 func (v Value) cell(textStyle int) any {
