@@ -26,14 +26,8 @@ type Settle struct {
 
 // Decide implements [campaign.Command].
 func (c Settle) Decide(d *campaign.Draft) error {
-	referee, err := d.LoadReferee(c.Game)
+	referee, err := loadOwnOpenGame(d, c.Game)
 	if err != nil {
-		return err
-	}
-	if err := d.CheckPlaysIn(d.Game); err != nil {
-		return err
-	}
-	if err := CheckOpen(d.Game); err != nil {
 		return err
 	}
 	conflicts := d.Game.Conflicts()

@@ -6,6 +6,7 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/rules/battlelog"
+	"skald/internal/rules/game"
 	"skald/internal/state"
 )
 
@@ -35,15 +36,21 @@ func (c Amend) Decide(d *campaign.Draft) error {
 	return mendAction(d, c.Game, c.Action, &line)
 }
 
-func mendAction(d *campaign.Draft, id events.GameID, number int, line *battlelog.Line) error {
+// loadOwnOpenGame loads a game that the actor may still change without a ruling.
+func loadOwnOpenGame(d *campaign.Draft, id events.GameID) (game.Referee, error) {
 	referee, err := d.LoadReferee(id)
 	if err != nil {
-		return err
+		return referee, err
 	}
 	if err := d.CheckPlaysIn(d.Game); err != nil {
-		return err
+		return referee, err
 	}
-	if err := CheckOpen(d.Game); err != nil {
+	return referee, CheckOpen(d.Game)
+}
+
+func mendAction(d *campaign.Draft, id events.GameID, number int, line *battlelog.Line) error {
+	referee, err := loadOwnOpenGame(d, id)
+	if err != nil {
 		return err
 	}
 	history := &d.Game.History
