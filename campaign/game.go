@@ -37,7 +37,7 @@ func (d *Draft) LoadReferee(id events.GameID) (referee game.Referee, err error) 
 
 // Referee returns the referee of a game that is played by a book, with this command's dice.
 func (d *Draft) Referee(book *scenario.Book) game.Referee {
-	referee := game.Referee{Book: book, Players: d, Guest: d.Guest, Dice: d.Request.Roll, Warn: d.Warn}
+	referee := game.Referee{Book: book, Players: d, Guest: d.guest, Dice: d.Request.Roll, Warn: d.Warn}
 	if p, err := plan.Pinned(d.Campaign.File); err == nil { // whatever needs the season will say why not
 		referee.Counters = p.GameCounters()
 	}

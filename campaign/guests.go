@@ -7,8 +7,8 @@ import (
 	"skald/internal/fault"
 )
 
-// Guest finds someone from outside by name, or gives them an id. They never join.
-func (d *Draft) Guest(name string) (events.PlayerID, error) {
+// guest finds someone from outside by name, or gives them an id. They never join.
+func (d *Draft) guest(name string) (events.PlayerID, error) {
 	guest := d.Campaign.GuestCalled(name)
 	if guest != nil && d.Game.HasPlayer(guest.ID) {
 		return guest.ID, nil // a line that is decided again
@@ -30,7 +30,7 @@ func (d *Draft) Guest(name string) (events.PlayerID, error) {
 	return d.Welcome(name)
 }
 
-// Welcome is [Draft.Guest] for a name that is in no game yet.
+// Welcome finds a guest who is in no game yet by name, or gives them an id.
 func (d *Draft) Welcome(name string) (events.PlayerID, error) {
 	if guest := d.Campaign.GuestCalled(name); guest != nil {
 		return guest.ID, nil

@@ -43,7 +43,7 @@ func bearer(r *http.Request) string {
 func (g Gate) Identify(r *http.Request) (*http.Request, error) {
 	if strings.HasPrefix(strings.ToLower(r.Header.Get("Authorization")), "bearer ") {
 		pass, err := g.holder(r, bearer(r))
-		return With(r, pass), err
+		return withPasses(r, pass), err
 	}
 	var passes []app.Caller
 	for _, cookie := range passCookies(r) {
@@ -54,7 +54,7 @@ func (g Gate) Identify(r *http.Request) (*http.Request, error) {
 			return r, err
 		}
 	}
-	return With(r, passes...), nil
+	return withPasses(r, passes...), nil
 }
 
 func (g Gate) holder(r *http.Request, code string) (app.Caller, error) {

@@ -11,9 +11,9 @@ import (
 
 type passesKey struct{}
 
-// With notes the passes that a request showed. A browser may hold several: one
+// withPasses notes the passes that a request showed. A browser may hold several: one
 // for each campaign, and the organiser's.
-func With(r *http.Request, passes ...app.Caller) *http.Request {
+func withPasses(r *http.Request, passes ...app.Caller) *http.Request {
 	return r.WithContext(context.WithValue(r.Context(), passesKey{}, passes))
 }
 

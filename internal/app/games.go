@@ -49,7 +49,7 @@ var (
 		})
 	ShowGame = query("show-game", "See a game", "GET /campaigns/{campaign}/games/{game}", Spectator,
 		func(c *projections.Campaign, in GameAt) (*Shown, error) {
-			moment, err := in.Moment()
+			moment, err := in.moment()
 			if err != nil {
 				return nil, err
 			}
@@ -92,8 +92,7 @@ type GameAt struct {
 	Revision int           `json:"revision,omitempty" doc:"An earlier version of a corrected game, from 1."`
 }
 
-// Moment reads the moment.
-func (g GameAt) Moment() (view.Moment, error) {
+func (g GameAt) moment() (view.Moment, error) {
 	switch {
 	case g.At != "" && g.Action != 0:
 		return nil, fault.New(fault.Usage, "a turn and an action are two moments").Try("Give one of them.")

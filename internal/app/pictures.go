@@ -14,7 +14,7 @@ var (
 )
 
 func showPicture(c *projections.Campaign, in GameAt) (view.Picture, error) {
-	moment, err := in.Moment()
+	moment, err := in.moment()
 	if err != nil {
 		return view.Picture{}, err
 	}

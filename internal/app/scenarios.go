@@ -61,7 +61,7 @@ var (
 
 	ShowMenu = query("show-menu", "See what can be recorded in a game", "GET /campaigns/{campaign}/games/{game}/offers", Spectator,
 		func(c *projections.Campaign, in GameAt) (offer.Menu, error) {
-			moment, err := in.Moment()
+			moment, err := in.moment()
 			if err != nil {
 				return offer.Menu{}, err
 			}

@@ -23,8 +23,8 @@ const HistoryName = "history.jsonl"
 // PhotoSource gives the bytes that have a hash, or an error that is [Lost].
 type PhotoSource func(events.Hash) ([]byte, error)
 
-// Lost reports whether an error says that one photo is missing or changed, which stops nothing else.
-func Lost(err error) bool {
+// photoIsLost reports whether an error says that one photo is missing or changed, which stops nothing else.
+func photoIsLost(err error) bool {
 	return errors.Is(err, store.ErrPhotoMissing) || errors.Is(err, store.ErrPhotoChanged)
 }
 
@@ -54,7 +54,7 @@ func photoName(folder string, hash events.Hash) string { return folder + "/" + s
 // Or turns to another source for what this one has lost.
 func (from PhotoSource) Or(other PhotoSource) PhotoSource {
 	return func(hash events.Hash) ([]byte, error) {
-		if data, err := from(hash); !Lost(err) {
+		if data, err := from(hash); !photoIsLost(err) {
 			return data, err
 		}
 		return other(hash)
@@ -73,7 +73,7 @@ func (from PhotoSource) Each(photos state.Photos, use func(events.Hash, []byte) 
 			}
 			outcomes[p.SHA256] = err
 		}
-		if Lost(err) {
+		if photoIsLost(err) {
 			lost = append(lost, problem(LostPhoto, 0, "photo %s (%s) is lost: %v", p.Photo, p.SHA256, err))
 		} else if err != nil {
 			return lost, err

@@ -19,8 +19,8 @@ type Scratch struct {
 	folder string
 }
 
-// NewScratch makes empty read models among the system's temporary files.
-func NewScratch(ctx context.Context) (*Scratch, error) {
+// newScratch makes empty read models among the system's temporary files.
+func newScratch(ctx context.Context) (*Scratch, error) {
 	folder, err := os.MkdirTemp("", "skald-")
 	if err != nil {
 		return nil, err

@@ -27,7 +27,7 @@ type Chain struct {
 // Verify walks a chain, folds it afresh and scores its games again. What is
 // wrong with the record goes in the report; an error means that it could not tell.
 func (r *Report) Verify(ctx context.Context, chain Chain) (err error) {
-	fresh, err := NewScratch(ctx)
+	fresh, err := newScratch(ctx)
 	if err != nil {
 		return err
 	}

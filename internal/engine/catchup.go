@@ -98,7 +98,7 @@ func (e *Engine) project(ctx context.Context, views *projections.Views, id event
 	var writing errgroup.Group
 	head := c.Head()
 	var pending []events.Event
-	for batch, err := range Through(kept, head, e.store.Read(ctx, id, head)) {
+	for batch, err := range through(kept, head, e.store.Read(ctx, id, head)) {
 		if err != nil {
 			return head, cmp.Or(writing.Wait(), err)
 		}

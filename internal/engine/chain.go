@@ -8,9 +8,9 @@ import (
 	"skald/internal/audit"
 )
 
-// Through yields the commands that follow a head, and fails unless they pass through
+// through yields the commands that follow a head, and fails unless they pass through
 // one that was kept outside the store: JetStream drops a damaged tail in silence.
-func Through(kept, head events.Head, commands audit.Commands) audit.Commands {
+func through(kept, head events.Head, commands audit.Commands) audit.Commands {
 	replaced := func() error {
 		return fmt.Errorf("%w: event %d is not the one that was stored", events.ErrDamaged, kept.Seq)
 	}

@@ -79,7 +79,7 @@ func (e *Engine) examine(ctx context.Context, id events.CampaignID) error {
 	if err != nil && !brokenViews(err) {
 		return err
 	}
-	intact, err := Walk(Through(witnessed[id], events.Head{}, e.store.Read(ctx, id, events.Head{})))
+	intact, err := Walk(through(witnessed[id], events.Head{}, e.store.Read(ctx, id, events.Head{})))
 	if !Unsound(err) {
 		return err
 	}

@@ -47,9 +47,9 @@ func examine(file []byte) (kind format, pixels int64, err error) {
 	switch {
 	case err != nil || pixels <= 0:
 		return kind, 0, kind.damaged()
-	case pixels > MaxPixels:
+	case pixels > maxPixels:
 		return kind, 0, fault.New(fault.TooLarge, "this photo has %d by %d pixels, which is more than %d million",
-			size.Width, size.Height, MaxPixels/1_000_000).Try("Save a smaller copy.")
+			size.Width, size.Height, maxPixels/1_000_000).Try("Save a smaller copy.")
 	}
 	return kind, pixels, nil
 }

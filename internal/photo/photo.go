@@ -16,14 +16,14 @@ import (
 // The limits on a file, and the longest side of what is kept of it.
 const (
 	MaxBytes  = 25 << 20
-	MaxPixels = 64_000_000
+	maxPixels = 64_000_000
 	Longest   = 2048
 )
 
 const quality = 85
 
 // decoding bounds the pixels that are in memory at once, however many phones send photos together.
-var decoding = semaphore.NewWeighted(MaxPixels)
+var decoding = semaphore.NewWeighted(maxPixels)
 
 // Photo is a JPEG, and what an event says of it.
 type Photo struct {

@@ -18,10 +18,10 @@ func (s Sketch) With(stroke events.Stroke) Sketch {
 	case events.TerrainLaid:
 		s.Terrain = placed(s.Terrain, s.TerrainIndex(e.ID), e)
 	case events.FigureAdded:
-		s.Figures = placed(s.Figures, s.FigureIndex(e.ID), e)
+		s.Figures = placed(s.Figures, s.figureIndex(e.ID), e)
 	case events.Erased:
 		if !e.Arrows {
-			s.Terrain, s.Figures = lacking(s.Terrain, s.TerrainIndex(e.ID)), lacking(s.Figures, s.FigureIndex(e.ID))
+			s.Terrain, s.Figures = lacking(s.Terrain, s.TerrainIndex(e.ID)), lacking(s.Figures, s.figureIndex(e.ID))
 		}
 	}
 	return s
@@ -32,8 +32,8 @@ func (s Sketch) TerrainIndex(id events.Ref) int {
 	return slices.IndexFunc(s.Terrain, func(t events.TerrainLaid) bool { return t.ID == id })
 }
 
-// FigureIndex finds a figure, or gives -1.
-func (s Sketch) FigureIndex(id events.Ref) int {
+// figureIndex finds a figure, or gives -1.
+func (s Sketch) figureIndex(id events.Ref) int {
 	return slices.IndexFunc(s.Figures, func(f events.FigureAdded) bool { return f.ID == id })
 }
 
