@@ -41,28 +41,44 @@ func streamChanges(v *visit) error {
 		return v.err
 	}
 	bears := func(e events.Event) bool { return game == "" || e.Game() == "" || e.Game() == game }
-	v.w.Header().Set("Content-Type", "text/event-stream")
-	v.w.Header().Set("Cache-Control", "no-store")
+	v.beginStream()
 	for batch, err := range v.app.Watch(v.r.Context(), v.caller, after) {
 		if errors.Is(err, app.ErrRestored) {
-			_, _ = fmt.Fprint(v.w, "data: changed\n\n") // the stream ends either way
+			_ = v.stream(changedWord) // the stream ends either way
 		}
 		if err != nil {
 			break // the page asks again, and is told why
 		}
-		// A browser hides comments from the page, so the pulse is an event.
-		word := "event: pulse\ndata:\n\n"
+		word := pulseWord
 		if slices.ContainsFunc(batch, bears) {
-			word = "data: changed\n\n"
+			word = changedWord
 		} else if len(batch) > 0 {
 			continue
 		}
 		if game == "" && len(batch) > 0 && !slices.ContainsFunc(batch, isMoreThanPlay) {
 			time.Sleep(time.Until(time.Now().Truncate(beat).Add(beat)))
 		}
-		if _, err := fmt.Fprint(v.w, word); err != nil || http.NewResponseController(v.w).Flush() != nil {
+		if v.stream(word) != nil {
 			break
 		}
 	}
 	return nil
+}
+
+// What a stream says. A browser hides comments from the page, so the pulse is an event.
+const (
+	changedWord = "data: changed\n\n"
+	pulseWord   = "event: pulse\ndata:\n\n"
+)
+
+func (v *visit) beginStream() {
+	v.w.Header().Set("Content-Type", "text/event-stream")
+	v.w.Header().Set("Cache-Control", "no-store")
+}
+
+func (v *visit) stream(word string) error {
+	if _, err := fmt.Fprint(v.w, word); err != nil {
+		return err
+	}
+	return http.NewResponseController(v.w).Flush()
 }

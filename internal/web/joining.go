@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"net/http"
 	"slices"
 	"time"
 
@@ -50,19 +49,18 @@ func turnAway(v *visit) error {
 
 // streamRequests sends a word whenever those who wait are others than the page shows.
 func streamRequests(v *visit) error {
-	v.w.Header().Set("Content-Type", "text/event-stream")
-	v.w.Header().Set("Cache-Control", "no-store")
+	v.beginStream()
 	var shown []app.JoinRequest
 	for {
 		waiting := ask(v, app.ListJoinRequests, app.None{})
 		if v.err != nil {
 			return nil // the page asks again, and is told why
 		}
-		word := "event: pulse\ndata:\n\n"
+		word := pulseWord
 		if shown == nil || !slices.Equal(waiting, shown) {
-			word = "data: changed\n\n"
+			word = changedWord
 		}
-		if _, err := fmt.Fprint(v.w, word); err != nil || http.NewResponseController(v.w).Flush() != nil {
+		if v.stream(word) != nil {
 			return nil
 		}
 		shown = waiting
