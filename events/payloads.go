@@ -5,4 +5,6 @@ import "slices"
 // Payload is what an event says. The types in this package are all there are.
 type Payload interface{ payloadType() string }
 
-var payloadTypes = register(Payload.payloadType, slices.Concat(campaignPayloads, seasonPayloads, settlePayloads, unitPayloads, landPayloads, calendarPayloads, gamePayloads, latePayloads, picturePayloads, memberPayloads)...)
+var payloadTypes = register(Payload.payloadType,
+	slices.Concat(campaignPayloads, seasonPayloads, settlePayloads, unitPayloads, landPayloads,
+		calendarPayloads, gamePayloads, latePayloads, picturePayloads, memberPayloads)...)

@@ -147,7 +147,8 @@ func (w *walk) fold(ctx context.Context, fresh *Scratch) error {
 	case err != nil:
 		return err
 	case w.head.Seq < w.Kept.Seq:
-		return problem(CutOff, next, "event %d and all after it are missing: the chain ends at event %d, and had reached event %d", next, w.head.Seq, w.Kept.Seq)
+		return problem(CutOff, next, "event %d and all after it are missing: the chain ends at event %d, and had reached event %d",
+			next, w.head.Seq, w.Kept.Seq)
 	case w.hashes[w.Kept.Seq] != w.Kept.Hash:
 		return problem(Rewritten, w.Kept.Seq, "event %d, or one before it, has been changed: it lacks the hash that was kept of it", w.Kept.Seq)
 	}
@@ -176,7 +177,8 @@ func (r *Report) rescore(ctx context.Context, fresh *Scratch, id events.Campaign
 			if d.OtherEngine {
 				r.Rescored = append(r.Rescored, Rescored{id, d})
 			} else {
-				r.Add(id, problem(Senseless, 0, "the score of game %s does not follow from its lines: the record has “%s”, and they give “%s”", game, d.Stored, d.Now))
+				r.Add(id, problem(Senseless, 0, "the score of game %s does not follow from its lines: the record has “%s”, and they give “%s”",
+					game, d.Stored, d.Now))
 			}
 		}
 	}
@@ -211,7 +213,8 @@ func (r *Report) checkReceipts(w *walk, broken bool) {
 		switch {
 		case check.Holds || broken && seq > w.head.Seq:
 		case seq > w.head.Seq:
-			r.Add(w.ID, problem(CutOff, w.head.Seq+1, "the history ends at event %d, short of %s: it is an older copy, or has been cut off", w.head.Seq, vouches))
+			r.Add(w.ID, problem(CutOff, w.head.Seq+1,
+				"the history ends at event %d, short of %s: it is an older copy, or has been cut off", w.head.Seq, vouches))
 		default:
 			r.Add(w.ID, problem(Rewritten, seq, "the history has been rewritten at or before event %d: it contradicts %s", seq, vouches))
 		}

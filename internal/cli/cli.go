@@ -69,7 +69,8 @@ func (c *cli) root() *cobra.Command {
 		c.offerCommand(),
 		c.photoCommand(), c.statsCommand(), c.resultsCommand(), c.siteCommand(), c.discordCommand(),
 		c.disputeCommand(), c.auditCommand(), c.verifyCommand(), c.receiptsCommand(),
-		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.backupCommand(), c.restoreCommand(), c.demoCommand(), c.versionCommand(), c.manualCommand(),
+		c.scenarioCommand(), c.campaignCommand(), c.rebuildCommand(), c.backupCommand(),
+		c.restoreCommand(), c.demoCommand(), c.versionCommand(), c.manualCommand(),
 		c.serveCommand(), c.inviteCommand(), c.invitationCommand(), c.visibilityCommand(), c.lanCommand())
 	root.Long = `Skald keeps the record of a tabletop campaign. Tell it what happened on the
 table, a line at a time or as a file, and it works out the score, the winner

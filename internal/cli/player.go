@@ -37,7 +37,8 @@ func (c *cli) playerCommand() *cobra.Command {
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.RenamePlayer, members.RenamePlayer{Player: args[0], Name: args[1]}, c.writeDone)
 			})),
-		c.retryable(c.aboutPlayer("drop NAME", "Take a player out of later rounds; one with no result leaves the standings too", "  skald player drop Pearl", takes(1, 1),
+		c.retryable(c.aboutPlayer("drop NAME", "Take a player out of later rounds; one with no result leaves the standings too",
+			"  skald player drop Pearl", takes(1, 1),
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.DropPlayer, members.DropPlayer{Player: args[0]}, c.writeDone)
 			})),
@@ -75,7 +76,8 @@ func cutFaction(word string) (faction string, ok bool) {
 
 func (c *cli) organiserCommand() *cobra.Command {
 	return group("organiser", "Name further organisers",
-		c.retryable(c.aboutPlayer("add NAME", "Give a player, or anyone else, an organiser's rights", "  skald organiser add Onyx\n  skald --as Onyx round close", takes(1, 1),
+		c.retryable(c.aboutPlayer("add NAME", "Give a player, or anyone else, an organiser's rights",
+			"  skald organiser add Onyx\n  skald --as Onyx round close", takes(1, 1),
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.AddOrganiser, members.AddOrganiser{Name: args[0]}, c.writeDone)
 			})),

@@ -15,7 +15,8 @@ func (c *cli) rosterCommand() *cobra.Command {
 	return group("roster", "Keep each player's units from game to game",
 		c.rosterRead(), c.rosterImport(), c.rosterShow(),
 		c.rosterSet(), c.rosterRemove(), c.rosterUnit(), c.rosterRoll(),
-		c.retryable(c.aboutPlayer("allow PLAYER POINTS", "Let a player's roster and armies pass their limits by so much", "  skald roster allow Amber 12", takes(2, 2),
+		c.retryable(c.aboutPlayer("allow PLAYER POINTS", "Let a player's roster and armies pass their limits by so much",
+			"  skald roster allow Amber 12", takes(2, 2),
 			func(cmd *cobra.Command, args []string) error {
 				points, err := battlelog.Whole("points", args[1], 0, battlelog.Largest)
 				if err != nil {
@@ -23,11 +24,13 @@ func (c *cli) rosterCommand() *cobra.Command {
 				}
 				return change(cmd, c, app.AllowPoints, roster.AllowPoints{Player: args[0], Points: points}, writeDid)
 			})),
-		c.retryable(c.aboutPlayer("upgrade PLAYER UNIT UPGRADE", "Give a unit an upgrade that is on offer", "  skald roster upgrade Amber saurus Stubborn", takes(3, many),
+		c.retryable(c.aboutPlayer("upgrade PLAYER UNIT UPGRADE", "Give a unit an upgrade that is on offer",
+			"  skald roster upgrade Amber saurus Stubborn", takes(3, many),
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.UpgradeUnit, roster.UpgradeUnit{Player: args[0], Unit: args[1], Upgrade: strings.Join(args[2:], " ")}, writeDid)
 			})),
-		c.retryable(c.aboutPlayer("swear PLAYER UNIT ENEMY", "Note a character's sworn enemy", "  skald roster swear Amber oldblood Jade:warboss", takes(3, many),
+		c.retryable(c.aboutPlayer("swear PLAYER UNIT ENEMY", "Note a character's sworn enemy",
+			"  skald roster swear Amber oldblood Jade:warboss", takes(3, many),
 			func(cmd *cobra.Command, args []string) error {
 				return change(cmd, c, app.SwearEnemy, roster.SwearEnemy{Player: args[0], Unit: args[1], Enemy: strings.Join(args[2:], " ")}, writeDid)
 			})))

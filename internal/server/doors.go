@@ -189,7 +189,8 @@ func (d *doors) network() app.Network {
 	case len(urls) > 0:
 		return app.Network{LAN: d.lan, URL: urls[0], Others: urls[1:]}
 	case d.lan:
-		return app.Network{LAN: true, URL: d.localURL(), Note: "This computer is on no network that phones can reach. Join the club's wifi, or a phone's hotspot."}
+		return app.Network{LAN: true, URL: d.localURL(),
+			Note: "This computer is on no network that phones can reach. Join the club's wifi, or a phone's hotspot."}
 	}
 	return app.Network{URL: d.localURL(), Note: `This address works on this computer only. For phones, first open Skald to the wifi: on the organiser's page, or with "skald lan on".`}
 }

@@ -21,7 +21,8 @@ func (v *visit) hasUpload() bool {
 
 // upload returns a form's file, with the choices of how to read it.
 func (v *visit) upload() app.Upload {
-	upload := app.Upload{Encoding: v.field("encoding"), Sheet: v.field("sheet"), Columns: v.lines("columns"), Decimal: v.field("decimal"), Dates: v.field("dates")}
+	upload := app.Upload{Encoding: v.field("encoding"), Sheet: v.field("sheet"),
+		Columns: v.lines("columns"), Decimal: v.field("decimal"), Dates: v.field("dates")}
 	file, header, err := v.r.FormFile("file")
 	if err != nil {
 		return upload // an empty file is refused, once the visitor's rights have been checked

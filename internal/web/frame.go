@@ -72,7 +72,8 @@ func (f frame) Tabs() (tabs []link) {
 	if f.Me.HasMap {
 		tabs = append(tabs, link{mapTab, f.Base + "/map", "map"})
 	}
-	tabs = append(tabs, link{standingsTab, f.Base + "/standings", "crown"}, link{gamesTab, f.Base + "/games", "swords"}, link{scenariosTab, f.Base + "/scenarios", "scroll"})
+	tabs = append(tabs, link{standingsTab, f.Base + "/standings", "crown"}, link{gamesTab, f.Base + "/games", "swords"},
+		link{scenariosTab, f.Base + "/scenarios", "scroll"})
 	if f.Organises() {
 		tabs = append(tabs, link{organiseTab, f.Base + "/organise", "banner"})
 	}

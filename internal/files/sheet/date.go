@@ -25,7 +25,8 @@ var (
 	})
 	ordinal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d)(st|nd|rd|th)\b`) })
 
-	plainLayouts = []string{"2006 1 2", "20060102", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006", "2006 Jan 2", "2 Jan 06", "2 January 06", "Jan 2 06"}
+	plainLayouts = []string{"2006 1 2", "20060102", "2 Jan 2006", "2 January 2006", "Jan 2 2006",
+		"January 2 2006", "2006 Jan 2", "2 Jan 06", "2 January 06", "Jan 2 06"}
 	orderLayouts = map[string][]string{dayFirst: {"2 1 2006", "2 1 06"}, monthFirst: {"1 2 2006", "1 2 06"}}
 )
 
@@ -64,7 +65,8 @@ func (t *Table) Dates(rows []Row, field string) ([]string, error) {
 				TryCommand("Say which: --dates dmy if the day comes first, --dates mdy if the month does.").
 				TryOnPage("Choose the order of day and month under “How to read it”."))
 		case readings[i][order] == "":
-			return nil, row.Refuse(fault.New(fault.Malformed, "%s is not a date in the order %s, in which this sheet's are read", fault.Quote(row.Text(field)), order).
+			return nil, row.Refuse(fault.New(fault.Malformed, "%s is not a date in the order %s, in which this sheet's are read",
+				fault.Quote(row.Text(field)), order).
 				TryCommand("Write all the dates one way, and check --dates.").
 				TryOnPage("Write all the dates one way, and check their order under “How to read it”."))
 		default:

@@ -43,7 +43,8 @@ func (ch Chart) Draw() string {
 	c.open("chart", "img", ch.summary(), chartHeight)
 	c.put(`<g font-size="10" fill="currentColor">`)
 	for v := least; v <= most; v += step {
-		c.put(`<path d="M%v %vh%v" stroke="currentColor" stroke-opacity=".15"/><text x="%v" y="%v" text-anchor="end" opacity=".75">%v</text>`, plot.x, y(v), plot.w, plot.x-6, y(v)+3, v)
+		c.put(`<path d="M%v %vh%v" stroke="currentColor" stroke-opacity=".15"/><text x="%v" y="%v" text-anchor="end" opacity=".75">%v</text>`,
+			plot.x, y(v), plot.w, plot.x-6, y(v)+3, v)
 	}
 	edge := math.Inf(-1)
 	for i, tick := range ch.Ticks {
@@ -61,7 +62,8 @@ func (ch Chart) Draw() string {
 	for rank, s := range series {
 		// Lines are set a hair apart, so that players who are level can all be seen.
 		apart := (float64(rank) - float64(len(series)-1)/2) * 1.2
-		c.put(`<path class="series" fill="none" stroke="%v" stroke-width="2.2" stroke-linejoin="round" d="M%v %v`, emblemOf(s.Seat).colour, x(0), y(s.Values[0])+apart)
+		c.put(`<path class="series" fill="none" stroke="%v" stroke-width="2.2" stroke-linejoin="round" d="M%v %v`,
+			emblemOf(s.Seat).colour, x(0), y(s.Values[0])+apart)
 		for i, v := range s.Values {
 			if !ch.Steps {
 				c.put(`L%v %v`, x(i), y(v)+apart)

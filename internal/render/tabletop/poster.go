@@ -30,7 +30,8 @@ func (t *table) banners(scored *view.Scene) []shapes.Item {
 	items := []shapes.Item{
 		shapes.Filled(night, shapes.Rect{Width: longSide, Height: bannerHeight}, shapes.Rect{Y: foot, Width: longSide, Height: captionHeight + 1}),
 		shapes.Text{Text: shorten(t.Game.ScenarioName, 40), At: shapes.Point{X: margin, Y: 23}, Size: 14, Align: shapes.Left, Fill: gold},
-		shapes.Text{Text: shorten(wording.Turn(t.Round, t.Acting), 32), At: shapes.Point{X: margin, Y: 48}, Size: 21, Align: shapes.Left, Bold: true, Fill: paper},
+		shapes.Text{Text: shorten(wording.Turn(t.Round, t.Acting), 32), At: shapes.Point{X: margin, Y: 48},
+			Size: 21, Align: shapes.Left, Bold: true, Fill: paper},
 	}
 	items = append(items, scores(scored)...)
 	lines := wrapped(t.caption())

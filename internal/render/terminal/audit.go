@@ -17,7 +17,8 @@ func (p *Page) Audit(a *view.Audit) {
 
 	var findings []string
 	for _, f := range a.Findings {
-		where := wording.JoinSome(" of ", numbers(f.Actions), wording.When(f.Actions != nil && f.Revision != g.Revision, fmt.Sprintf("revision %d", f.Revision)))
+		where := wording.JoinSome(" of ", numbers(f.Actions),
+			wording.When(f.Actions != nil && f.Revision != g.Revision, fmt.Sprintf("revision %d", f.Revision)))
 		findings = append(findings, f.Text+wording.When(where != "", p.paint(faint, " ("+where+")")))
 	}
 	if findings == nil {
@@ -26,7 +27,8 @@ func (p *Page) Audit(a *view.Audit) {
 	p.bullets("Look first", findings)
 	p.points(g, a.Revisions[len(a.Revisions)-1].Actions)
 	for _, revision := range a.Revisions {
-		p.heading("Actions" + wording.When(len(a.Revisions) > 1, fmt.Sprintf(" of revision %d", revision.Number)) + wording.When(revision.Number < g.Revision, ", since corrected"))
+		p.heading("Actions" + wording.When(len(a.Revisions) > 1, fmt.Sprintf(" of revision %d", revision.Number)) +
+			wording.When(revision.Number < g.Revision, ", since corrected"))
 		p.auditedActions(revision.Actions)
 	}
 	p.history(a.History)
@@ -65,7 +67,8 @@ func (p *Page) points(g *view.Game, actions []view.AuditedAction) {
 		}
 	}
 	for _, player := range g.Players {
-		p.Line("  " + wording.JoinSome(" · ", p.paint(bold, player.Name), wording.When(player.CP != 0, fmt.Sprintf("%d CP", player.CP)), fmt.Sprintf("%d VP", player.VP)))
+		p.Line("  " + wording.JoinSome(" · ", p.paint(bold, player.Name),
+			wording.When(player.CP != 0, fmt.Sprintf("%d CP", player.CP)), fmt.Sprintf("%d VP", player.VP)))
 		trace(player.CPLines, "CP")
 		trace(player.Lines, "VP")
 	}
@@ -81,7 +84,8 @@ func (p *Page) auditedActions(actions []view.AuditedAction) {
 			last = byline
 			p.Line("  " + p.paint(faint, byline))
 		}
-		notes := wording.JoinSome(", ", diceNotes[a.Dice], wording.When(a.Amended, "amended"), wording.When(a.Undone, "undone"), wording.When(a.Struck, "struck"), wording.When(a.ByRuling, "by a ruling"))
+		notes := wording.JoinSome(", ", diceNotes[a.Dice], wording.When(a.Amended, "amended"), wording.When(a.Undone, "undone"),
+			wording.When(a.Struck, "struck"), wording.When(a.ByRuling, "by a ruling"))
 		p.hanging(p.paint(faint, fmt.Sprintf("%7s  ", "#"+strconv.Itoa(a.Number))), a.Line+wording.When(notes != "", p.paint(alert, " ("+notes+")")))
 	}
 }

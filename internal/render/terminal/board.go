@@ -116,7 +116,8 @@ func (p *Page) armies(g *view.Game, l legend) {
 			continue
 		}
 		p.Line("")
-		p.Line(wording.JoinSome(" · ", p.paint(bold+";"+l.colours[player.Name], player.Name), wording.OrEmpty(player.Team), player.Role, wording.When(rows == nil, "no units listed")))
+		p.Line(wording.JoinSome(" · ", p.paint(bold+";"+l.colours[player.Name], player.Name),
+			wording.OrEmpty(player.Team), player.Role, wording.When(rows == nil, "no units listed")))
 		p.table("  ", "lllw", rows)
 	}
 }

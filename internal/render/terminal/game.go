@@ -61,7 +61,8 @@ func (p *Page) score(g *view.Game, l legend) {
 	p.heading("Score")
 	anyCP := wording.AnyCP(g)
 	for _, player := range g.Players {
-		parts := []string{p.paint(bold+";"+l.colours[player.Name], player.Name), wording.When(anyCP, fmt.Sprintf("%d CP", player.CP)), fmt.Sprintf("%d VP", player.VP)}
+		parts := []string{p.paint(bold+";"+l.colours[player.Name], player.Name),
+			wording.When(anyCP, fmt.Sprintf("%d CP", player.CP)), fmt.Sprintf("%d VP", player.VP)}
 		for _, name := range slices.Sorted(maps.Keys(player.Counters)) {
 			parts = append(parts, wording.When(player.Counters[name] != 0, fmt.Sprintf("%s %d", name, player.Counters[name])))
 		}

@@ -24,7 +24,8 @@ func (p *Page) Games(games []view.Game) {
 		case view.Playing:
 			state += fmt.Sprintf(", round %d", g.Round)
 		case view.Finished:
-			state = wording.JoinSome(", ", wording.JoinSome(": ", wording.OrEmpty(g.Result), wording.OrEmpty(g.Winner)), wording.When(!g.Confirmed, p.paint(alert, "unconfirmed")))
+			state = wording.JoinSome(", ", wording.JoinSome(": ", wording.OrEmpty(g.Result), wording.OrEmpty(g.Winner)),
+				wording.When(!g.Confirmed, p.paint(alert, "unconfirmed")))
 		}
 		rows = append(rows, []string{string(g.ID), g.ScenarioName, totals(g, ""), wording.JoinSome(", ", state, wording.When(g.Friendly, "friendly"))})
 	}

@@ -16,7 +16,8 @@ import (
 
 // Player writes all about one player.
 func (p *Page) Player(v *view.Profile) {
-	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player), fmt.Sprintf("rank %d", v.Rank), wording.When(v.Team != "", "team "+v.Team), wording.When(v.Organiser, "organiser"), wording.When(v.Dropped, "dropped out")))
+	p.Line(wording.JoinSome(" · ", p.paint(bold, v.Player), fmt.Sprintf("rank %d", v.Rank), wording.When(v.Team != "", "team "+v.Team),
+		wording.When(v.Organiser, "organiser"), wording.When(v.Dropped, "dropped out")))
 	var next, counters []string
 	for _, t := range v.Tables {
 		next = append(next, fmt.Sprintf("%s, in round %d", t.Title, t.Round)+wording.When(len(t.Scenarios) == 1, " at "+strings.Join(t.Scenarios, "")))

@@ -31,7 +31,8 @@ func (p *Page) Standings(title string, standings []view.Standing, why bool) {
 			rows = append(rows, p.header(slices.Concat([]string{"#", "Player"}, headings, []string{""})...))
 		}
 		figures[0] = p.paint(bold, figures[0])
-		notes := wording.JoinSome(", ", wording.When(s.Player != "", s.Team), wording.When(s.Byes > 0, Count(s.Byes, "bye")), wording.When(s.Dropped, "dropped out"))
+		notes := wording.JoinSome(", ", wording.When(s.Player != "", s.Team),
+			wording.When(s.Byes > 0, Count(s.Byes, "bye")), wording.When(s.Dropped, "dropped out"))
 		rows = append(rows, slices.Concat([]string{strconv.Itoa(s.Rank), cmp.Or(s.Player, s.Team)}, figures, []string{p.paint(faint, notes)}))
 		if s.Why != "" && (why || s.Rank != standings[i+1].Rank && s.TieBreaks[0] == standings[i+1].TieBreaks[0]) {
 			reasons = append(reasons, s.Player+" is "+strings.ToLower(s.Why[:1])+s.Why[1:])

@@ -82,7 +82,8 @@ func (n Names) tell(verb string, words []string, pairs map[string]string) string
 		return word(0) + " spent " + Spoken.Name(word(1)) + ": " + cmp.Or(word(2), "1")
 	case "roll":
 		whose := cmp.Or(pairs["for"], pairs["unit"])
-		return Capital(Spoken.Name(word(0))) + " roll" + When(whose != "", " for "+cmp.Or(n[whose], whose)) + When(len(words) > 1, ": "+strings.Join(words[min(1, len(words)):], ", "))
+		return Capital(Spoken.Name(word(0))) + " roll" + When(whose != "", " for "+cmp.Or(n[whose], whose)) +
+			When(len(words) > 1, ": "+strings.Join(words[min(1, len(words)):], ", "))
 	case "terrain":
 		return "Terrain: " + cmp.Or(pairs["name"], word(0))
 	case "figure":

@@ -55,8 +55,9 @@ var standardVerbs = []verb{
 		in: mustering, words: 1, decide: (*decision).stake, needs: func(*scenario.Rules) bool { return false }},
 	{name: "player", usage: "NAME [guest]", says: "The unit lines below it are this player's.",
 		in: mustering, words: 1, spare: 1, keys: playerKeys, decide: (*decision).player},
-	{name: "unit", usage: "ID [models=1] [wounds=1] [cost=0] [type=…] [name=…] [flag…]", says: "It joins the player listed last, or that of for=PLAYER. After the start it needs owner=PLAYER, and may have replaces=UNIT.",
-		in: mustering | playing, words: 1, spare: several, keys: unitKeys, decide: (*decision).unit},
+	{name: "unit", usage: "ID [models=1] [wounds=1] [cost=0] [type=…] [name=…] [flag…]",
+		says: "It joins the player listed last, or that of for=PLAYER. After the start it needs owner=PLAYER, and may have replaces=UNIT.",
+		in:   mustering | playing, words: 1, spare: several, keys: unitKeys, decide: (*decision).unit},
 	{name: Start, usage: "[first=NAME]", says: "Checks the armies and begins round 1.",
 		in: mustering, keys: only("first"), decide: (*decision).start},
 
