@@ -89,7 +89,8 @@ func decide(loaded *state.Loaded, request Request) (Decision, error) {
 	if err := d.warnOfSettling(); err != nil {
 		return Decision{}, err
 	}
-	if d.By = d.Actor(); d.By == (events.Actor{}) {
+	d.By = d.Actor()
+	if d.By == (events.Actor{}) {
 		return Decision{}, d.UnknownActor()
 	}
 	if err := d.checkWithinRights(); err != nil {

@@ -16,7 +16,8 @@ type Log struct {
 func (l Log) Each(do func(battlelog.Line) error) error {
 	count := 0
 	for number, text := range battlelog.Lines(l.Text) {
-		if count++; count > game.MaxActions {
+		count++
+		if count > game.MaxActions {
 			line, _ := battlelog.Parse(text) // one that cannot be read ends no game
 			if err := game.CheckRoom(count, line); err != nil {
 				return fault.At(err, l.File, number)

@@ -53,7 +53,8 @@ func (m *measurer) checkFields(v reflect.Value) error {
 }
 
 func (m *measurer) checkEntries(name string, v reflect.Value) error {
-	if m.entries += v.Len(); m.entries > mostEntries {
+	m.entries += v.Len()
+	if m.entries > mostEntries {
 		return fault.New(fault.TooLarge, "%q has more than %d entries", name, mostEntries).Try("Give fewer at a time.")
 	}
 	for key, entry := range v.Seq2() {

@@ -66,7 +66,8 @@ func (s *Serve) check() error {
 
 // checkAddress tidies a web address, which may be empty. It never repeats a wrong one, which may be a whole invitation.
 func checkAddress(flag string, address *string) error {
-	if *address = strings.ToLower(strings.TrimSuffix(*address, "/")); *address == "" {
+	*address = strings.ToLower(strings.TrimSuffix(*address, "/"))
+	if *address == "" {
 		return nil
 	}
 	u, err := url.Parse(*address)

@@ -50,7 +50,8 @@ func describe(ctx context.Context, db query.DB, name string) (t table, err error
 	if t.columns, err = query.All(ctx, db, query.Itself[string], `SELECT name FROM pragma_table_info(?) ORDER BY cid`, name); err != nil {
 		return t, err
 	}
-	if t.keys, err = query.All(ctx, db, query.Itself[string], `SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk`, name); t.keys == nil {
+	t.keys, err = query.All(ctx, db, query.Itself[string], `SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk`, name)
+	if t.keys == nil {
 		t.keys = t.columns
 	}
 	return t, err

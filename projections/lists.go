@@ -45,7 +45,8 @@ func list[T any](c *Campaign, ask func(query.DB) ([]T, int, error)) (rows []T, t
 // GamesOf lists a player's games, or with "" everyone's, oldest first.
 func (c *Campaign) GamesOf(player events.PlayerID, page Page) (_ []view.Game, total int, err error) {
 	var numbers []int
-	if total = c.Games; player != "" {
+	total = c.Games
+	if player != "" {
 		numbers, total, err = list(c, func(db query.DB) ([]int, int, error) {
 			return scores.GamesOf(c.ctx, db, c.ID, player, query.Page(page))
 		})
@@ -150,7 +151,8 @@ func (c *Campaign) Feed(before uint64, most int) (feed []view.News, err error) {
 		if err != nil {
 			return nil, err
 		}
-		feed, before = append(feed, news...), happened[len(happened)-1].Seq
+		feed = append(feed, news...)
+		before = happened[len(happened)-1].Seq
 	}
 	return feed, nil
 }

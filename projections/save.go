@@ -30,7 +30,8 @@ func (v *Views) Keep(folded Folded) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	v.kept[folded.ID] = folded.kept
-	if v.unsaved = append(v.unsaved, folded.change); len(v.unsaved) == 1 {
+	v.unsaved = append(v.unsaved, folded.change)
+	if len(v.unsaved) == 1 {
 		v.saveLater(saveDelay)
 	}
 }
@@ -76,11 +77,13 @@ func (v *Views) Save(ctx context.Context) error {
 
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if v.failure = err; err != nil {
+	v.failure = err
+	if err != nil {
 		v.saveLater(retryDelay)
 		return err
 	}
-	if v.unsaved = slices.Clone(v.unsaved[len(due):]); len(v.unsaved) > 0 {
+	v.unsaved = slices.Clone(v.unsaved[len(due):])
+	if len(v.unsaved) > 0 {
 		v.saveLater(saveDelay)
 	}
 	return nil
@@ -130,7 +133,8 @@ func merged(changes []projector.Change) map[events.CampaignID]projector.Change {
 			all[next.Campaign] = next
 			continue
 		}
-		whole.Events, whole.After = append(whole.Events, next.Events...), next.After
+		whole.Events = append(whole.Events, next.Events...)
+		whole.After = next.After
 		whole.Before.Season = cmp.Or(whole.Before.Season, next.Before.Season) // the actions before it changed no row of the season's
 		for id, game := range next.Games {
 			whole.Games[id] = projector.Game{Before: cmp.Or(whole.Games[id].Before, game.Before), After: game.After}

@@ -68,9 +68,11 @@ func WithSystem(file, text string) (events.RulesPinned, error) {
 	}
 	var system string
 	site.Key("id").Decode(&pinned.Scenario)
-	if site.Key("system").Decode(&system); system != "" {
+	site.Key("system").Decode(&system)
+	if system != "" {
 		shared, err := files.ReadFile(strings.ToLower(system) + systemFile)
-		if pinned.SystemText = string(shared); err != nil {
+		pinned.SystemText = string(shared)
+		if err != nil {
 			site.Key("system").Fault(names.Unknown("game system", system, systems()))
 		}
 	}

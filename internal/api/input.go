@@ -186,7 +186,8 @@ func writeInput(op *app.Operation, campaign string, in any) (target string, body
 			given.Del(name)
 		}
 	}
-	if target = Prefix + strings.Join(segments, "/"); !hasBody(op) {
+	target = Prefix + strings.Join(segments, "/")
+	if !hasBody(op) {
 		return strings.TrimSuffix(target+"?"+given.Encode(), "?"), nil, nil
 	}
 	if !allUTF8(reflect.ValueOf(in)) {

@@ -25,7 +25,8 @@ var (
 
 func showStats(ctx context.Context, a *App, caller Caller, in StatsBy) ([]view.Stat, error) {
 	if names.Key(in.By) == view.ByOpponent {
-		if in.Player = cmp.Or(in.Player, caller.As); in.Player == "" {
+		in.Player = cmp.Or(in.Player, caller.As)
+		if in.Player == "" {
 			return nil, fault.New(fault.Usage, "opponents are those of one player").Try("Name the player.")
 		}
 	}

@@ -30,7 +30,8 @@ var (
 
 	RollLoot = commandThen("roll-loot", "Roll for an item", "POST /campaigns/{campaign}/players/{player}/loot-rolls", Player,
 		func(c *projections.Campaign, in ledger.RollLoot, d campaign.Decision) (out Rolled, err error) {
-			if out.PlayerDone, err = playerDone(c, in.Player, d); len(out.Profile.Rolls) > 0 {
+			out.PlayerDone, err = playerDone(c, in.Player, d)
+			if len(out.Profile.Rolls) > 0 {
 				out.LootRoll = out.Profile.Rolls[len(out.Profile.Rolls)-1]
 			}
 			return out, err

@@ -24,7 +24,8 @@ func (a *App) write(ctx context.Context, op *Operation, caller Caller, work func
 	err := a.engine.Write(ctx, func(ctx context.Context) error {
 		if !asked {
 			asked = true
-			if due = a.dueFor(ctx, op, caller); due != "" {
+			due = a.dueFor(ctx, op, caller)
+			if due != "" {
 				return nil
 			}
 		}

@@ -125,7 +125,8 @@ func (x *Export) Commands(yield func([]events.Event, error) bool) {
 			yield(nil, err)
 			return
 		}
-		batch, head = append(batch, event), event.Head()
+		batch = append(batch, event)
+		head = event.Head()
 	}
 	if len(batch) > 0 {
 		yield(batch, nil)

@@ -65,7 +65,9 @@ func FindReceipts(text string) (receipts []Receipt, err error) {
 		const keyEnd = sha256.Size + ed25519.PublicKeySize
 		whole := err == nil && len(data) == keyEnd+ed25519.SignatureSize
 		if whole {
-			r.Head.Hash, r.key, r.signature = events.Hash(hex.EncodeToString(data[:sha256.Size])), data[sha256.Size:keyEnd], data[keyEnd:]
+			r.Head.Hash = events.Hash(hex.EncodeToString(data[:sha256.Size]))
+			r.key = data[sha256.Size:keyEnd]
+			r.signature = data[keyEnd:]
 		}
 		if !whole || !ed25519.Verify(r.key, r.statement(), r.signature) {
 			return nil, fault.New(fault.Malformed, "the receipt %s is not as it was signed, so it proves nothing", fault.Quote(parts[0])).

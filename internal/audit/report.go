@@ -32,7 +32,8 @@ func NewReport() *Report {
 // Add records a problem, and so fails the report.
 func (r *Report) Add(id events.CampaignID, p *Problem) {
 	p.Campaign = id
-	r.OK, r.Problems = false, append(r.Problems, *p)
+	r.OK = false
+	r.Problems = append(r.Problems, *p)
 }
 
 // Kind says what is wrong.

@@ -49,7 +49,8 @@ func (s *Scratch) Fold(ctx context.Context, commands Commands, wanted func([]eve
 		if !wanted(batch) {
 			break
 		}
-		if pending = append(pending, batch...); len(pending) >= eventsPerTransaction {
+		pending = append(pending, batch...)
+		if len(pending) >= eventsPerTransaction {
 			if err := s.Apply(ctx, pending); err != nil {
 				return err
 			}

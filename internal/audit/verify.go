@@ -123,7 +123,8 @@ func (w *walk) fold(ctx context.Context, fresh *Scratch) error {
 	var senseless error
 	err := fresh.Fold(ctx, w.Commands, func(batch []events.Event) bool {
 		for _, event := range batch {
-			if senseless = CheckSense(w.ID, event); senseless != nil {
+			senseless = CheckSense(w.ID, event)
+			if senseless != nil {
 				return false
 			}
 			if _, vouched := w.hashes[event.Seq]; vouched {

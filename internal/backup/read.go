@@ -111,7 +111,8 @@ func (b *Backup) chain(id events.CampaignID) audit.Commands {
 				yield(nil, b.broken(id, err))
 				return
 			}
-			if head = batch[len(batch)-1].Head(); !yield(batch, nil) {
+			head = batch[len(batch)-1].Head()
+			if !yield(batch, nil) {
 				return
 			}
 		}

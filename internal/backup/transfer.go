@@ -95,7 +95,8 @@ func Import(ctx context.Context, e *engine.Engine, file string, content spool.Fi
 	if err != nil {
 		return Transferred{}, err
 	}
-	switch err = e.Import(ctx, out.Campaign, export.Commands); {
+	err = e.Import(ctx, out.Campaign, export.Commands)
+	switch {
 	case errors.Is(err, engine.ErrTaken):
 		return Transferred{}, fault.New(fault.Duplicate, "there is a campaign called %q already", out.Campaign).
 			TryCommand("An import never overwrites: give it a data directory of its own with --data.").

@@ -58,7 +58,8 @@ over, and after ending the turns before it if it has not begun. A turn ends only
 
 // readLines makes one line of a command's words or, for "-", reads several.
 func (c *cli) readLines(words []string) (log campaign.Log, err error) {
-	if log.Text = app.Line(words); log.Text == standardInput {
+	log.Text = app.Line(words)
+	if log.Text == standardInput {
 		log.File = standardInput
 		log.Text, err = c.readText(standardInput)
 	}

@@ -42,7 +42,8 @@ rounds for those who want them.`,
 			if in.File, err = c.ownPlan(in.From); err != nil {
 				return err
 			}
-			if c.config.Campaign = args[0]; in.File != nil {
+			c.config.Campaign = args[0]
+			if in.File != nil {
 				in.From = ""
 			}
 			return change(cmd, c, app.CreateCampaign, in, func(p *terminal.Page, o app.Surveyed) {

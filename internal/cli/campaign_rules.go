@@ -46,7 +46,8 @@ stay. Players see what changed, and why.`,
 	reasonFlag(cmd, &in.Reason)
 	cmd.Flags().Func("from-round", "settle round `N` and the later ones again; 0 is everything", func(word string) error {
 		round, err := strconv.Atoi(word)
-		if in.FromRound = &round; err != nil {
+		in.FromRound = &round
+		if err != nil {
 			return fault.New(fault.Usage, "%s is not a round", fault.Quote(word)).Try("Write a whole number from 0.")
 		}
 		return nil

@@ -29,7 +29,8 @@ func disputeStep[In any](cmd *cobra.Command, c *cli, op app.Op[In, app.Disputed]
 		if answer.Dispute == nil {
 			return
 		}
-		if p.Dispute(answer.Dispute); answer.KnockOn != nil {
+		p.Dispute(answer.Dispute)
+		if answer.KnockOn != nil {
 			p.KnockOn(answer.KnockOn, false)
 		}
 		p.Receipt(answer.Receipt)

@@ -61,7 +61,8 @@ func oneOf(cmd *cobra.Command, flags ...string) {
 }
 
 func (f *correcting) read(cmd *cobra.Command, c *cli) (correction dispute.Correction, err error) {
-	if correction.Edits = f.edits; cmd.Flags().Changed("log") {
+	correction.Edits = f.edits
+	if cmd.Flags().Changed("log") {
 		correction.Log = &campaign.Log{File: f.log}
 		correction.Log.Text, err = c.readText(f.log)
 	}
@@ -102,7 +103,8 @@ earlier revisions. Loot that has been spent becomes a debt, unless it is waived.
 			if in.Correction, err = correction.read(cmd, c); err != nil {
 				return err
 			}
-			switch in.Game, in.Verdict = events.GameID(args[0]), events.Corrected; {
+			in.Game, in.Verdict = events.GameID(args[0]), events.Corrected
+			switch {
 			case uphold:
 				in.Verdict = events.Upheld
 			case void:
@@ -139,7 +141,8 @@ func (c *cli) disputePropose() *cobra.Command {
 			if in.Correction, err = correction.read(cmd, c); err != nil {
 				return err
 			}
-			if in.Game = events.GameID(args[0]); correction.dryRun {
+			in.Game = events.GameID(args[0])
+			if correction.dryRun {
 				return preview(cmd, c, app.PreviewProposal, in)
 			}
 			return disputeStep(cmd, c, app.ProposeCorrection, in)

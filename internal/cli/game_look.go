@@ -48,7 +48,8 @@ func (c *cli) gameShow() *cobra.Command {
 				return err
 			}
 			return c.print(game.Game, func(p *terminal.Page) {
-				if p.Game(&game.Game, nil); in == (app.GameAt{Game: in.Game}) {
+				p.Game(&game.Game, nil)
+				if in == (app.GameAt{Game: in.Game}) {
 					p.GameHint(&game.Game, game.Alone)
 				}
 			})

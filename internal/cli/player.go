@@ -58,7 +58,8 @@ func readPlayers(words []string) (members.AddPlayers, error) {
 	for _, word := range words {
 		switch faction, isFaction := cutFaction(word); {
 		case !isFaction:
-			players.Names, last = append(players.Names, word), word
+			players.Names = append(players.Names, word)
+			last = word
 		case last == "":
 			return players, fault.New(fault.Malformed, "%s does not follow a player's name", fault.Quote(word)).
 				Try("Write it as: Amber faction=Elves")

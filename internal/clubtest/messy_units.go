@@ -42,7 +42,8 @@ func (m *Messy) field(index int, player string) {
 	for _, line := range unitLines {
 		id, _, _ := strings.Cut(line, " ")
 		if choice := m.random.IntN(4); choice > 0 {
-			if units = append(units, id); choice == 1 {
+			units = append(units, id)
+			if choice == 1 {
 				fell = append(fell, "--fell "+id+"=chief")
 			}
 		}

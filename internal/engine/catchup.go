@@ -103,7 +103,8 @@ func (e *Engine) project(ctx context.Context, views *projections.Views, id event
 			return head, cmp.Or(writing.Wait(), err)
 		}
 		head = headOf(batch)
-		if pending = append(pending, batch...); len(pending) < eventsPerTransaction {
+		pending = append(pending, batch...)
+		if len(pending) < eventsPerTransaction {
 			continue
 		}
 		if err := writing.Wait(); err != nil {

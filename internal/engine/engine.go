@@ -96,7 +96,8 @@ func (e *Engine) open(ctx context.Context) (err error) {
 
 // openCurrentViews opens the read models if they are known to hold every event.
 func (e *Engine) openCurrentViews(ctx context.Context) bool {
-	if e.heads = e.dir.Heads(); e.dir.Behind() || e.heads == nil {
+	e.heads = e.dir.Heads()
+	if e.dir.Behind() || e.heads == nil {
 		return false
 	}
 	var err error

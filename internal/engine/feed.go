@@ -107,7 +107,8 @@ func (f *Feed) refill(ctx context.Context, upTo uint64) ([]events.Event, error) 
 		if err != nil {
 			return nil, err
 		}
-		f.recent, f.read = append(f.recent, batch...), batch[len(batch)-1].Head()
+		f.recent = append(f.recent, batch...)
+		f.read = batch[len(batch)-1].Head()
 		f.recent = f.recent[max(0, len(f.recent)-remembered):]
 	}
 	return f.recent, nil

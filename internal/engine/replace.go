@@ -78,7 +78,8 @@ func (e *Engine) swapIn(ctx context.Context, damaged bool) (setAside string, err
 		return setAside, err
 	}
 	e.views = views
-	if e.health.riseTo(behind); damaged {
+	e.health.riseTo(behind)
+	if damaged {
 		e.health.fallTo(doubted)
 	}
 	return setAside, e.mend(ctx)

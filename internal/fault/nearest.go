@@ -43,7 +43,8 @@ func Quote(word string) string { return strconv.Quote(clip(word)) }
 func clip(word string) string {
 	count := 0
 	for offset := range word {
-		if count++; count > longestQuote {
+		count++
+		if count > longestQuote {
 			return word[:offset] + "…"
 		}
 	}

@@ -29,7 +29,8 @@ func (f File) Unzip() ([]File, error) {
 	// The sizes can be trusted: reading fails as soon as an entry outgrows its own.
 	var unpacked uint64
 	for _, entry := range archive.File {
-		if unpacked += min(entry.UncompressedSize64, MaxUnpacked+1); unpacked > MaxUnpacked || len(archive.File) > maxZipped {
+		unpacked += min(entry.UncompressedSize64, MaxUnpacked+1)
+		if unpacked > MaxUnpacked || len(archive.File) > maxZipped {
 			return nil, f.Refuse(0, fault.New(fault.TooLarge, "this zipped file unpacks to more than %d MB or %d files", MaxUnpacked>>20, maxZipped).
 				Try("Is it the right file?"))
 		}

@@ -94,7 +94,8 @@ func (h history) match(order []int, allowed func(a, b int) bool) (pairs [][2]int
 		if i := slices.IndexFunc(others, func(other int) bool { return m.take(first, other) }); i >= 0 {
 			pairs = append(pairs, [2]int{first, others[i]})
 		} else {
-			rest, m.left = append(rest, first), m.left[1:]
+			rest = append(rest, first)
+			m.left = m.left[1:]
 		}
 	}
 	return pairs, rest

@@ -83,7 +83,8 @@ func (m *matching) augment(root int) bool {
 
 func (t *tree) reach(v int) {
 	if !t.outer[v] {
-		t.outer[v], t.queue = true, append(t.queue, v)
+		t.outer[v] = true
+		t.queue = append(t.queue, v)
 	}
 }
 

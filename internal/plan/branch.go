@@ -64,7 +64,8 @@ func (c checker) branch(site datafile.Site, from int, team, name string) {
 		later = append(later, stage.Name)
 	}
 	name, err := names.Find("later stage", name, later)
-	if site.Fault(err); err != nil {
+	site.Fault(err)
+	if err != nil {
 		return
 	}
 	to := from + 1 + slices.Index(later, name)

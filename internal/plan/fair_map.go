@@ -33,7 +33,8 @@ func FairMap(players int) (string, error) {
 	for i := range len(ring) / homesApart {
 		at := i * homesApart
 		home, id := ring[at], provinces[i]+"keep"
-		if grid[home] = id; players > 2 || i%2 == 0 {
+		grid[home] = id
+		if players > 2 || i%2 == 0 {
 			homes = append(homes, id)
 		}
 		fmt.Fprintf(&lands, "    %s: {income: 2}\n", id)
@@ -57,7 +58,8 @@ func ringOf(homes int) (ring []Hex) {
 	var at Hex
 	for side, step := range HexSides {
 		for range (homes + side%2) / 2 {
-			ring, at = append(ring, at), at.Plus(step)
+			ring = append(ring, at)
+			at = at.Plus(step)
 		}
 	}
 	return ring

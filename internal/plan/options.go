@@ -45,7 +45,8 @@ func (s *Stage) checkOptions(site datafile.Site, known []string) {
 	complete := ids != nil
 	for _, id := range ids {
 		rules := shippedRules(id)
-		if complete = complete && rules != nil; rules == nil {
+		complete = complete && rules != nil
+		if rules == nil {
 			continue
 		}
 		offered = append(offered, rules.Options.Names()...)

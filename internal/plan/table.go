@@ -122,7 +122,10 @@ func (c checker) table(site datafile.Site, id string, t *Table) {
 	if t.Digits {
 		t.Dice = cmp.Or(t.Dice, 2)
 	}
-	t.Name, t.For, t.Dice, t.Die = cmp.Or(t.Name, Spaced(id)+" roll"), cmp.Or(t.For, ForPlayer), cmp.Or(t.Dice, 1), cmp.Or(t.Die, 6)
+	t.Name = cmp.Or(t.Name, Spaced(id)+" roll")
+	t.For = cmp.Or(t.For, ForPlayer)
+	t.Dice = cmp.Or(t.Dice, 1)
+	t.Die = cmp.Or(t.Die, 6)
 	scope, known := targets[t.For]
 	if !known || t.Dice < 1 || t.Dice > mostDice || t.Die < 2 || t.Die > largestDie {
 		return

@@ -69,7 +69,8 @@ func (f *Form) askNewClaim(g *Group, name string) {
 
 func (f *Form) addClaim(id, says, made string) *yamledit.Place {
 	claim := f.root.Key("claims").Key(id)
-	if claim.Key("says").Set(strings.TrimSuffix(says, ".") + "."); made != plan.InGame {
+	claim.Key("says").Set(strings.TrimSuffix(says, ".") + ".")
+	if made != plan.InGame {
 		claim.Key("made").Set(made)
 	}
 	return claim

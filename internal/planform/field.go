@@ -95,7 +95,8 @@ func (f *Field) answer(given []string) error {
 	if f.Kind == Lines {
 		given = strings.Split(strings.Join(given, "\n"), "\n")
 	}
-	if f.is = tidy(given); f.Kind != Lines && f.Kind != AnyOf && len(f.is) > 1 {
+	f.is = tidy(given)
+	if f.Kind != Lines && f.Kind != AnyOf && len(f.is) > 1 {
 		f.is = f.is[:1]
 	}
 	if !f.changed() {
@@ -149,7 +150,8 @@ func (g *Group) ask(field Field, answers ...string) *Field {
 			field.Choices = append(slices.Clip(field.Choices), Choice{Value: answer, Label: answer})
 		}
 	}
-	g.Fields, g.form.fields = append(g.Fields, &field), append(g.form.fields, &field)
+	g.Fields = append(g.Fields, &field)
+	g.form.fields = append(g.form.fields, &field)
 	return &field
 }
 
@@ -161,7 +163,8 @@ func (g *Group) bind(field Field, at *yamledit.Place) *Field {
 }
 
 func (g *Group) tick(field Field, ticked bool) *Field {
-	if field.Kind = Tick; ticked {
+	field.Kind = Tick
+	if ticked {
 		return g.ask(field, Ticked)
 	}
 	return g.ask(field)
@@ -171,7 +174,8 @@ func (g *Group) tick(field Field, ticked bool) *Field {
 func (g *Group) bindTick(field Field, value *bool, at *yamledit.Place) {
 	tick := g.tick(field, value == nil || *value)
 	g.form.onChange(func() {
-		if at.Remove(); !tick.ticked() {
+		at.Remove()
+		if !tick.ticked() {
 			at.Set("false")
 		}
 	}, tick)

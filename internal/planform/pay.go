@@ -63,7 +63,8 @@ func (f *Form) askPay() {
 func (f *Form) askPurse(g *Group, name, label, blank string, at *yamledit.Place) {
 	currencies, none := at.Keys(), ""
 	if currencies == nil {
-		if currencies = []string{game.Glory}; at.Given() {
+		currencies = []string{game.Glory}
+		if at.Given() {
 			none = "0"
 		}
 	}

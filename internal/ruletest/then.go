@@ -99,7 +99,8 @@ func playerFacts(b *board.Board, seat board.Seat) facts {
 	for name, counter := range seat.Counters {
 		numbers[name] = counter.Value
 	}
-	if numbers["vp"], numbers["cp"] = b.Points(seat.Player); b.Outcome != nil {
+	numbers["vp"], numbers["cp"] = b.Points(seat.Player)
+	if b.Outcome != nil {
 		for _, reward := range b.Outcome.Rewards[seat.Player] {
 			numbers[names.Key(reward.Currency)] += reward.Amount
 		}
@@ -118,7 +119,8 @@ func (g *Game) pieceFacts(p *board.Piece) facts {
 		"by": g.name(p.KilledBy), "edge": p.Edge, "name": p.Name, "cost": battlelog.FormatCost(p.Cost),
 		"flags": strings.Join(p.Flags, ","), "states": strings.Join(p.StateNames(), ","),
 	}
-	if maps.Copy(f, p.Keys); p.At != nil {
+	maps.Copy(f, p.Keys)
+	if p.At != nil {
 		f["at"] = battlelog.FormatPoint(*p.At)
 	}
 	return f

@@ -34,7 +34,8 @@ func (o Owner) PickArmy(line battlelog.Line, then settle.Units, taken func(id st
 		if fielded[whole.ID] > 0 {
 			part.Flags = nil
 		}
-		if fielded[whole.ID] += wish.Models; fielded[whole.ID] > whole.Models {
+		fielded[whole.ID] += wish.Models
+		if fielded[whole.ID] > whole.Models {
 			return nil, fault.New(fault.Impossible, "%s has %d models, not %d", whole.ID, whole.Models, fielded[whole.ID]).
 				Try("To split it, give the models of each part: %[1]s=N %[1]s=N.", battlelog.Quote(whole.ID))
 		}

@@ -25,7 +25,8 @@ func (s *Season) Claims() (claims []Claim) {
 			claims = append(claims, Claim{ClaimMade: e, Made: event, Status: Waiting})
 		case events.ClaimJudged:
 			claim := &claims[e.Claim-1]
-			if claim.Status, claim.Because = Rejected, e.Reason; e.Approved {
+			claim.Status, claim.Because = Rejected, e.Reason
+			if e.Approved {
 				claim.Status = Approved
 			}
 		}

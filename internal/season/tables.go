@@ -138,7 +138,8 @@ func Scoreline(s *state.Campaign, result *state.Result) string {
 	slices.SortStableFunc(seats, func(a, b state.Seat) int { return cmp.Or(b.CP-a.CP, b.VP-a.VP) })
 	totals := make([]string, len(seats))
 	for i, seat := range seats {
-		if totals[i] = fmt.Sprintf("%s %d", s.PlayerName(seat.Player), seat.VP); seats[0].CP > 0 {
+		totals[i] = fmt.Sprintf("%s %d", s.PlayerName(seat.Player), seat.VP)
+		if seats[0].CP > 0 {
 			totals[i] += fmt.Sprintf(" (%d CP)", seat.CP)
 		}
 	}

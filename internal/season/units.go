@@ -28,7 +28,8 @@ func (s *Season) Items(player events.PlayerID) []Item {
 		}
 		i := slices.IndexFunc(items, func(item Item) bool { return item.Name == name })
 		if i < 0 {
-			i, items = len(items), append(items, Item{Name: name})
+			i = len(items)
+			items = append(items, Item{Name: name})
 		}
 		items[i].Count += entry.Amount
 	}

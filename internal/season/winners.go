@@ -24,7 +24,8 @@ func (s *Season) Winners() (players []events.PlayerID, team string) {
 	}
 	leaders := first(settle.Standings(s.Season, settle.Query{Players: s.ActivePlayers(), Teams: s.Plan.Winner == plan.ByTeams}))
 	for _, row := range leaders {
-		if players = append(players, row.Players...); row.Player != "" {
+		players = append(players, row.Players...)
+		if row.Player != "" {
 			players = append(players, row.Player)
 		}
 	}
@@ -45,7 +46,8 @@ func (s *Season) wonRound(r *state.Round) (players []events.PlayerID, team strin
 	lead := 0
 	for _, t := range s.Tables(r) {
 		won := t.Winners()
-		switch players = append(players, won...); {
+		players = append(players, won...)
+		switch {
 		case !t.Decided():
 			return nil, ""
 		case len(won) == 0 || r.Teams == nil:

@@ -32,7 +32,8 @@ func (c *Club) Do(as string, command campaign.Command) (campaign.Decision, error
 	c.Now = c.Now.Add(time.Second)
 	decision, err := campaign.Decide(c.Loaded, campaign.Request{Command: command, As: as, At: c.Now, Roll: c.roll})
 	if err == nil {
-		c.Loaded, c.Done = decision.After, append(slices.Clip(c.Done), command)
+		c.Loaded = decision.After
+		c.Done = append(slices.Clip(c.Done), command)
 	}
 	return decision, err
 }

@@ -103,7 +103,8 @@ func factsOf(s *season.Season, row settle.Row) map[string]int {
 	facts := map[string]int{"rank": row.Rank, "wins": t.Wins, "draws": t.Draws, "losses": t.Losses, "byes": t.Byes, "vp": t.VP}
 	if row.Player != "" {
 		terms := s.TermsIn(s.NextRound(), row.Player)
-		if maps.Copy(facts, terms.Counters); terms.Army != nil {
+		maps.Copy(facts, terms.Counters)
+		if terms.Army != nil {
 			facts["army"] = *terms.Army
 		}
 	}

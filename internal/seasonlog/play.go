@@ -31,7 +31,8 @@ func Play(file, example campaign.Log) (*Club, error) {
 	var unmet []error
 	expected, count := false, 0
 	for number, text := range battlelog.Lines(example.Text) {
-		if count++; count > mostLines {
+		count++
+		if count > mostLines {
 			err = fault.New(fault.TooLarge, "the example has over %d lines", mostLines).Try("Split it.")
 			return c, fault.At(err, example.File, number)
 		}

@@ -57,7 +57,8 @@ func (s *Server) handler(gate access.Gate) (http.Handler, error) {
 		if err := g.origins.AddTrustedOrigin(g.URL); err != nil {
 			return nil, err
 		}
-		if g.names = append(g.names, public.Hostname()); public.Scheme == "https" {
+		g.names = append(g.names, public.Hostname())
+		if public.Scheme == "https" {
 			gate.TLSHost = public.Host
 		}
 	}

@@ -35,7 +35,9 @@ type Options struct {
 }
 
 func (o Options) withDefaults() Options {
-	o.Listen, o.Rate, o.Patience = cmp.Or(o.Listen, config.DefaultListen), cmp.Or(o.Rate, config.DefaultRate), cmp.Or(o.Patience, 10*time.Second)
+	o.Listen = cmp.Or(o.Listen, config.DefaultListen)
+	o.Rate = cmp.Or(o.Rate, config.DefaultRate)
+	o.Patience = cmp.Or(o.Patience, 10*time.Second)
 	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
 	if o.Addresses == nil {
 		o.Addresses = lanAddresses

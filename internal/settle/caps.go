@@ -25,7 +25,8 @@ func (r *run) withinCaps(p payment) int {
 		for _, each := range caps.Given() {
 			key, env := r.capKey(rule, p, each.Period), r.env(p.subject)
 			if most := env.Whole(each.Most); !r.failed(env, "most: "+each.Period, p.holder) {
-				amount, keys = min(amount, max(0, most-r.capped[key])), append(keys, key)
+				amount = min(amount, max(0, most-r.capped[key]))
+				keys = append(keys, key)
 			}
 		}
 	}

@@ -27,7 +27,8 @@ func (r *run) diceFor(p payment) func(sides int) int {
 		}
 		holder := p.holder.HolderID
 		key := diceKey{p.key, r.step.cause.key(), p.item, holder, sides}
-		if used[sides]++; used[sides] <= len(r.dice[key]) {
+		used[sides]++
+		if used[sides] <= len(r.dice[key]) {
 			return r.dice[key][used[sides]-1]
 		}
 		scoreboard.Append(r.journal(), &r.unrolled, key)

@@ -18,7 +18,8 @@ func Next(season *state.Season, after string, dice func(sides int) int) ([]event
 		return nil, err
 	}
 	return ask(season, func(r *run) (next []events.Payload) {
-		if r.seek(len(r.steps)); len(r.unrolled) > 0 {
+		r.seek(len(r.steps))
+		if len(r.unrolled) > 0 {
 			return r.roll(dice)
 		}
 		entries := r.differences()
@@ -47,7 +48,8 @@ func (r *run) differences() (entries []events.LedgerPosted) {
 	r.unsettled = map[string]bool{}
 	inOrder := func(a, b string) int { return cmp.Or(r.begins[a]-r.begins[b], len(a)-len(b), cmp.Compare(a, b)) }
 	for _, key := range slices.SortedFunc(maps.Keys(byCause), inOrder) {
-		entries, r.unsettled[key] = append(entries, byCause[key]...), true
+		entries = append(entries, byCause[key]...)
+		r.unsettled[key] = true
 	}
 	return entries
 }
@@ -99,7 +101,8 @@ func standing(posted []*events.LedgerPosted) *pool {
 		// Before entries had rules, a forfeit was taken back by a reward below zero.
 		takesBack := e.Kind == events.ReversalEntry || e.Rule == "" && e.Amount < 0
 		reversed := identityOf(e)
-		if reversed.amount = -e.Amount; !takesBack || !p.take(reversed, e.Reason) {
+		reversed.amount = -e.Amount
+		if !takesBack || !p.take(reversed, e.Reason) {
 			p.add(e)
 		}
 	}

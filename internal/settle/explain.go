@@ -81,7 +81,8 @@ func (r *run) workingOf(entry events.LedgerPosted, p payment, uncapped int) Work
 		w.Games = []events.GameID{entry.Game}
 	}
 	if p.trace != nil {
-		w.Figures, w.Games = p.trace.Figures, append(w.Games, p.trace.Games...)
+		w.Figures = p.trace.Figures
+		w.Games = append(w.Games, p.trace.Games...)
 	}
 	return w
 }

@@ -104,7 +104,8 @@ func (r *run) castOf(game *scoreboard.Game) (c cast) {
 		if i < 0 {
 			shared := *part
 			shared.Holder, shared.VP, shared.CP, shared.Points, shared.Counters = part.Team, 0, 0, 0, map[string]int{}
-			i, c.teams = len(c.teams), append(c.teams, subject{holder: part.Team, part: &shared})
+			i = len(c.teams)
+			c.teams = append(c.teams, subject{holder: part.Team, part: &shared})
 		}
 		shared := c.teams[i].part
 		shared.VP, shared.CP, shared.Points = shared.VP+part.VP, shared.CP+part.CP, shared.Points+part.Points

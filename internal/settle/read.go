@@ -101,7 +101,8 @@ func (r *run) readEntry(entry *state.Entry, season *state.Season) {
 	if entry.Kind == events.WaiverEntry {
 		r.readWaiver(entry)
 	}
-	if s.round = entry.Round; entry.Game != "" {
+	s.round = entry.Round
+	if entry.Game != "" {
 		s.round = season.Result(entry.Game).Round
 	}
 	if entry.Player != "" {

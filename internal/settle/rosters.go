@@ -57,7 +57,8 @@ func (r *run) unitIn(result *state.Result, player events.PlayerID, id string) *s
 		i = max(0, slices.IndexFunc(rosters, func(then roster) bool { return then.Has(id) }))
 	}
 	sheet, known := rosters[i].Origin(id)
-	if recruited = r.recruited[scoreboard.UnitID(player, sheet.ID)]; !known || result.Confirmed != 0 && recruited > result.Confirmed {
+	recruited = r.recruited[scoreboard.UnitID(player, sheet.ID)]
+	if !known || result.Confirmed != 0 && recruited > result.Confirmed {
 		return nil
 	}
 	unit := r.board.Holder(scoreboard.UnitID(player, sheet.ID))

@@ -134,7 +134,8 @@ func (r *run) endsStage(closed round) bool {
 // readWalkover takes in a bye or a forfeit that has no table.
 func (r *run) readWalkover(event *events.Event, e events.Walkover) {
 	s := r.stepAt(event.Seq, event.At)
-	if s.Day = cmp.Or(e.Day, s.Day); e.Round != 0 {
+	s.Day = cmp.Or(e.Day, s.Day)
+	if e.Round != 0 {
 		s.Round, s.Phase, s.round = e.Round, during, e.Round
 	}
 	s.cause, s.players = cause{name: "walkover-" + strconv.FormatUint(event.Seq, 10), round: e.Round}, e.Forfeited

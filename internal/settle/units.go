@@ -133,7 +133,8 @@ func (r *run) accountHolder(h *scoreboard.Holder, currency string) *scoreboard.H
 // fitUnit sends a unit's pay to whoever keeps that currency, and takes from a unit no trait or status that it lacks.
 func (r *run) fitUnit(p payment) payment {
 	unit := p.holder
-	if p.holder = r.accountHolder(unit, p.Currency); p.holder != unit {
+	p.holder = r.accountHolder(unit, p.Currency)
+	if p.holder != unit {
 		p.item = unit.Unit + "/" + p.item
 	} else if unit.Unit != "" && !slices.Contains(r.version.Units.Currencies, p.Currency) {
 		p.Amount = max(p.Amount, -max(0, unit.Accounts[p.Currency].Balance))

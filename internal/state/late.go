@@ -99,7 +99,8 @@ func (l *Late) letGo(which func(Held) bool) { l.Held = slices.DeleteFunc(slices.
 func StepsInForce(h *board.History) (steps []Step) {
 	var before board.Board
 	for action, after := range h.InForce() {
-		steps, before = append(steps, Step{Before: before, Action: action}), after
+		steps = append(steps, Step{Before: before, Action: action})
+		before = after
 	}
 	return steps
 }

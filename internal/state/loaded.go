@@ -164,7 +164,8 @@ func (l *Loaded) WholeGame(id events.GameID) (*Game, error) {
 func (l *Loaded) EachGame(ids []events.GameID) (games []*Game, err error) {
 	for _, id := range ids {
 		g, failed := l.Game(id)
-		if games = append(games, g); failed != nil {
+		games = append(games, g)
+		if failed != nil {
 			err = failed
 		}
 	}

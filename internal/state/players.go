@@ -57,7 +57,8 @@ func (s *Campaign) foldPeople(event events.Event) {
 	case events.PlayerReturned:
 		change(e.Player).Dropped = false
 	case events.OrganiserAdded:
-		if change(e.Player).Organiser = true; e.Name != "" {
+		change(e.Player).Organiser = true
+		if e.Name != "" {
 			s.Organisers = append(slices.Clip(s.Organisers), e.Name)
 		}
 	case events.OrganiserRemoved:

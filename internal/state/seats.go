@@ -17,7 +17,8 @@ func SidesAt(seats events.Table) (sides []events.Side) {
 	for _, seat := range seats {
 		i := slices.IndexFunc(sides, func(side events.Side) bool { return seat.Team != "" && side.Team == seat.Team })
 		if i < 0 {
-			i, sides = len(sides), append(sides, events.Side{Team: seat.Team})
+			i = len(sides)
+			sides = append(sides, events.Side{Team: seat.Team})
 		}
 		sides[i].Players = append(sides[i].Players, seat.Player)
 	}

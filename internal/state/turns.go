@@ -28,7 +28,8 @@ func Turns(h *board.History) iter.Seq[Turn] {
 				}
 				t = Turn{TurnBegan: t.After.Turn, After: t.After}
 			}
-			t.Steps, t.After = append(t.Steps, Step{t.After, action}), after
+			t.Steps = append(t.Steps, Step{t.After, action})
+			t.After = after
 			t.Ended = after.Outcome != nil || slices.ContainsFunc(action.Effects, closesTurn)
 		}
 		yield(t)

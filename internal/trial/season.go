@@ -86,7 +86,8 @@ func (p *playing) teams() []string {
 	wanted := p.plan.Winner == plan.ByTeams || len(p.plan.TeamCurrencies()) > 0 || p.plan.Map.Board.ByTeams
 	for i := range p.plan.Stages {
 		stage := &p.plan.Stages[i]
-		named, wanted = append(named, stage.TeamsNamed()...), wanted || stage.AcrossTeams || stage.Tables == plan.Teams
+		named = append(named, stage.TeamsNamed()...)
+		wanted = wanted || stage.AcrossTeams || stage.Tables == plan.Teams
 	}
 	if !wanted && named == nil {
 		return nil

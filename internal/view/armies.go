@@ -118,7 +118,8 @@ func armyUnits(o season.Owner, result *state.Result, said events.UnitsFielded) (
 	for _, sheet := range o.ServedIn(result).Units {
 		unit := ArmyUnit{ID: sheet.ID, Name: targetName(o, sheet.ID, ""), Fought: slices.Contains(said.Units, sheet.ID)}
 		for _, fallen := range said.Fallen {
-			if unit.Fell = unit.Fell || fallen.Unit == sheet.ID; fallen.Unit == sheet.ID && fallen.By != "" {
+			unit.Fell = unit.Fell || fallen.Unit == sheet.ID
+			if fallen.Unit == sheet.ID && fallen.By != "" {
 				unit.By = enemyOf(o.Season, fallen.Enemy, fallen.By)
 			}
 		}

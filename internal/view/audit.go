@@ -130,7 +130,8 @@ func (x *auditor) note(event events.Event, before *state.Game) {
 
 	switch e := event.Payload.(type) {
 	case events.ActionRecorded:
-		if x.actions = append(x.actions, x.audited(event, e)); e.Undoes != 0 {
+		x.actions = append(x.actions, x.audited(event, e))
+		if e.Undoes != 0 {
 			changed(happened("undo", "Undid #%d: %s", e.Undoes, line(before, e.Undoes)))
 		}
 	case events.ActionMended:
@@ -154,7 +155,8 @@ func (x *auditor) note(event events.Event, before *state.Game) {
 		happened("withdrawal", "Withdrew dispute %d", e.Dispute)
 	case events.RulingMade:
 		x.noteDispute(event, before)
-		if changed(happened("ruling", "Closed dispute %d: %s", e.Dispute, e.Verdict)); e.Verdict == events.Corrected {
+		changed(happened("ruling", "Closed dispute %d: %s", e.Dispute, e.Verdict))
+		if e.Verdict == events.Corrected {
 			x.closeRevision(before)
 		}
 	case events.StatementMade, events.CorrectionProposed, events.CorrectionAccepted, events.CorrectionDeclined:

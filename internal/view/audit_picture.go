@@ -29,7 +29,8 @@ func (x *auditor) notePicture(event events.Event) {
 	default:
 		return
 	}
-	if entry.AfterConfirmation = x.game.FirstConfirmed != 0; entry.AfterConfirmation {
+	entry.AfterConfirmation = x.game.FirstConfirmed != 0
+	if entry.AfterConfirmation {
 		entry.Text += ", after the confirmation"
 	}
 	x.History = append(x.History, entry)

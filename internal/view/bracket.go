@@ -73,7 +73,8 @@ func fillSeeds(s *season.Season, stage int, places []BracketPlace) {
 		field = min(field, active)
 	}
 	for place, seed := range season.SeedOrder(s.StageLength(stage)) {
-		if places[place].Empty = seed >= field; seed < field {
+		places[place].Empty = seed >= field
+		if seed < field {
 			places[place].Seed = seed + 1
 		}
 	}
@@ -90,7 +91,8 @@ func fillPaired(s *season.Season, r *state.Round, places []BracketPlace) []event
 		case slices.Contains(t.Forfeits(), player):
 			places[i].Score = "forfeit"
 		case t.Result != nil:
-			if games[i/2] = t.Result.Game; t.Result.Counts {
+			games[i/2] = t.Result.Game
+			if t.Result.Counts {
 				places[i].Score = strconv.Itoa(t.Result.Seat(player).VP)
 			}
 		}

@@ -57,7 +57,8 @@ func roundAppointment(s *season.Season, f Fixture, player string) Appointment {
 	details := []string{round.Briefing}
 	for _, t := range round.Games {
 		if t.Table != 0 && slices.Contains(t.Players, player) {
-			a.Title, details = a.Title+" ("+t.Title+")", append(details, fmt.Sprintf("Table %d: %s.", t.Table, t.Title))
+			a.Title = a.Title + " (" + t.Title + ")"
+			details = append(details, fmt.Sprintf("Table %d: %s.", t.Table, t.Title))
 		}
 	}
 	if slices.Contains(round.Byes, player) {

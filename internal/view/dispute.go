@@ -94,7 +94,8 @@ func (x *auditor) noteDispute(event events.Event, before *state.Game) {
 		})
 	case events.CorrectionAccepted:
 		proposal := &v.Proposals[len(v.Proposals)-1]
-		proposal.Accepted, proposal.WaitsFor = append(proposal.Accepted, statementOf(&x.state, event, e.Player, "")), x.waitsFor()
+		proposal.Accepted = append(proposal.Accepted, statementOf(&x.state, event, e.Player, ""))
+		proposal.WaitsFor = x.waitsFor()
 	case events.CorrectionDeclined:
 		v.Standing().Declined = new(statementOf(&x.state, event, e.Player, e.Reason))
 		if v.Standing().Speaker == x.state.PlayerName(e.Player) {

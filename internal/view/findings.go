@@ -109,7 +109,8 @@ func (x *auditor) findOwnPoints(b *board.Board, player events.PlayerID, actions 
 		if line.Player != player || line.Points <= 0 || len(causes) == 0 {
 			continue
 		}
-		if own = append(own, causes...); line.Control {
+		own = append(own, causes...)
+		if line.Control {
 			points[1] += line.Points
 		} else {
 			points[0] += line.Points

@@ -54,7 +54,8 @@ func viewAt(l *state.Loaded, g *state.Game, b *board.Board) Game {
 		}
 	}
 	for _, debt := range b.Owed {
-		v.Owed, v.Settle = append(v.Owed, debt.What.Spell(s.PlayerName)), append(v.Settle, battlelog.Spell(debt.Line, s.PlayerName))
+		v.Owed = append(v.Owed, debt.What.Spell(s.PlayerName))
+		v.Settle = append(v.Settle, battlelog.Spell(debt.Line, s.PlayerName))
 	}
 	if current {
 		viewDispute(g, &v)

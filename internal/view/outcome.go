@@ -28,7 +28,8 @@ type Total struct {
 func (o Outcome) String() string {
 	totals := make([]string, len(o.Totals))
 	for i, total := range o.Totals {
-		if totals[i] = fmt.Sprintf("%s %d", total.Player, total.VP); total.CP != 0 {
+		totals[i] = fmt.Sprintf("%s %d", total.Player, total.VP)
+		if total.CP != 0 {
 			totals[i] += fmt.Sprintf(" (%d CP)", total.CP)
 		}
 	}
@@ -73,7 +74,8 @@ func OutcomeOf(s *state.Campaign, b *board.Board) Outcome {
 		o.Totals = append(o.Totals, Total{s.PlayerName(player), vp, cp})
 	}
 	if b.Outcome != nil {
-		if o.Result = new(b.Outcome.Result); b.Outcome.Winner != nil {
+		o.Result = new(b.Outcome.Result)
+		if b.Outcome.Winner != nil {
 			o.Winner = new(board.SideLabel(*b.Outcome.Winner).Spell(s.PlayerName))
 		}
 	}

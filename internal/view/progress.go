@@ -73,7 +73,8 @@ func chartSteps(s *season.Season, entries []*state.Entry) (steps []string, stepO
 			continue
 		}
 		if entry.Game != "" && (i == 0 || entry.Game != entries[i-1].Game) {
-			if games++; (games-1)%stride == 0 {
+			games++
+			if (games-1)%stride == 0 {
 				steps = append(steps, "")
 			}
 			steps[len(steps)-1] = string(entry.Game)

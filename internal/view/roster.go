@@ -78,7 +78,8 @@ func viewRoster(o season.Owner, next int, terms settle.PlayerTerms) *Roster {
 		Units: []RosterUnit{}, Offers: upgradesOffered(o), Broken: o.Plan.Roster.Broken(living), Fixed: o.RosterIsFixed(),
 	}
 	for _, unit := range r.Units {
-		v.Units, v.Lines = append(v.Units, viewRosterUnit(o, unit, units.Of(unit.ID), owed)), v.Lines+unitline.Write(unit)+"\n"
+		v.Units = append(v.Units, viewRosterUnit(o, unit, units.Of(unit.ID), owed))
+		v.Lines = v.Lines + unitline.Write(unit) + "\n"
 	}
 	for _, unit := range slices.Concat(r.Units, r.Former) {
 		v.IDs = append(v.IDs, unit.ID)

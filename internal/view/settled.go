@@ -66,13 +66,15 @@ func SettledBy(c Change) (settled Settled, err error) {
 	// A drop-out who loses their only result keeps a row, so that the loss shows.
 	is := outlookOf(after, was.dropped(before))
 	settled.StandingsBefore, settled.StandingsAfter = was.standings, is.standings
-	if settled.Changes = was.changesTo(is); !c.onlyUpholds() {
+	settled.Changes = was.changesTo(is)
+	if !c.onlyUpholds() {
 		settled.Relied = termsRelied(before, after)
 	}
 	settled.Changes = slices.Concat(landsChanged(before, after), settled.Changes, reopened(before, after))
 	settled.Relied = append(settled.Relied, purchasesRelied(before, after)...)
 	fates, armies := was.fates.changesTo(is.fates, after)
-	settled.Changes, settled.Relied = append(settled.Changes, fates...), append(settled.Relied, armies...)
+	settled.Changes = append(settled.Changes, fates...)
+	settled.Relied = append(settled.Relied, armies...)
 	return settled, settled.listDebts(c, before, after)
 }
 

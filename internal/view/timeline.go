@@ -52,7 +52,8 @@ func asRecorded(h *board.History) iter.Seq2[state.Step, *board.Board] {
 		var so board.History
 		for _, action := range h.AsPlayed() {
 			before := so.Board
-			if so.Append(action); !yield(state.Step{Before: before, Action: action}, &so.Board) {
+			so.Append(action)
+			if !yield(state.Step{Before: before, Action: action}, &so.Board) {
 				return
 			}
 		}

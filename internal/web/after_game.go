@@ -54,7 +54,8 @@ func (v *visit) army(player string) roster.Army {
 	for _, unit := range v.fields("units." + player) {
 		switch key := player + "." + unit; v.field("fate." + key) {
 		case fell:
-			army.Units, army.Fell = append(army.Units, unit), append(army.Fell, roster.Fall{Unit: unit, By: v.field("by." + key)})
+			army.Units = append(army.Units, unit)
+			army.Fell = append(army.Fell, roster.Fall{Unit: unit, By: v.field("by." + key)})
 		case fought:
 			army.Units = append(army.Units, unit)
 		}

@@ -38,7 +38,8 @@ func changedLines(lines []view.LineChange) (shown []view.LineChange) {
 			continue
 		}
 		if gap {
-			shown, gap = append(shown, view.LineChange{}), false
+			shown = append(shown, view.LineChange{})
+			gap = false
 		}
 		shown = append(shown, line)
 	}

@@ -95,7 +95,8 @@ func (v *visit) muster(line string) error {
 func addUnit(v *visit) error {
 	for taken := []string(nil); ; v.err = nil {
 		err := v.muster(v.form().UnitLine("for", taken))
-		if taken = append(taken, v.form().UnitID(taken)); len(taken) == mostAlike || fault.CodeOf(err) != fault.Duplicate {
+		taken = append(taken, v.form().UnitID(taken))
+		if len(taken) == mostAlike || fault.CodeOf(err) != fault.Duplicate {
 			return err
 		}
 	}

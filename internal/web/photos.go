@@ -48,7 +48,8 @@ func showGallery(v *visit) error {
 	all := slices.DeleteFunc(ask(v, app.ListPhotos, app.WhichPhotos{}), func(p view.Photo) bool { return p.Removed })
 	slices.Reverse(all)
 	skip := max(0, min(v.number("skip"), len(all)))
-	if all = all[skip:]; len(all) > photosPerPage {
+	all = all[skip:]
+	if len(all) > photosPerPage {
 		all, p.Older = all[:photosPerPage], skip+photosPerPage
 	}
 	p.Photos = v.shownPhotos(all)

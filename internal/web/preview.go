@@ -39,7 +39,8 @@ func (v *visit) previewFirst(label string, rehearse func() view.Rehearsal, commi
 	stale := false
 	if v.ticked("expect") {
 		err := commit()
-		if stale = fault.CodeOf(err) == fault.Stale; !stale {
+		stale = fault.CodeOf(err) == fault.Stale
+		if !stale {
 			return err
 		}
 		v.err = nil

@@ -55,7 +55,8 @@ func showReplay(v *visit) error {
 	if wanted == (stop{}) {
 		wanted = stops[slices.IndexFunc(stops, func(s stop) bool { return s.endsTurn })]
 	}
-	if p.Picture = ask(v, app.ShowPicture, at(wanted)); v.err != nil {
+	p.Picture = ask(v, app.ShowPicture, at(wanted))
+	if v.err != nil {
 		return v.err
 	}
 	// What has been drawn is drawn by turn.

@@ -29,7 +29,8 @@ type rulesPage struct {
 func showRules(v *visit) error {
 	p := rulesPage{frame: v.frame("Rules", standingsTab), Campaign: ask(v, app.ShowCampaign, app.None{}), Source: catalog.Casual}
 	p.Versions = ask(v, app.ListVersions, app.None{})
-	if slices.Reverse(p.Versions); len(p.Versions) > 0 {
+	slices.Reverse(p.Versions)
+	if len(p.Versions) > 0 {
 		p.Source = cmp.Or(p.Versions[0].Source, p.Source)
 	}
 	rules, err := plan.Pinned(p.Source)

@@ -30,7 +30,8 @@ func (v *visit) systems(only []string) (systems []system) {
 		name := cmp.Or(s.SystemName, wording.When(s.ID == anyGame, "Any game"), wording.Capital(s.System))
 		i := slices.IndexFunc(systems, func(other system) bool { return other.Name == name })
 		if i < 0 {
-			i, systems = len(systems), append(systems, system{Name: name})
+			i = len(systems)
+			systems = append(systems, system{Name: name})
 		}
 		systems[i].Scenarios = append(systems[i].Scenarios, s)
 	}
@@ -75,7 +76,8 @@ func (p scenarioPage) Picture() template.HTML { return table.Drawn(svg.Map(p.Map
 // Choices lists the options that are picked from a list, since those may change the map.
 func (p scenarioPage) Choices() (blanks []table.Blank) {
 	for _, b := range table.Keyed(p.Muster.Options) {
-		if b.Default = cmp.Or(p.chosen.Get(b.Name), b.Default); b.Choices != nil {
+		b.Default = cmp.Or(p.chosen.Get(b.Name), b.Default)
+		if b.Choices != nil {
 			blanks = append(blanks, b)
 		}
 	}

@@ -87,7 +87,8 @@ func (d *drawing) draw(v *visit, show func(*visit) error) error {
 	var html, zipped bytes.Buffer
 	v.drawInto = &html
 	err := show(v)
-	if v.drawInto = nil; err != nil {
+	v.drawInto = nil
+	if err != nil {
 		return err
 	}
 	zipper, _ := zippers.Get().(*gzip.Writer)

@@ -102,7 +102,8 @@ func takenBack(log campaign.Log) map[int]bool {
 	var playing []int
 	// What is wrong with the log is told when it is played.
 	_ = log.Each(func(line battlelog.Line) error {
-		switch position++; {
+		position++
+		switch {
 		case line.Verb == game.Undo && len(line.Tokens) == 0 && len(playing) > 0:
 			gone[position], gone[playing[len(playing)-1]] = true, true
 			playing = playing[:len(playing)-1]

@@ -38,7 +38,8 @@ func Rescore(l *state.Loaded, id events.GameID) (differences []Rescoring, err er
 		found.Now = err.Error()
 		return []Rescoring{found}, nil
 	}
-	switch found.Now = view.OutcomeOf(&l.Campaign, &r.history.Board).String(); {
+	found.Now = view.OutcomeOf(&l.Campaign, &r.history.Board).String()
+	switch {
 	case found.Now != found.Stored:
 	case !reflect.DeepEqual(rewardsOn(stored), rewardsOn(&r.history.Board)):
 		found.Now += ", with other rewards"

@@ -108,7 +108,8 @@ func (c TakeOffer) quote(o season.Owner, offer *plan.Offer) (quote settle.Quote,
 	var known []string
 	for _, quote := range settle.Quotes(o.Season.Season, o.PlayerID, c.Offer) {
 		id := cmp.Or(quote.For, quote.Unit)
-		if known = append(known, id); names.Key(id) == names.Key(strings.TrimSpace(c.For)) {
+		known = append(known, id)
+		if names.Key(id) == names.Key(strings.TrimSpace(c.For)) {
 			return quote, recruit, nil
 		}
 	}

@@ -40,7 +40,8 @@ func cutFaces(words []string, least int) (rest []string, faces []int) {
 		if err != nil {
 			break
 		}
-		words, faces = words[:len(words)-1], append([]int{face}, faces...)
+		words = words[:len(words)-1]
+		faces = append([]int{face}, faces...)
 	}
 	return words, faces
 }

@@ -132,7 +132,8 @@ func (c ReportResult) muster(d *campaign.Draft, players []events.PlayerID) (stri
 	}
 	r, roles := s.Rounds.Number(cmp.Or(c.Round, s.Round)), book.Defaults.Seats.Roles
 	for i, player := range players {
-		if log += "\nplayer " + battlelog.Quote(d.Name(player)); len(roles) == len(players) && (r == nil || r.Teams == nil || r.Teams[0].Role == "") {
+		log += "\nplayer " + battlelog.Quote(d.Name(player))
+		if len(roles) == len(players) && (r == nil || r.Teams == nil || r.Teams[0].Role == "") {
 			log += " role=" + battlelog.Quote(roles[i])
 		}
 	}

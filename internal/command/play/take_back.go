@@ -85,7 +85,8 @@ func (e *entry) latestInTurn() (number int) {
 		steps = steps[:endOf(steps, e.turn)]
 	}
 	for _, step := range steps {
-		if number = step.Action.Number; step.Before.Now() == e.turn && step.Action.By == e.by {
+		number = step.Action.Number
+		if step.Before.Now() == e.turn && step.Action.By == e.by {
 			own = number
 		}
 	}

@@ -79,7 +79,8 @@ func sameSet[T comparable](a, b []T) bool {
 func tell(player string, army events.UnitsFielded) string {
 	lost := []string{}
 	for _, fallen := range army.Fallen {
-		if lost = append(lost, fallen.Unit); fallen.By != "" {
+		lost = append(lost, fallen.Unit)
+		if fallen.By != "" {
 			lost[len(lost)-1] += " to " + fallen.By
 		}
 	}

@@ -159,7 +159,8 @@ func (f Fall) read(o season.Owner, result *state.Result, army events.UnitsFielde
 	for _, enemy := range result.EnemiesOf(o.PlayerID) {
 		for _, unit := range o.Owner(enemy).ServedIn(result).Units {
 			whole := o.PlayerName(enemy) + ":" + unit.ID
-			if known = append(known, unit.ID); !state.SameUnit(f.By, unit.ID) && !state.SameUnit(f.By, whole) {
+			known = append(known, unit.ID)
+			if !state.SameUnit(f.By, unit.ID) && !state.SameUnit(f.By, whole) {
 				continue
 			}
 			if fallen.By != "" {

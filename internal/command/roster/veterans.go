@@ -44,7 +44,8 @@ func (c UpgradeUnit) Decide(d *campaign.Draft) error {
 		if offer.For != plan.ForUnit || offer.Recruits {
 			continue
 		}
-		if known = append(known, offer.Name); spelt(offer.Name) != spelt(c.Upgrade) {
+		known = append(known, offer.Name)
+		if spelt(offer.Name) != spelt(c.Upgrade) {
 			continue
 		}
 		// Two groups may each have a choice of that name.

@@ -117,7 +117,8 @@ func (Finish) Decide(d *campaign.Draft) error {
 	case !begun(s, r):
 		err = d.Emit(events.RoundCancelled{Round: r.Round})
 	default:
-		if err = closeRound(d, s, r, r.Byes, true); r.Carried && s.Outstanding(r) != nil {
+		err = closeRound(d, s, r, r.Byes, true)
+		if r.Carried && s.Outstanding(r) != nil {
 			d.Warn("Round %d lacks %s. If that is played late, it still counts.", r.Round, strings.Join(s.Outstanding(r), "; "))
 		}
 	}

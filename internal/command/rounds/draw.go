@@ -99,7 +99,8 @@ func (w *draw) field(players []events.PlayerID) pairing.Field {
 	f := pairing.Field{Players: len(players), Swiss: w.Method == plan.Swiss, Ahead: w.drawsAhead()}
 	place := map[events.PlayerID]int{}
 	for i, player := range players {
-		if place[player] = i; w.stage.AcrossTeams {
+		place[player] = i
+		if w.stage.AcrossTeams {
 			f.Teams = append(f.Teams, w.Player(player).Team)
 		}
 	}

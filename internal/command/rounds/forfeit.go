@@ -40,9 +40,11 @@ func (c Forfeit) Decide(d *campaign.Draft) error {
 		}
 		at := tableID{t.Round.Round, t.Number}
 		if _, known := forfeits[at]; !known {
-			tables, forfeits[at] = append(tables, t), t.Forfeits()
+			tables = append(tables, t)
+			forfeits[at] = t.Forfeits()
 		}
-		if forfeits[at] = state.Except(forfeits[at], []events.PlayerID{player}); !c.Undo {
+		forfeits[at] = state.Except(forfeits[at], []events.PlayerID{player})
+		if !c.Undo {
 			forfeits[at] = append(forfeits[at], player)
 		}
 	}

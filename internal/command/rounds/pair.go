@@ -139,7 +139,8 @@ func (w *draw) chooseScenarios(word string) error {
 				TryOnPage("Add its file under Organise › Files.")
 		}
 	}
-	switch w.Scenarios = allowed; {
+	w.Scenarios = allowed
+	switch {
 	case word != "":
 		if allowed == nil {
 			allowed = known

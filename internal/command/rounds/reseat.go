@@ -44,7 +44,8 @@ func Reseat(d *campaign.Draft, s *season.Season, r *state.Round, players []event
 	left, theirs := tablesOf(s, r, players), events.TableSet{Round: r.Round, Table: len(r.Tables) + 1, Seats: seats}
 	var behind []events.PlayerID
 	for _, t := range left {
-		theirs.Table, behind = min(theirs.Table, t.Number), append(behind, state.Except(state.PlayersAt(t.Seats), players)...)
+		theirs.Table = min(theirs.Table, t.Number)
+		behind = append(behind, state.Except(state.PlayersAt(t.Seats), players)...)
 	}
 	for _, player := range players {
 		if slices.Contains(r.Byes, player) {

@@ -30,7 +30,8 @@ func (w *draw) checkRoundRobin() error {
 		most = max(most, chances[player])
 	}
 	idle := slices.DeleteFunc(slices.Clone(w.Byes), func(player events.PlayerID) bool { return chances[player] < most })
-	w.Byes, w.Away = state.Except(w.Byes, idle), append(w.Away, idle...)
+	w.Byes = state.Except(w.Byes, idle)
+	w.Away = append(w.Away, idle...)
 	return nil
 }
 

@@ -56,7 +56,8 @@ func (im *importer) storeWalkover(e *entry) error {
 	default:
 		err = rounds.CountWalkover(im.Draft, w)
 	}
-	if e.report.Fate = campaign.RowAdded; len(im.Events) == before {
+	e.report.Fate = campaign.RowAdded
+	if len(im.Events) == before {
 		e.report.Fate = campaign.RowStored
 	}
 	e.report.Says = im.describeWalkover(w)

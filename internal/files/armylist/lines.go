@@ -33,7 +33,8 @@ func (d *draft) readLines(content string) error {
 			return d.file.Refuse(number, err)
 		}
 		u.line = number
-		if d.units = append(d.units, u); len(d.units) > game.MaxUnits {
+		d.units = append(d.units, u)
+		if len(d.units) > game.MaxUnits {
 			break
 		}
 	}

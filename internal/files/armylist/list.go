@@ -130,7 +130,8 @@ func (d *draft) finish() (*List, error) {
 	}
 	list := &List{Origins: origins, Name: printable(d.name), Points: float64(d.total()) / 100, Warnings: append([]string{}, d.warnings...)}
 	for _, u := range d.units {
-		if u.wounds = max(u.wounds, 1); u.models < 1 || u.models > battlelog.Largest/u.wounds || u.cost < 0 || u.cost > 100*battlelog.Largest {
+		u.wounds = max(u.wounds, 1)
+		if u.models < 1 || u.models > battlelog.Largest/u.wounds || u.cost < 0 || u.cost > 100*battlelog.Largest {
 			return nil, d.file.Refuse(u.line, fault.New(fault.Malformed, "%s has %d models of %d wounds for %s points, which no game can hold",
 				fault.Quote(u.name), u.models, u.wounds, battlelog.FormatCost(u.cost)).Try("Correct the list."))
 		}
@@ -138,7 +139,8 @@ func (d *draft) finish() (*List, error) {
 		if u.kind != "" {
 			unit.Type = &u.kind
 		}
-		list.Units, list.sources = append(list.Units, unit), append(list.sources, u.line)
+		list.Units = append(list.Units, unit)
+		list.sources = append(list.sources, u.line)
 		list.Lines += cmp.Or(u.typed, u.write()) + "\n"
 	}
 	return list, nil
@@ -170,7 +172,8 @@ func (d *draft) giveIDs() error {
 			}
 			taken[u.id] = true
 		}
-		if u.name = printable(u.name); names.Check("a name", u.name, longestName) != nil {
+		u.name = printable(u.name)
+		if names.Check("a name", u.name, longestName) != nil {
 			u.name = u.id
 		}
 	}

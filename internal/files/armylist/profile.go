@@ -60,7 +60,8 @@ func (d *draft) typeOf(name string, unit, usual *selection) string {
 func (s *selection) troopTypes() (labels []word) {
 	for _, p := range s.Profiles {
 		// A weapon has a "Type" too, but no wounds.
-		if labels = append(labels, p.value("trooptype", "unittype")); p.value(woundNames...) != "" {
+		labels = append(labels, p.value("trooptype", "unittype"))
+		if p.value(woundNames...) != "" {
 			labels = append(labels, p.value("type"))
 		}
 	}

@@ -48,7 +48,8 @@ func (d *draft) readSheet(options sheet.Options) error {
 		}
 		d.units = append(d.units, u)
 	}
-	if d.warnings = table.Warnings; !table.Has("models") {
+	d.warnings = table.Warnings
+	if !table.Has("models") {
 		d.warn("No column is headed models or size, so each unit has 1 model. --column models=HEADER names another.")
 	}
 	if total == nil || total.Text("cost") == "" {

@@ -21,7 +21,8 @@ func Standings(rows []view.Standing) sheet.Sheet {
 	}
 	for i, r := range rows {
 		for _, currency := range view.Currencies(r.Currencies) {
-			if s.Rows[i] = append(s.Rows[i], sheet.Number(r.Currencies[currency])); i == 0 {
+			s.Rows[i] = append(s.Rows[i], sheet.Number(r.Currencies[currency]))
+			if i == 0 {
 				s.Header = append(s.Header, currency)
 			}
 		}

@@ -40,7 +40,8 @@ func (t *Table) Dates(rows []Row, field string) ([]string, error) {
 		day := t.grid.plainDate(row.cell(field).held, words)
 		readings[i] = map[string]string{}
 		for name, layouts := range orderLayouts {
-			if readings[i][name] = day; day == "" {
+			readings[i][name] = day
+			if day == "" {
 				readings[i][name] = parseDate(words, layouts)
 			}
 		}

@@ -55,7 +55,8 @@ func separatorOf(lines []string, fields []Field) rune {
 				best, most = separator, found
 			}
 		}
-		if searched++; searched == headerWithin {
+		searched++
+		if searched == headerWithin {
 			break
 		}
 	}

@@ -58,7 +58,8 @@ func (o Options) apply(fields []Field) ([]Field, error) {
 	for _, choice := range o.Columns {
 		name, heading, _ := strings.Cut(choice, "=")
 		i := slices.Index(known, Key(name))
-		switch heading = strings.TrimSpace(heading); {
+		heading = strings.TrimSpace(heading)
+		switch {
 		case heading == "":
 			return nil, fault.New(fault.Usage, "%s names no column", fault.Quote(choice)).
 				TryCommand("Write --column FIELD=HEADER.").
@@ -160,7 +161,8 @@ func (t *Table) takeColumns(h header, fields []Field) error {
 			}
 			continue
 		}
-		if t.columns[field.Name] = columns[0]; len(columns) == 1 {
+		t.columns[field.Name] = columns[0]
+		if len(columns) == 1 {
 			continue
 		}
 		first, second := row.cells[columns[0]].shown, row.cells[columns[1]].shown

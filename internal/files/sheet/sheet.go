@@ -122,7 +122,8 @@ func (t *Table) takeRows(headerRow int) error {
 			return row.Refuse(fault.New(fault.Malformed, "the file ends in the middle of a row").
 				Try("If it is not cut off, end its last line."))
 		}
-		if t.Rows = append(t.Rows, row); len(t.Rows) > MaxRows {
+		t.Rows = append(t.Rows, row)
+		if len(t.Rows) > MaxRows {
 			return row.Refuse(errTooManyRows())
 		}
 	}

@@ -76,7 +76,8 @@ func (s *survey) see(token xml.Token) (err error) {
 		s.sharing = s.sharing && t.Name.Local != "si"
 		s.inRow = s.inRow && t.Name.Local != "row"
 	}
-	if s.longest, s.widest = max(s.longest, s.text), max(s.widest, s.cells); s.widest > 0 && s.longest > maxText/s.widest {
+	s.longest, s.widest = max(s.longest, s.text), max(s.widest, s.cells)
+	if s.widest > 0 && s.longest > maxText/s.widest {
 		return errTooMuchText()
 	}
 	return err
@@ -87,7 +88,8 @@ func (s *survey) enter(element xml.StartElement) error {
 	case "si":
 		s.sharing, s.text, s.runs = true, 0, 0
 	case "r":
-		if s.runs++; s.sharing && s.runs > maxRuns {
+		s.runs++
+		if s.sharing && s.runs > maxRuns {
 			return fault.New(fault.TooLarge, "a cell's text changes its style more than %d times", maxRuns).
 				Try("Save the sheet as CSV.")
 		}
@@ -100,7 +102,8 @@ func (s *survey) enter(element xml.StartElement) error {
 	case "numFmt": // its text shows in every cell that has the format
 		s.longest = max(s.longest, len(attribute(element, "formatCode")))
 	case "sheet":
-		if s.tabs++; s.tabs > maxTabs {
+		s.tabs++
+		if s.tabs > maxTabs {
 			return fault.New(fault.TooLarge, "the workbook has more than %d worksheets", maxTabs).
 				Try("Copy the table into a file of its own.")
 		}

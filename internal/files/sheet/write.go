@@ -61,7 +61,8 @@ func (s Sheet) CSV() ([]byte, error) {
 	for _, row := range s.Rows {
 		record := make([]string, len(row))
 		for i, value := range row {
-			if record[i] = value.text; value.number == nil && looksLikeFormula(value.text) {
+			record[i] = value.text
+			if value.number == nil && looksLikeFormula(value.text) {
 				record[i] = "'" + value.text
 			}
 		}
@@ -82,14 +83,16 @@ func (s Sheet) Markdown() string {
 	}
 	line(cells)
 	for i := range cells {
-		if cells[i] = "---"; len(s.Rows) > 0 && s.Rows[0][i].number != nil {
+		cells[i] = "---"
+		if len(s.Rows) > 0 && s.Rows[0][i].number != nil {
 			cells[i] = "--:"
 		}
 	}
 	line(cells)
 	for _, row := range s.Rows {
 		for i, value := range row {
-			if cells[i] = value.text; value.number == nil {
+			cells[i] = value.text
+			if value.number == nil {
 				cells[i] = markdown.Escape(value.text)
 			}
 		}

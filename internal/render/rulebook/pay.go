@@ -48,7 +48,8 @@ func (b *book) prizes(c, wider *plan.Clauses, in string) {
 		said = b.purses(wider)
 	}
 	for i, prize := range own {
-		if b.unworded = prize.Formulas; prize.Says != said[i].Says {
+		b.unworded = prize.Formulas
+		if prize.Says != said[i].Says {
 			b.point(prize.Term+in, prize.Says)
 		}
 	}
@@ -65,7 +66,8 @@ func (b *book) purses(c *plan.Clauses) (prizes []Point) {
 		prizes = append(prizes, prize)
 	}
 	add("A win", c.Pays.Get(string(events.Victory)))
-	if add("A decisive win", c.Pays.Get(string(events.Decisive))); prizes[1].Says == prizes[0].Says {
+	add("A decisive win", c.Pays.Get(string(events.Decisive)))
+	if prizes[1].Says == prizes[0].Says {
 		prizes[1].Says = ""
 	}
 	add("A draw", c.Pays.Get(string(events.Draw)))

@@ -78,7 +78,8 @@ func (b brush) fill(c Colour, polygons [][]Point) {
 			box = box.Union(image.Rect(int(x)-1, int(y)-1, int(x)+2, int(y)+2))
 		}
 	}
-	if box = box.Intersect(b.sheet.Rect); box.Empty() {
+	box = box.Intersect(b.sheet.Rect)
+	if box.Empty() {
 		return
 	}
 	b.rasterizer.Reset(box.Dx(), box.Dy())
@@ -127,7 +128,8 @@ func dashed(lines [][]Point, dash float64) (dashes [][]Point) {
 				if inked {
 					dashes = append(dashes, []Point{from, next})
 				}
-				if from, left = next, left-length; left <= 0 {
+				from, left = next, left-length
+				if left <= 0 {
 					inked, left = !inked, dash
 				}
 			}

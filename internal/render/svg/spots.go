@@ -26,7 +26,8 @@ var steps = func() (steps []point) {
 // It also names the places that overflow even with the smallest.
 func (l *layout) arrange(pieces []piece) (spots []point, size float64, crowded []string) {
 	for _, size = range tokenSizes {
-		if spots, crowded = l.arrangeAt(pieces, size); crowded == nil {
+		spots, crowded = l.arrangeAt(pieces, size)
+		if crowded == nil {
 			break
 		}
 	}

@@ -134,7 +134,9 @@ func (r *reel) add(frame *image.RGBA, delay int) {
 			r.shown[i], changes.Pix[i] = index, index
 		}
 	}
-	r.Image, r.Delay, r.Disposal = append(r.Image, changes), append(r.Delay, delay), append(r.Disposal, gif.DisposalNone)
+	r.Image = append(r.Image, changes)
+	r.Delay = append(r.Delay, delay)
+	r.Disposal = append(r.Disposal, gif.DisposalNone)
 }
 
 func (r *reel) indexOf(c color.RGBA) uint8 {

@@ -47,7 +47,8 @@ func (t *table) names(blocks []block, taken []shapes.Rect, share float64) (names
 		}
 		best.At = shapes.Point{}
 		label.Items = []shapes.Item{best}
-		names, taken = append(names, label), append(taken, room)
+		names = append(names, label)
+		taken = append(taken, room)
 	}
 	return names
 }

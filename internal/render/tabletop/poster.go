@@ -73,7 +73,8 @@ func wrapped(caption string) (lines []shapes.Text) {
 		line := shapes.Text{Text: shorten(word, 40), Size: captionSize, Fill: paper}
 		if len(lines) > 0 {
 			longer := lines[len(lines)-1]
-			if longer.Text += " " + line.Text; longer.Width() < longSide-3*margin {
+			longer.Text += " " + line.Text
+			if longer.Width() < longSide-3*margin {
 				lines, line = slices.Delete(lines, len(lines)-1, len(lines)), longer
 			}
 		}

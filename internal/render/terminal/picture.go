@@ -137,7 +137,8 @@ func inset(row, rows, cols int) int {
 func span(start, length, whole float64, squares, least int) (from, to int) {
 	scale := float64(squares) / whole
 	from, to = int(math.Round(start*scale)), int(math.Round((start+length)*scale))
-	if least = min(least, squares); to-from < least {
+	least = min(least, squares)
+	if to-from < least {
 		from = max(0, min(int(math.Round((start+length/2)*scale-float64(least)/2)), squares-least))
 		to = from + least
 	}
@@ -156,7 +157,8 @@ func (p *picture) room(r, c, zone int) (n int) {
 func (p *picture) write(r, c int, text string, s style) {
 	row, width := p.cells[r], ansi.StringWidth(text)
 	for i := c - 1; i <= c+width; i++ {
-		if row[i].free = false; i >= c && i < c+width {
+		row[i].free = false
+		if i >= c && i < c+width {
 			row[i].text = ""
 		}
 	}
@@ -238,7 +240,8 @@ func (p *picture) writeTo(page *Page) {
 	for _, row := range p.cells {
 		var line, run strings.Builder
 		for i, c := range row {
-			if run.WriteString(c.text); i+1 == len(row) || row[i+1].style != c.style {
+			run.WriteString(c.text)
+			if i+1 == len(row) || row[i+1].style != c.style {
 				line.WriteString(page.paint(c.style, run.String()))
 				run.Reset()
 			}

@@ -72,7 +72,8 @@ func columnsOf(s view.Standing) (c columns) {
 
 func (c *columns) add(id, heading string, value float64) {
 	if !slices.Contains(c.ids, id) {
-		c.ids, c.headings = append(c.ids, id), append(c.headings, heading)
+		c.ids = append(c.ids, id)
+		c.headings = append(c.headings, heading)
 		c.figures = append(c.figures, view.TieBreak{Value: value}.Figure())
 	}
 }
@@ -100,7 +101,8 @@ func (p *Page) Uncounted(open []events.GameID, pending []view.Pending) {
 			unfinished = append(unfinished, string(id))
 		}
 	}
-	if p.Pending(pending); unfinished != nil {
+	p.Pending(pending)
+	if unfinished != nil {
 		p.Line("")
 		p.hanging("", "Not finished, and so not counted: "+strings.Join(unfinished, ", ")+".")
 	}

@@ -64,7 +64,8 @@ func legend(w *view.War, owners map[string]arms, width float64) (items []shapes.
 	add := func(sign func(shapes.Point) shapes.Item, words string) {
 		at := shapes.Point{X: margin + 26 + across*float64(count%columns), Y: float64(28 + rowHeight*(count/columns))}
 		text := shapes.Text{Text: words, At: at.Plus(shapes.Point{X: 27, Y: 7}), Size: 20, Align: shapes.Left, Fill: ink}
-		items, count = append(items, sign(at), fitted(text, across-62)), count+1
+		items = append(items, sign(at), fitted(text, across-62))
+		count = count + 1
 	}
 	held := map[string]int{}
 	var homes, cutOff, taken, incomes, bonuses bool

@@ -51,7 +51,8 @@ func layOut(w *view.War) sheet {
 
 	first, last := s.at[0], s.at[0]
 	for _, p := range s.at {
-		first, last = shapes.Point{X: min(first.X, p.X), Y: min(first.Y, p.Y)}, shapes.Point{X: max(last.X, p.X), Y: max(last.Y, p.Y)}
+		first = shapes.Point{X: min(first.X, p.X), Y: min(first.Y, p.Y)}
+		last = shapes.Point{X: max(last.X, p.X), Y: max(last.Y, p.Y)}
 	}
 	s.width, s.height = max(leastWidth, last.X-first.X+2*(radius+margin)), last.Y-first.Y+2*(radius+margin)
 	for i := range s.at {

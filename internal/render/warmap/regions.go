@@ -53,7 +53,8 @@ func stepsFrom(start int, lands []view.Land, index map[string]int) []int {
 	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
 		for _, id := range lands[queue[0]].Neighbours {
 			if next := index[id]; next != start && steps[next] == 0 {
-				steps[next], queue = steps[queue[0]]+1, append(queue, next)
+				steps[next] = steps[queue[0]] + 1
+				queue = append(queue, next)
 			}
 		}
 	}

@@ -20,7 +20,8 @@ func Score(g *view.Game) string {
 	}
 	parts := make([]string, len(g.Players))
 	for i, p := range g.Players {
-		if parts[i] = fmt.Sprintf("%s %d", p.Name, p.VP); anyCP {
+		parts[i] = fmt.Sprintf("%s %d", p.Name, p.VP)
+		if anyCP {
 			parts[i] += fmt.Sprintf(" (%d CP)", p.CP)
 		}
 	}

@@ -30,7 +30,8 @@ func (l Line) Fit(form Form) (Args, error) {
 		known := isPair && slices.Contains(form.Keys, key)
 		// A name may hold "=", so an unknown key is a word where one is still lacking.
 		if !isPair || !known && len(args.Words) < form.Words && len(args.Words)+plainWords(l.Tokens[i:], form.Words) < form.Words {
-			if args.Words = append(args.Words, token.Text); len(args.Words) > form.Words+form.Spare {
+			args.Words = append(args.Words, token.Text)
+			if len(args.Words) > form.Words+form.Spare {
 				return Args{}, form.Misfit("%s is a word too many", fault.Quote(token.Text))
 			}
 			continue
@@ -53,7 +54,8 @@ func (l Line) Fit(form Form) (Args, error) {
 func plainWords(tokens []Token, limit int) (count int) {
 	for _, token := range tokens {
 		if token.equals == 0 {
-			if count++; count == limit {
+			count++
+			if count == limit {
 				break
 			}
 		}

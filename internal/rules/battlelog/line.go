@@ -91,7 +91,8 @@ func Reread(text string) (Line, error) {
 		if err != nil {
 			return Line{}, err
 		}
-		line.Tokens, rest = append(line.Tokens, token), after
+		line.Tokens = append(line.Tokens, token)
+		rest = after
 	}
 	return line, nil
 }

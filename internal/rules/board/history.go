@@ -73,7 +73,8 @@ func (h *History) Latest() Action {
 // Append folds the next action.
 func (h *History) Append(action Action) {
 	action.Undone = false
-	h.actions, h.anyLate = append(h.actions, action), h.anyLate || action.Late
+	h.actions = append(h.actions, action)
+	h.anyLate = h.anyLate || action.Late
 	switch {
 	case action.Undoes != 0:
 		h.undo()
@@ -113,7 +114,8 @@ func (h *History) InForce() iter.Seq2[Action, Board] {
 	return func(yield func(Action, Board) bool) {
 		var b Board
 		for _, i := range h.standing {
-			if b.apply(h.actions[i]); !yield(h.actions[i], b) {
+			b.apply(h.actions[i])
+			if !yield(h.actions[i], b) {
 				return
 			}
 		}

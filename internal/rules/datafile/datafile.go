@@ -148,7 +148,8 @@ func (s Site) Err() error {
 	said := map[string]bool{}
 	for _, f := range faults {
 		if !said[f.Error()] {
-			said[f.Error()], distinct = true, append(distinct, f)
+			said[f.Error()] = true
+			distinct = append(distinct, f)
 		}
 	}
 	return errors.Join(distinct...)

@@ -88,13 +88,15 @@ func (s Site) decodeStruct(value reflect.Value) {
 	var keys []string
 	fields := map[string]reflect.StructField{}
 	for key, field := range settings(value.Type()) {
-		keys, fields[key] = append(keys, key), field
+		keys = append(keys, key)
+		fields[key] = field
 	}
 	for key, site := range s.entries() {
 		switch field, known := fields[key]; {
 		case known:
 			target := value.FieldByIndex(field.Index).Addr().Interface()
-			if site.Decode(target); field.Tag.Get("case") == "any" {
+			site.Decode(target)
+			if field.Tag.Get("case") == "any" {
 				lower(target)
 			}
 		case s.Hopeless():

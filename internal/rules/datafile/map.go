@@ -34,7 +34,8 @@ func (m *Map[T]) Ensure(name string) *T {
 		m.values = map[string]*T{}
 	}
 	if m.values[name] == nil {
-		m.names, m.values[name] = append(m.names, name), new(T)
+		m.names = append(m.names, name)
+		m.values[name] = new(T)
 	}
 	return m.values[name]
 }

@@ -23,7 +23,8 @@ func Unpaste(text string) string {
 func (s Site) faultTab(text string) bool {
 	s.line = 0
 	for line := range strings.Lines(text) {
-		if s.line++; strings.HasPrefix(strings.TrimLeft(line, " "), "\t") && strings.TrimSpace(line) != "" {
+		s.line++
+		if strings.HasPrefix(strings.TrimLeft(line, " "), "\t") && strings.TrimSpace(line) != "" {
 			s.Fault(fault.New(fault.Malformed, "this is not YAML: the line is indented with a tab").Try("Indent with spaces."))
 			return true
 		}

@@ -83,7 +83,8 @@ func (d definitions) define(t reflect.Type) *Schema {
 		for key, field := range settings(t) {
 			setting := d.describe(field.Type)
 			setting.Description = field.Tag.Get("doc")
-			object.Properties[key], object.Names.Enum = setting, append(object.Names.Enum, key)
+			object.Properties[key] = setting
+			object.Names.Enum = append(object.Names.Enum, key)
 		}
 	}
 	return &Schema{Ref: "#/$defs/" + name}

@@ -49,7 +49,8 @@ func (g *Game) Name(id events.PlayerID) string {
 func (g *Game) Enrol(name string) (events.PlayerID, error) {
 	i := slices.IndexFunc(g.players, func(known string) bool { return names.Key(known) == names.Key(name) })
 	if i < 0 {
-		i, g.players = len(g.players), append(g.players, name)
+		i = len(g.players)
+		g.players = append(g.players, name)
 	}
 	return playerID(i), nil
 }

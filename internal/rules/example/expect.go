@@ -62,7 +62,8 @@ func (g *Game) gameFacts() map[string]string {
 	b := &g.Board
 	facts := map[string]string{"round": strconv.Itoa(b.Turn.Round), "owed": strconv.Itoa(len(b.Owed)), "result": none, "winner": none}
 	if b.Outcome != nil {
-		if facts["result"] = string(b.Outcome.Result); b.Outcome.Winner != nil {
+		facts["result"] = string(b.Outcome.Result)
+		if b.Outcome.Winner != nil {
 			facts["winner"] = board.SideLabel(*b.Outcome.Winner).Spell(g.Name)
 		}
 	}

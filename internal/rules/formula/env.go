@@ -96,7 +96,8 @@ func (e *Env) Causes(known []int) []int {
 		e.because(it.Action)
 	}
 	slices.Sort(e.causes)
-	if e.causes = slices.Compact(e.causes); slices.Equal(e.causes, known) {
+	e.causes = slices.Compact(e.causes)
+	if slices.Equal(e.causes, known) {
 		return known
 	}
 	return slices.Clone(e.causes)
@@ -134,7 +135,8 @@ func (e *Env) read(fact board.Fact) int {
 
 // step spends some of the budget, and reports whether to go on.
 func (e *Env) step(n int) bool {
-	if e.steps += n; e.steps > budget {
+	e.steps += n
+	if e.steps > budget {
 		e.fail("it takes too much work")
 	}
 	return e.err == nil

@@ -43,7 +43,8 @@ func uniq(c compiler, name string, args []ast.Node) (node, error) {
 		seen := map[Value]bool{}
 		for _, item := range as[[]Value](list.eval(e)) {
 			if !seen[item] && e.step(1) {
-				seen[item], distinct = true, append(distinct, item)
+				seen[item] = true
+				distinct = append(distinct, item)
 			}
 		}
 		return Value{ref: distinct}

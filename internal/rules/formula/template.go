@@ -31,7 +31,8 @@ func (t *Template) UnmarshalText(text []byte) error {
 func (l *Language) BindTemplate(t *Template, scope Scope) error {
 	for rest := t.Source; ; {
 		literal, after, opened := strings.Cut(rest, "{")
-		if t.literals = append(t.literals, events.Literal(literal)); !opened {
+		t.literals = append(t.literals, events.Literal(literal))
+		if !opened {
 			return nil
 		}
 		source, after, closed := strings.Cut(after, "}")
@@ -42,7 +43,8 @@ func (l *Language) BindTemplate(t *Template, scope Scope) error {
 		if err := l.Bind(hole, scope, Number, Word, Side, Unit, Marker, Place, Card, Player, Team, Land, RosterUnit, List); err != nil {
 			return err
 		}
-		t.holes, rest = append(t.holes, hole), after
+		t.holes = append(t.holes, hole)
+		rest = after
 	}
 }
 

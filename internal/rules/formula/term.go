@@ -51,7 +51,8 @@ func (l *Language) term(owner Type, name string) (word, error) {
 			return Value{}
 		}
 		me, it, asked := e.Me, e.It, e.Asked
-		switch e.It = self; subject := self.ref.(type) {
+		e.It = self
+		switch subject := self.ref.(type) {
 		case events.Side:
 			e.Me = subject
 		case *scoreboard.Holder:
@@ -93,7 +94,8 @@ func (l *Language) compileTerm(owner Type, term *Term) (node, error) {
 		if err != nil {
 			return node{}, err
 		}
-		if gives = cmp.Or(gives, compiled.typ); compiled.typ != gives {
+		gives = cmp.Or(gives, compiled.typ)
+		if compiled.typ != gives {
 			return node{}, mistake("the term gives a %s for %s, but a %s for other types", compiled.typ, unitType, gives)
 		}
 		cases[unitType] = compiled
@@ -101,7 +103,8 @@ func (l *Language) compileTerm(owner Type, term *Term) (node, error) {
 	}
 	for _, unitType := range types {
 		if _, covered := cases[unitType]; !covered {
-			if cases[unitType], covered = cases[otherwise]; !covered {
+			cases[unitType], covered = cases[otherwise]
+			if !covered {
 				return node{}, mistake("the term says nothing for %s", unitType).Try("Add that type, or %q.", otherwise)
 			}
 		}

@@ -130,7 +130,8 @@ func (e *Env) wiped(s events.Side) bool {
 			if piece.Active() {
 				return false
 			}
-			listed, gone = listed || !piece.Arrived, append(gone, piece.LeftAt)
+			listed = listed || !piece.Arrived
+			gone = append(gone, piece.LeftAt)
 		}
 		if !listed {
 			return false

@@ -30,7 +30,8 @@ func (r Referee) Arrange(b board.Board, lines []battlelog.Line) ([]battlelog.Lin
 			return nil, err
 		}
 		if outcome := outcomeOf(action); outcome != nil {
-			endings, reasons = append(endings, line), append(reasons, outcome.Because)
+			endings = append(endings, line)
+			reasons = append(reasons, outcome.Because)
 			continue
 		}
 		trial.Append(action)

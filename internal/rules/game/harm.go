@@ -64,7 +64,8 @@ func (d *decision) harm(piece *board.Piece, wounds int) error {
 	if err != nil {
 		return err
 	}
-	if wounds = min(wounds, piece.Wounds.Value); wounds > 0 {
+	wounds = min(wounds, piece.Wounds.Value)
+	if wounds > 0 {
 		if err := d.Propose(events.Wounded{Piece: piece.ID, Wounds: wounds, By: by.player, ByUnit: by.unit}); err != nil {
 			return err
 		}
@@ -98,7 +99,8 @@ func (d *decision) heal() error {
 	if err := d.checkHasWounds(piece); err != nil {
 		return err
 	}
-	if n = min(n, piece.Models()*piece.Profile-piece.Wounds.Value); n == 0 {
+	n = min(n, piece.Models()*piece.Profile-piece.Wounds.Value)
+	if n == 0 {
 		return nil
 	}
 	return d.Propose(events.Healed{Piece: piece.ID, Wounds: n})

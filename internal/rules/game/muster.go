@@ -59,7 +59,8 @@ func (d *decision) scenario() error {
 
 // enrolOption turns the name in an option into the text of its player, so that it follows a rename.
 func (d *decision) enrolOption(name string) (string, error) {
-	if name = strings.TrimSpace(name); names.Key(name) == nobody {
+	name = strings.TrimSpace(name)
+	if names.Key(name) == nobody {
 		return nobody, nil
 	}
 	if err := names.CheckPlayer(name); err != nil {

@@ -42,7 +42,8 @@ func (d *decision) checkGoals(moment mechanism.Moment) {
 		goal := &d.rules.Goals[i]
 		for _, side := range d.contenders() {
 			due := goal.At == mechanism.EveryLine || goal.At == moment && d.Concerns(moment, side.Players[0])
-			if d.Env.Me = side; !due || !d.Env.Test(&goal.When) {
+			d.Env.Me = side
+			if !due || !d.Env.Test(&goal.When) {
 				continue
 			}
 			win := d.winAt(goal, side)
@@ -117,7 +118,8 @@ func drawBetween(sides []events.Side) events.Finished {
 }
 
 func (d *decision) winFor(side events.Side) events.Finished {
-	if d.Env.Me = side; d.Env.Test(&d.rules.Outcome.Decisive) {
+	d.Env.Me = side
+	if d.Env.Test(&d.rules.Outcome.Decisive) {
 		return events.Finished{Result: events.Decisive, Winner: &side}
 	}
 	return events.Finished{Result: events.Victory, Winner: &side}

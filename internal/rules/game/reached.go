@@ -46,7 +46,8 @@ func Reached(rules *scenario.Rules, b board.Board) (reached []string) {
 		return append(reached, rules.Ending.Because)
 	}
 	for i := 0; i < len(rules.Goals) && b.Outcome.Winner != nil; i++ {
-		if d.Env.Me = *b.Outcome.Winner; d.Env.Say(&rules.Goals[i].Because) == b.Outcome.Because {
+		d.Env.Me = *b.Outcome.Winner
+		if d.Env.Say(&rules.Goals[i].Because) == b.Outcome.Because {
 			reached = append(reached, rules.Goals[i].Because.Source)
 		}
 	}

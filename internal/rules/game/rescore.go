@@ -22,7 +22,8 @@ func (d *decision) rescore() {
 	var fresh []events.ScoreLine
 	for _, player := range whole.Players() {
 		for i, rule := range d.scoresAt(mechanism.EveryLine) {
-			if d.Env.Board = &whole; rule.UnitByUnit {
+			d.Env.Board = &whole
+			if rule.UnitByUnit {
 				d.Env.Board = &changed
 			}
 			fresh = d.appendLinesOf(fresh, rule, ruleKey(i), player, stale)

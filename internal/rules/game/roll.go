@@ -82,7 +82,8 @@ func (d *decision) readRollKeys(table *dice.Table) (subject string, err error) {
 			return "", err
 		}
 		d.Given[key] = id
-		if d.writePair(key, spelled); subject == "" {
+		d.writePair(key, spelled)
+		if subject == "" {
 			subject = id
 		}
 	}

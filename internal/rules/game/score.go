@@ -30,7 +30,8 @@ func (d *decision) bank(moment mechanism.Moment) {
 	for _, line := range banked {
 		line.Key += fmt.Sprintf("@%d.%d", d.Board.Turn.Round, d.Board.Turn.Turn)
 		// An action that came late has a higher number than the one that banks its points.
-		line.Banked, line.Actions = true, append(line.Actions, d.Board.Actions)
+		line.Banked = true
+		line.Actions = append(line.Actions, d.Board.Actions)
 		slices.Sort(line.Actions)
 		line.Actions = slices.Compact(line.Actions)
 		d.Emit(events.Scored{ScoreLine: line})
@@ -72,10 +73,12 @@ func (d *decision) appendLinesOf(lines []events.ScoreLine, rule *scenario.ScoreR
 			return
 		}
 		line := events.ScoreLine{Player: player, Key: key + "/" + d.Env.It.ID(), Points: points, Control: rule.Into == scenario.CP}
-		if line.Actions, line.Rule = d.Env.Causes(known.causesOf(&line)), d.Env.Say(&rule.Rule); tied {
+		line.Actions, line.Rule = d.Env.Causes(known.causesOf(&line)), d.Env.Say(&rule.Rule)
+		if tied {
 			line.Rule += " (tied)"
 		}
-		lines, total = append(lines, line), total+points
+		lines = append(lines, line)
+		total = total + points
 	})
 	if rule.Max > 0 && total > rule.Max {
 		last := lines[len(lines)-1]

@@ -64,7 +64,8 @@ func (d *decision) formSide(role string) (side events.Side, err error) {
 		if seat.Role != role {
 			continue
 		}
-		side.Players, side.Team = append(side.Players, seat.Player), cmp.Or(side.Team, seat.Team)
+		side.Players = append(side.Players, seat.Player)
+		side.Team = cmp.Or(side.Team, seat.Team)
 		if seat.Team != "" && names.Key(seat.Team) != names.Key(side.Team) {
 			return side, d.Refuse("the %ss are called both %s and %s", role, side.Team, seat.Team).Try("Keep one team= name.")
 		}

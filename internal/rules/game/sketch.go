@@ -34,7 +34,8 @@ func (d *decision) terrain() (err error) {
 	if err != nil {
 		return err
 	}
-	if t.At = *at; facing != nil {
+	t.At = *at
+	if facing != nil {
 		t.Facing = *facing
 	}
 	if t.Name, err = d.readLabel("name"); err != nil {

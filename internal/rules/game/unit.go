@@ -100,7 +100,8 @@ func (d *decision) readOwner(unit *events.Mustered) (replaced *board.Piece, err 
 		return nil, err
 	}
 	d.writePair("owner", unit.Owner.Text())
-	if unit.Place = scenario.Table; !replaces {
+	unit.Place = scenario.Table
+	if !replaces {
 		return nil, nil
 	}
 	if replaced, err = d.findPiece(old, aUnit, ""); err != nil {

@@ -29,7 +29,8 @@ func (m *Capacity) allow(p *Play, effect events.Effect) error {
 		if other.ID == unit.ID || !p.passes(other, &m.Counting) {
 			continue
 		}
-		if room--; room == 0 {
+		room--
+		if room == 0 {
 			return p.Refuse("%s stands at %s, which has no room for %s too", other, to, unit).
 				Try("If it has left, record that move first.")
 		}

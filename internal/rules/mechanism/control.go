@@ -79,7 +79,8 @@ func (m *Control) reach(p *Play, moment Moment) {
 	for _, place := range p.Board.PlacesOf(m.Of) {
 		var claimant events.PlayerID
 		if place.RazedAt == 0 {
-			if claimant = m.claimant(p, place); claimant == "" && m.Until != "" {
+			claimant = m.claimant(p, place)
+			if claimant == "" && m.Until != "" {
 				continue
 			}
 		}
@@ -94,7 +95,8 @@ func (m *Control) claimant(p *Play, place *board.Place) (best events.PlayerID) {
 	present, weights := map[events.PlayerID]bool{}, map[events.PlayerID]int{}
 	for _, unit := range p.Board.UnitsAt(place.ID) {
 		side := p.Board.SideOf(unit.Owner).Players[0]
-		if present[side] = true; p.passes(unit, &m.Counting) {
+		present[side] = true
+		if p.passes(unit, &m.Counting) {
 			weights[side] += p.Env.Rank(&m.Weight)
 		}
 	}

@@ -59,8 +59,10 @@ func (m *Dice) gaps(b *board.Board, player events.PlayerID, made int) (gaps []ga
 			}
 		}
 		for _, place := range places {
-			if made -= quota.Rolls; made < 0 {
-				gaps, made = append(gaps, gap{place, -made}), 0
+			made -= quota.Rolls
+			if made < 0 {
+				gaps = append(gaps, gap{place, -made})
+				made = 0
 			}
 		}
 	}

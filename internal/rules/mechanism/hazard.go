@@ -25,7 +25,8 @@ func (m *Hazard) after(p *Play, effect events.Effect) {
 		return
 	}
 	unit := p.Board.Piece(events.Ref(roll.For))
-	if p.Env.It = formula.OfPiece(unit); roll.Faces[0] <= p.Env.Whole(&m.UpTo) && !unit.In(m.Marks) {
+	p.Env.It = formula.OfPiece(unit)
+	if roll.Faces[0] <= p.Env.Whole(&m.UpTo) && !unit.In(m.Marks) {
 		p.Emit(events.Marked{Piece: unit.ID, State: m.Marks})
 	}
 }

@@ -25,7 +25,8 @@ func (m *Streak) reach(p *Play, moment Moment) {
 			continue
 		}
 		key, length := formula.StreakKey(m.Name, side.Players[0]), 0
-		if p.Env.Me = side; p.Env.Test(&m.While) {
+		p.Env.Me = side
+		if p.Env.Test(&m.While) {
 			length = p.recall(key) + 1
 		}
 		if length != p.recall(key) {

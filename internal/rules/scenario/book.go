@@ -152,7 +152,8 @@ func (b *Book) load(site datafile.Site, chosen map[string]string) *Rules {
 			continue
 		}
 		value, err := option.Read(name, value)
-		if variant.Fault(err); err == nil && value == values[name] && variant.IsMapping() {
+		variant.Fault(err)
+		if err == nil && value == values[name] && variant.IsMapping() {
 			site = datafile.Merge(site, variant)
 		}
 	}

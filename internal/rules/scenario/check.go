@@ -73,7 +73,8 @@ func checkCoined(site datafile.Site, coined []string) {
 func (r *Rules) checkSeats(site datafile.Site) {
 	seats := &r.Seats
 	checkCoined(site.Key("roles"), seats.Roles)
-	if seats.Most = cmp.Or(seats.Most, 2); seats.Most < 2 || seats.Most > MostPlayers {
+	seats.Most = cmp.Or(seats.Most, 2)
+	if seats.Most < 2 || seats.Most > MostPlayers {
 		site.Key("most").Faultf("Write a number from 2 to 8.", "a table cannot seat %d", seats.Most)
 	}
 	if roles := len(seats.Roles); seats.Roles != nil && (roles < 2 || roles > seats.Most) {
@@ -112,7 +113,8 @@ func (r *Rules) checkMap(site datafile.Site) {
 
 	r.Places.Ensure(Table).Own = false
 	deployment := r.Places.Ensure(Deployment)
-	if deployment.Own = true; deployment.shapes() == nil && deployment.BySide == nil {
+	deployment.Own = true
+	if deployment.shapes() == nil && deployment.BySide == nil {
 		deployment.Box = &[4]float64{0, 0, m.Size[0], m.Size[1] / 4}
 	}
 	for name, place := range r.Places.All() {
@@ -137,7 +139,8 @@ func (m *Map) checkArea(site datafile.Site, area Area) {
 func (r *Rules) checkPieces(site datafile.Site) {
 	for name, key := range r.Keys.All() {
 		at := site.Key("keys").Key(name)
-		if key.check(at, name); slices.Contains(UnitKeys, name) {
+		key.check(at, name)
+		if slices.Contains(UnitKeys, name) {
 			at.Faultf("Choose another name.", "every unit line has the key %q already", name)
 		}
 	}

@@ -124,10 +124,12 @@ func (b binder) template(key string, t *formula.Template) {
 func (b binder) selection(s *Selection) (_ binder, ok bool) {
 	b.bind("when", &s.When, formula.Test)
 	b.bind("each", &s.Each, formula.List)
-	if b.scope.It = s.Each.Type().Item(); s.Each.Given() && b.scope.It == "" {
+	b.scope.It = s.Each.Type().Item()
+	if s.Each.Given() && b.scope.It == "" {
 		return b, false
 	}
-	if b.bind("where", &s.Where, formula.Test); s.Where.Given() && !s.Each.Given() {
+	b.bind("where", &s.Where, formula.Test)
+	if s.Where.Given() && !s.Each.Given() {
 		b.Key("where").Faultf(`Add "each", or write "when".`, `"where" picks from a list, and there is none`)
 	}
 	return b, true
@@ -184,7 +186,8 @@ func (r *Rules) checkFormulas(site datafile.Site, language *formula.Language) {
 func (s *ScoreRule) check(b binder) {
 	b.Need("points")
 	b.Key("into").OneOf("kind of points", s.Into, []string{VP, CP})
-	if b.bind("most", &s.Most, formula.Number); s.Most.Given() && s.Each.Given() || s.Tied != 0 && !s.Most.Given() {
+	b.bind("most", &s.Most, formula.Number)
+	if s.Most.Given() && s.Each.Given() || s.Tied != 0 && !s.Most.Given() {
 		b.Faultf("Split the rule in two.", `"most" does not go with "each", and "tied" needs "most"`)
 	}
 	if b, ok := b.selection(&s.Selection); ok {

@@ -124,7 +124,8 @@ func (s *Selection) Select(env *formula.Env, found func()) {
 		return
 	}
 	for _, env.It = range env.List(&s.Each) {
-		if env.Forget(); env.Allows(&s.Where) {
+		env.Forget()
+		if env.Allows(&s.Where) {
 			found()
 		}
 	}

@@ -36,7 +36,8 @@ func polygon(corners [][2]float64) (s Shape) {
 	var xs, ys []float64
 	for _, corner := range corners {
 		s.Corners = append(s.Corners, events.Point{X: corner[0], Y: corner[1]})
-		xs, ys = append(xs, corner[0]), append(ys, corner[1])
+		xs = append(xs, corner[0])
+		ys = append(ys, corner[1])
 	}
 	s.X, s.Y = slices.Min(xs), slices.Min(ys)
 	s.Width, s.Depth = slices.Max(xs)-s.X, slices.Max(ys)-s.Y

@@ -39,7 +39,8 @@ func Put[K comparable, V any](j *Journal, m map[K]V, key K, value V) {
 	was, had := m[key]
 	m[key] = value
 	j.OnUndo(func() {
-		if m[key] = was; !had {
+		m[key] = was
+		if !had {
 			delete(m, key)
 		}
 	})

@@ -129,7 +129,8 @@ func (p *Place) SetTexts(texts []string) {
 	var items []*Place
 	for _, text := range texts {
 		item := had[text]
-		if delete(had, text); item == nil {
+		delete(had, text)
+		if item == nil {
 			item = p.Add()
 			item.Set(text)
 		}

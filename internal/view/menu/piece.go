@@ -18,7 +18,8 @@ func (m *builder) forPieces() {
 			break
 		}
 		thinned := *whole
-		if thinned.Pieces = bearing; !slices.Contains(bearing, piece) {
+		thinned.Pieces = bearing
+		if !slices.Contains(bearing, piece) {
 			thinned.Pieces = append(slices.Clip(bearing), piece)
 		}
 		m.board = &thinned

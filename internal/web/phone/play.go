@@ -35,7 +35,8 @@ func (p *Phone) play(tap Tap, mayRoll bool) (played Played, err error) {
 			return played, err
 		}
 	}
-	p.played, played.Key = append(p.played, playedTap{tap.Key, after}), tap.Key
+	p.played = append(p.played, playedTap{tap.Key, after})
+	played.Key = tap.Key
 	return played, nil
 }
 

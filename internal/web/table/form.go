@@ -25,7 +25,8 @@ var oneLine = strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ")
 // Fields returns what was typed in the one-line fields of a name, but for those that are empty.
 func (f Form) Fields(name string) (values []string) {
 	for _, value := range f[name] {
-		if value = strings.TrimSpace(oneLine.Replace(value)); value != "" {
+		value = strings.TrimSpace(oneLine.Replace(value))
+		if value != "" {
 			values = append(values, value)
 		}
 	}
@@ -93,7 +94,8 @@ func (f Form) FilledLine(prefix string) string {
 		if typed := f.Field(prefix + "name" + strconv.Itoa(i)); typed != "" {
 			word = battlelog.Quote(typed)
 		}
-		o.Blanks, words = append(o.Blanks, offer.Blank{Key: key}), append(words, word)
+		o.Blanks = append(o.Blanks, offer.Blank{Key: key})
+		words = append(words, word)
 	}
 	return o.Fill(words...)
 }

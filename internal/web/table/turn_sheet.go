@@ -38,7 +38,8 @@ func (p Table) TurnSheet() *TurnSheet {
 		}
 		ticked = ticked || o.Group != offer.Counter || len(p.Game.Units) == 0
 		form := LayOut(o, "")
-		if form.Action = p.Action(); o.Group == offer.Objective {
+		form.Action = p.Action()
+		if o.Group == offer.Objective {
 			sheet.Objectives = append(sheet.Objectives, form)
 		} else {
 			forms = append(forms, form)

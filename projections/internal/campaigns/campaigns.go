@@ -23,7 +23,8 @@ CREATE TABLE campaigns (
 	Handles: projector.Every,
 	Project: func(ctx context.Context, db query.DB, change projector.Change) error {
 		before, after, head := change.Before.Campaign, change.After.Campaign, change.After.Head
-		if before.Seq = after.Seq; change.Before.Head.Seq > 0 && reflect.DeepEqual(before, after) {
+		before.Seq = after.Seq
+		if change.Before.Head.Seq > 0 && reflect.DeepEqual(before, after) {
 			return query.Exec(ctx, db, `UPDATE campaigns SET seq = ?, hash = ? WHERE id = ?`, head.Seq, head.Hash, after.ID)
 		}
 		return query.Exec(ctx, db, `INSERT OR REPLACE INTO campaigns VALUES (?, ?, ?, ?)`, after.ID, head.Seq, head.Hash, query.AsJSON(&after))

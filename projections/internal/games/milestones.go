@@ -48,7 +48,8 @@ func saveMilestones(ctx context.Context, db query.DB, run []events.Event, known 
 	}
 	for command := range state.ByCommand(run) {
 		settles := begun != nil || slices.ContainsFunc(command, func(event events.Event) bool { return view.SettlesGame(event.Payload) })
-		if begun = nil; !settles {
+		begun = nil
+		if !settles {
 			continue
 		}
 		last := command[len(command)-1]
@@ -73,10 +74,12 @@ func MilestonesOf(ctx context.Context, db query.DB, id events.CampaignID, player
 ) ([]Milestone, int, error) {
 	from, args := `FROM milestones WHERE campaign = ?`, []any{id}
 	if player != "" {
-		from, args = from+` AND number IN (SELECT number FROM seats WHERE campaign = ? AND player = ?)`, append(args, id, player)
+		from = from + ` AND number IN (SELECT number FROM seats WHERE campaign = ? AND player = ?)`
+		args = append(args, id, player)
 	}
 	if game != "" {
-		from, args = from+` AND number = ?`, append(args, state.GameNumber(game))
+		from = from + ` AND number = ?`
+		args = append(args, state.GameNumber(game))
 	}
 	columns := func(m *Milestone) []any { return []any{&m.Game, &m.Head.Seq, &m.Head.Hash, query.AsJSON(&m.At)} }
 	return query.Paged(ctx, db, page, columns, `'g' || number, seq, hash, at`, from, `number, seq`, args...)

@@ -73,7 +73,8 @@ func add(ctx context.Context, db query.DB, game int, run []events.Event, first b
 			last = page{event.Seq, last.lines[:0]}
 		}
 		last.lines = append(append(last.lines, event.Bytes()...), '\n')
-		if count++; count%eventsPerPage != 0 && i < len(run)-1 {
+		count++
+		if count%eventsPerPage != 0 && i < len(run)-1 {
 			continue
 		}
 		err := query.Exec(ctx, db, `INSERT INTO journal VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET events = excluded.events`,

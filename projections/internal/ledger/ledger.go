@@ -70,10 +70,12 @@ func Entries(ctx context.Context, db query.DB, id events.CampaignID, player even
 ) ([]Entry, int, error) {
 	from, args := `FROM ledger_entries WHERE campaign = ?`, []any{id}
 	if player != "" || team != "" {
-		from, args = `FROM ledger_entries INDEXED BY ledger_by_player WHERE campaign = ? AND player_id = ?`, append(args, player)
+		from = `FROM ledger_entries INDEXED BY ledger_by_player WHERE campaign = ? AND player_id = ?`
+		args = append(args, player)
 	}
 	if team != "" {
-		from, args = from+` AND team = ?`, append(args, team)
+		from = from + ` AND team = ?`
+		args = append(args, team)
 	}
 	columns := func(e *Entry) []any { return []any{&e.Seq, query.AsJSON(&e.LedgerPosted)} }
 	return query.Paged(ctx, db, page, columns, `seq, posted`, from, `seq`, args...)

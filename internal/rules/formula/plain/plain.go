@@ -47,7 +47,8 @@ func (w *wording) fail() string {
 
 // say words a part, or with not its opposite.
 func (w *wording) say(node ast.Node, not bool) string {
-	if *w.budget--; *w.budget < 0 {
+	*w.budget--
+	if *w.budget < 0 {
 		return w.fail()
 	}
 	switch n := node.(type) {
