@@ -228,6 +228,7 @@ func (m *Messy) report(round int, players []string) {
 // meddle does one thing that calls for settling again, or none.
 func (m *Messy) meddle() {
 	m.meddleWithUnits()
+	m.buy()
 	round := m.random.IntN(len(m.rounds))
 	switch choice := m.random.IntN(8); {
 	case choice < 3 && len(m.games) > 0:

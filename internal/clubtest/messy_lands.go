@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"skald/campaign"
-	"skald/events"
 	"skald/internal/command/lands"
 	"skald/internal/command/ledger"
 	"skald/internal/plan"
@@ -61,17 +60,6 @@ func (m *Messy) moveLand() {
 			return
 		}
 	}
-}
-
-// chosen is what somebody decided. That stays, so it is recorded again without being checked.
-type chosen []events.Payload
-
-// Decide implements [campaign.Command].
-func (c chosen) Decide(d *campaign.Draft) error {
-	return d.Emit(slices.DeleteFunc(slices.Clone(c), func(payload events.Payload) bool {
-		entry, posted := payload.(events.LedgerPosted)
-		return posted && entry.Kind != events.SpendEntry
-	})...)
 }
 
 // withAnyStake takes a file's tests of a stake out, since a stake stays too.
