@@ -9,6 +9,7 @@ import (
 	"skald/internal/command/ledger"
 	"skald/internal/command/play"
 	"skald/internal/command/rounds"
+	"skald/internal/state"
 	"skald/internal/view"
 	"skald/projections"
 )
@@ -140,7 +141,7 @@ func posting[C campaign.Command](name, summary, route string, role Role) Op[C, P
 		for _, payload := range decision.Events {
 			if entry, ok := payload.(events.LedgerPosted); ok && out.Entry == nil {
 				out.Entry = new(view.EntryOf(&c.Campaign, entry))
-				out.Balance = s.Balance(entry.Player, entry.Currency)
+				out.Balance = s.BalanceOf(state.HolderOf(&entry), entry.Currency)
 			}
 		}
 		return out, err

@@ -84,6 +84,36 @@ func showEntry(c *projections.Campaign, in OneEntry) (view.Working, error) {
 	return now, err
 }
 
+// allWorkings explains the whole ledger, and each entry that has been reversed by the season as it stood before that.
+func allWorkings(c *projections.Campaign) (map[uint64]*view.Working, error) {
+	all, err := view.Workings(c.Loaded)
+	if err != nil {
+		return nil, err
+	}
+	eves, err := view.BeforeReversals(c.Loaded)
+	if err != nil || eves == nil {
+		return all, err
+	}
+	happened, err := c.SeasonEvents()
+	if err != nil {
+		return nil, err
+	}
+	for seq, reversed := range eves {
+		past, err := c.Until(happened, seq)
+		if err != nil {
+			return nil, err
+		}
+		then, err := view.Workings(past)
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range reversed {
+			all[id] = then[id]
+		}
+	}
+	return all, nil
+}
+
 // OneVersion names a version of the rules, or with 0 the one in force.
 type OneVersion struct {
 	Version int `json:"version"`

@@ -18,14 +18,14 @@ import (
 func (c *cli) withPostings(ledger *cobra.Command) *cobra.Command {
 	ledger.AddCommand(
 		c.ledgerExplain(),
-		posting(c, app.Award, 1, "award", "Give a player Glory or Loot", `Amber glory 1 --reason "Best painted army"`),
-		posting(c, app.Award, -1, "deduct", "Take Glory or Loot from a player", `Onyx glory 1 --reason "Came an hour late"`),
-		posting(c, app.Spend, 1, "spend", "Spend a player's Loot", `Amber loot 1 --reason "A sword"`))
+		posting(c, app.Award, 1, "award", "Give a player, a team or a unit some of a currency", `Amber glory 1 --reason "Best painted army"`),
+		posting(c, app.Award, -1, "deduct", "Take some of a currency away", `Onyx glory 1 --reason "Came an hour late"`),
+		posting(c, app.Spend, 1, "spend", "Spend from a balance", `Amber loot 1 --reason "A sword"`))
 	return ledger
 }
 
 func posting[In ledger.Award | ledger.Spend](c *cli, op app.Op[In, app.Posted], sign int, name, short, example string) *cobra.Command {
-	var reason string
+	var reason, unit string
 	cmd := &cobra.Command{
 		Use: name + " PLAYER CURRENCY N", Short: short, Example: "  skald ledger " + name + " " + example,
 		Args: takes(3, 3), ValidArgsFunction: firstArgument(c.suggest(playerNames)),
@@ -34,7 +34,8 @@ func posting[In ledger.Award | ledger.Spend](c *cli, op app.Op[In, app.Posted], 
 			if err != nil {
 				return fault.New(fault.Usage, "%s is not an amount", fault.Quote(args[2])).Try("Write a whole number from 1.")
 			}
-			posted, err := call(cmd, c, op, In(ledger.Posting{Player: args[0], Currency: args[1], Amount: sign * amount, Reason: reason}))
+			in := ledger.Posting{Player: args[0], Unit: unit, Currency: args[1], Amount: sign * amount, Reason: reason}
+			posted, err := call(cmd, c, op, In(in))
 			if err != nil {
 				return err
 			}
@@ -47,6 +48,7 @@ func posting[In ledger.Award | ledger.Spend](c *cli, op app.Op[In, app.Posted], 
 		},
 	}
 	reasonFlag(cmd, &reason)
+	cmd.Flags().StringVar(&unit, "unit", "", "the player's `UNIT`, for a currency such as xp")
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && strings.ContainsAny(unknown.GetSpecifiedShortnames(), "0123456789") {
 			return fault.New(fault.Usage, "an amount has no minus sign").Try(`To take some away, use "skald ledger deduct".`)

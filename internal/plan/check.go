@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
@@ -46,12 +47,13 @@ func (p *Plan) check(site datafile.Site) {
 	c.branches(site)
 	c.schedule(site.Key("schedule"))
 	c.challenging(site.Key("challenges"))
-	c.rankings(site)
 	c.units(site.Key("units"))
 	c.tables(site.Key("tables"))
 	c.offers(site.Key("offers"))
 	c.shortOffers(site)
 	c.noteScenarioPay()
+	c.chooseScore(site)
+	c.rankings(site)
 }
 
 func (p *Plan) language() *formula.Language {
@@ -60,7 +62,7 @@ func (p *Plan) language() *formula.Language {
 		Names: map[formula.Noun][]string{
 			formula.Currency:  slices.Concat(p.AllCurrencies(), p.Units.Currencies),
 			formula.ClaimName: p.Claims.Names(), formula.TitleName: p.Titles.Names(),
-			formula.LandName: p.Map.Lands.Names(), formula.Bonus: p.Map.bonuses(),
+			formula.LandName: p.Map.Lands.Names(), formula.Bonus: p.Map.AllBonuses(),
 		},
 		Terms: map[formula.Type]map[string]*formula.Term{},
 	}
@@ -86,10 +88,9 @@ func (c checker) ownClauses(site datafile.Site) {
 	c.ladder(site.Key("ladder"))
 	c.countersByLosses(site.Key("counters-by-losses"))
 
-	var oneGlory Purse
-	oneGlory.Ensure(game.Glory).Source = "1"
-	c.bind(site, oneGlory.Get(game.Glory), aboutPlayer, formula.Number)
-	c.Bye, c.Forfeit = cmp.Or(c.Bye, &oneGlory), cmp.Or(c.Forfeit, &oneGlory)
+	c.unplayedPay = purseOf(game.Glory, 1)
+	c.bind(site, c.unplayedPay.Get(game.Glory), aboutPlayer, formula.Number)
+	c.Bye, c.Forfeit = cmp.Or(c.Bye, &c.unplayedPay), cmp.Or(c.Forfeit, &c.unplayedPay)
 
 	c.outside = Stage{Tables: Random, Rounds: 1}
 	c.outside.Army.Whole = c.Army.Whole
@@ -101,10 +102,27 @@ func (c checker) noteScenarioPay() {
 	paid := len(c.Stages) == 0 && c.PaysAsScenario() || slices.ContainsFunc(c.Stages, func(s Stage) bool { return s.PaysAsScenario() })
 	if paid {
 		c.paid[payee{formula.Player, game.Glory}] = true
-	}
-	if paid {
 		c.paid[payee{formula.Player, game.Loot}] = true
 	}
+}
+
+// chooseScore keeps Glory out of a campaign that has currencies of its own, and neither pays Glory nor ranks by it.
+func (c checker) chooseScore(site datafile.Site) {
+	var ranked []string
+	for _, measure := range c.Rank {
+		ranked = append(ranked, strings.ToLower(measure.By.Source))
+	}
+	c.Score = game.Glory
+	if len(c.Currencies) == 0 || c.paid[payee{formula.Player, game.Glory}] || slices.Contains(ranked, game.Glory) {
+		return
+	}
+	c.Score = c.Currencies[0]
+	if i := slices.IndexFunc(ranked, func(word string) bool { return slices.Contains(c.Currencies, word) }); i >= 0 {
+		c.Score = ranked[i]
+	}
+	nothing := c.unplayedPay.Get(game.Glory)
+	nothing.Source = "0"
+	c.bind(site, nothing, aboutPlayer, formula.Number)
 }
 
 func (c checker) bind(site datafile.Site, x *formula.Expr, scope formula.Scope, wanted ...formula.Type) {
@@ -114,7 +132,7 @@ func (c checker) bind(site datafile.Site, x *formula.Expr, scope formula.Scope, 
 	site.Fault(c.language.Bind(x, scope, wanted...))
 	c.asksRank = c.asksRank || x.Uses("rank")
 	c.asksWhoFought = c.asksWhoFought || x.Uses(formula.Fought)
-	c.asksWhoFell = c.asksWhoFell || x.Uses("destroyed") || x.Uses("kills") || x.Uses("allKills")
+	c.asksWhoFell = c.asksWhoFell || x.Uses("destroyed") || x.Uses("kills") || x.Uses("allKills") || x.Uses("victims")
 }
 
 var plainWord = regexp.MustCompile(`^[a-z][a-z0-9-]{0,29}$`)

@@ -12,8 +12,8 @@ import (
 // Clauses are what the campaign says of all its games, and a stage of its own.
 type Clauses struct {
 	Pays         datafile.Map[Purse] `yaml:"pays" doc:"A purse for a win, decisive, victory, draw or defeat, in place of the scenario's."`
-	Bye          *Purse              `yaml:"bye" doc:"What a bye pays: 1 Glory unless given."`
-	Forfeit      *Purse              `yaml:"forfeit" doc:"What a win by forfeit pays: 1 Glory unless given."`
+	Bye          *Purse              `yaml:"bye" doc:"What a bye pays: unless given, 1 Glory where the campaign has Glory."`
+	Forfeit      *Purse              `yaml:"forfeit" doc:"What a win by forfeit pays: unless given, 1 Glory where the campaign has Glory."`
 	ScenarioPays *bool               `yaml:"scenario-pays" doc:"With false, a scenario's own rewards are not paid."`
 	Rules        []Rule              `yaml:"rules" doc:"What is due, and when."`
 

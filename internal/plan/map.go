@@ -16,6 +16,7 @@ type Map struct {
 	Grid      []string           `yaml:"grid" doc:"Rows of hexes, each a land's id or a dot for a gap. Every second row lies half a hex to the right."`
 	Lands     datafile.Map[Land] `yaml:"lands" doc:"By id. A hex needs a line here only if it has something to say."`
 	Income    formula.Expr       `yaml:"income" doc:"That of a land which gives none."`
+	Bonuses   []string           `yaml:"bonuses" doc:"Any that no land begins with. A rule, table or offer about a land can pay it bonus:NAME."`
 	Owners    string             `yaml:"owners" case:"any" doc:"player (the default) or team."`
 	Homes     bool               `yaml:"homes" doc:"With true, the first land that an owner is given is their home."`
 	Stakes    Stakes             `yaml:"stakes" doc:"Which lands games are played for."`
@@ -83,7 +84,9 @@ func (m *Map) readGrid(site datafile.Site) {
 	}
 }
 
-func (m *Map) bonuses() (all []string) {
+// AllBonuses lists those that a land can have, sorted.
+func (m *Map) AllBonuses() []string {
+	all := slices.Clone(m.Bonuses)
 	for _, land := range m.Lands.All() {
 		all = append(all, land.Bonuses...)
 	}
@@ -97,6 +100,9 @@ func (c checker) lands(site datafile.Site) {
 		site.Faultf("Add a grid, or lands.", "the map has no lands")
 	}
 	site.Key("owners").OneOf("holder", m.Owners, []string{ForPlayer, ForTeam})
+	for i, bonus := range m.Bonuses {
+		checkWord(site.Key("bonuses").Index(i), "bonus", bonus, nil)
+	}
 	m.Board.ByTeams = m.Owners == ForTeam
 	m.Incomes, m.byName = map[string]*formula.Expr{}, map[string]*scoreboard.Land{}
 	c.income(site.Key("income"), &m.Income)

@@ -9,11 +9,12 @@ import (
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
 	"skald/internal/rules/game"
+	"skald/internal/rules/scoreboard"
 )
 
 // Effects are what a rule, a table's result or an offer leads to.
 type Effects struct {
-	Pays Purse  `yaml:"pays" doc:"A formula for each currency, or item:NAME. A unit can also be paid trait:NAME, dead or resting."`
+	Pays Purse  `yaml:"pays" doc:"A formula for each currency, or item:NAME. A unit can also be paid trait:NAME, dead or resting, and a land bonus:NAME."`
 	Owes string `yaml:"owes" case:"any" doc:"A table on which a roll is then owed."`
 }
 
@@ -119,5 +120,5 @@ func (p *Plan) Spendable(currency string) bool {
 			return true
 		}
 	}
-	return currency != game.Glory
+	return currency != game.Glory && !strings.HasPrefix(currency, scoreboard.Bonus)
 }

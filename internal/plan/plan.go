@@ -48,7 +48,11 @@ type Plan struct {
 	Loot    *LootTable          `yaml:"loot" doc:"The table on which Loot buys a roll for an item."`
 	Trade   *Trade              `yaml:"trade" doc:"Swaps some items for one."`
 
-	outside Stage // the terms of whatever is in no stage
+	// Score is the currency that players are compared by, where the file names none.
+	Score string
+
+	unplayedPay Purse // for a bye or a forfeit, where the file gives none
+	outside     Stage // the terms of whatever is in no stage
 	// paid holds, for each kind of holder, the currencies that it can come by or is ranked by.
 	paid     map[payee]bool
 	asksRank bool

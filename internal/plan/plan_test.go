@@ -25,12 +25,17 @@ func TestTheShippedFilesHaveNoFaults(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	for setting, want := range map[string]string{
-		"currencies: [wins]":       `"wins" will not do for a currency`,
-		"currencies: [land, land]": `"land" will not do for a currency`,
-		"winner: last-round":       "has no last round",
-		"rank: [~]":                "no tie-break is called",
-		"pays: {loss: {glory: 1}}": `no result is called "loss"`,
-		"bye: {glory: amount}":     `there is no "amount" here`,
+		"currencies: [wins]":          `"wins" will not do for a currency`,
+		"currencies: [land, land]":    `"land" will not do for a currency`,
+		"winner: last-round":          "has no last round",
+		"pays: {draw: {glory: 0.5}}":  "keeps whole numbers",
+		"bye: {'bonus:fort': 1}":      "no land is paid here",
+		"bye: {glory: D6 * 10}":       "Write d(6)",
+		"bye: {glory: me.loot}":       "Write me.balance('loot')",
+		"bye: {glory: date('March')}": "date takes one day",
+		"rank: [~]":                   "no tie-break is called",
+		"pays: {loss: {glory: 1}}":    `no result is called "loss"`,
+		"bye: {glory: amount}":        `there is no "amount" here`,
 		"rules: [{rule: A, at: round-close, pays: {glory: game.vp}}]":          `there is no "game" here`,
 		"rules: [{rule: A, at: close, pays: {}}]":                              `no moment is called "close"`,
 		"rules: [{rule: A, pays: {gold: 1}}]":                                  `no currency is called "gold"`,

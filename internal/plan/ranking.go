@@ -59,9 +59,10 @@ var shortMeasures = map[string]shortMeasure{
 	CP:           {"CP", "me.cp"},
 	VPDifference: {"VP difference", "me.vpDifference"},
 	HeadToHead:   {"head-to-head", "me.headToHead"},
-	Opponents:    {"opponents' Glory", "sum(me.opponents, .balance('glory'))"},
+	Opponents:    {}, // it goes by the campaign's score
 	Rung:         {"rung", "me.rung"},
 	"lands":      {"lands", "len(me.lands)"},
+	"losses":     {"losses", "me.losses"},
 	"played":     {"games", "me.played"},
 	"win-rate":   {"win rate", "percent(count(me.games, .won), me.played)"},
 }
@@ -95,6 +96,9 @@ func CurrencyName(currency string) string {
 	if trait, isTrait := strings.CutPrefix(currency, scoreboard.Trait); isTrait {
 		return trait
 	}
+	if bonus, isBonus := strings.CutPrefix(currency, scoreboard.Bonus); isBonus {
+		return Spaced(bonus)
+	}
 	if len(currency) <= 2 { // it stands for some words, as XP does
 		return strings.ToUpper(currency)
 	}
@@ -126,10 +130,14 @@ func (c checker) measure(site datafile.Site, m *Measure, scope formula.Scope) {
 		if scope.Holder == formula.Player {
 			c.paid[payee{formula.Player, word}] = true
 		}
+	case word == Opponents:
+		m.ID, short = word, shortMeasure{"opponents' " + CurrencyName(c.Score), fmt.Sprintf("sum(me.opponents, .balance('%s'))", c.Score)}
 	case isShort:
-		m.ID, m.Lowest = word, m.Lowest || word == Rung
+		m.ID, m.Lowest = word, m.Lowest || word == Rung || word == "losses"
+	case c.Claims.Get(word) != nil:
+		m.ID, short = word, shortMeasure{Spaced(word), fmt.Sprintf("me.claimed('%s')", word)}
 	case word == "" || plainWord.MatchString(word):
-		site.Fault(names.Unknown("tie-break", cmp.Or(word, " "), slices.Concat(c.AllCurrencies(), sortedKeys(shortMeasures))))
+		site.Fault(names.Unknown("tie-break", cmp.Or(word, " "), slices.Concat(c.AllCurrencies(), c.Claims.Names(), sortedKeys(shortMeasures))))
 		return
 	default:
 		short = shortMeasure{m.ID, m.ID}
@@ -158,8 +166,8 @@ func (c checker) rankings(site datafile.Site) {
 		c.Rank = by(Rung)
 		c.Among.Source = cmp.Or(c.Among.Source, "me.rung > 0")
 	}
-	c.ranking(site, &c.Ranking, formula.Player, by(game.Glory, Wins, Draws)...)
-	c.ranking(site.Key("teams"), &c.Teams, formula.Team, by(append(c.TeamCurrencies(), game.Glory)[0])...)
+	c.ranking(site, &c.Ranking, formula.Player, by(c.Score, Wins, Draws)...)
+	c.ranking(site.Key("teams"), &c.Teams, formula.Team, by(append(c.TeamCurrencies(), c.Score)[0])...)
 	for id, title := range c.Titles.All() {
 		at := site.Key("titles").Key(id)
 		checkWord(at, "title", id, nil)

@@ -2,7 +2,9 @@ package plan
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"skald/internal/rules/datafile"
@@ -168,10 +170,23 @@ func (c checker) purse(site datafile.Site, purse *Purse, scope formula.Scope) {
 			checkName(site.Key(currency), "an item's name", item)
 		} else if trait, isTrait := strings.CutPrefix(currency, scoreboard.Trait); isTrait && scope.Holder == formula.RosterUnit {
 			checkName(site.Key(currency), "a trait's name", trait)
+		} else if bonus, isBonus := strings.CutPrefix(currency, scoreboard.Bonus); isBonus {
+			c.bonus(site.Key(currency), bonus, scope)
 		} else {
 			site.Key(currency).OneOf("currency", cmp.Or(currency, " "), known)
+		}
+		if n, err := strconv.ParseFloat(amount.Source, 64); err == nil && n != math.Trunc(n) {
+			site.Key(currency).Faultf("Count in smaller units: double every amount, for halves.", "the ledger keeps whole numbers, and %s is none", amount.Source)
 		}
 		c.bind(site.Key(currency), amount, scope, formula.Number)
 		c.paid[payee] = true
 	}
+}
+
+// bonus checks one that is paid. Only pay is worked out where there are dice, so no price passes.
+func (c checker) bonus(site datafile.Site, name string, scope formula.Scope) {
+	if scope.It != formula.Land || !scope.Dice {
+		site.Faultf("Pay it in an offer or a table for: land, or in a rule with each: me.lands.", "no land is paid here")
+	}
+	site.OneOf("bonus of the map", cmp.Or(name, " "), c.Map.AllBonuses())
 }

@@ -45,6 +45,7 @@ type Stage struct {
 	AcrossTeams bool   `yaml:"across-teams" doc:"Keeps team-mates apart in a random or Swiss round."`
 	Games       int    `yaml:"games" doc:"The most challenges that a player may play in a round."`
 	Roles       Roles  `yaml:"roles" doc:"The roles of two teams."`
+	ThirdPlace  bool   `yaml:"third-place" doc:"With true, those who lose a knockout's semi-finals meet beside its final."`
 	Top         int    `yaml:"top" doc:"How many of the standings go into a knockout. All unless given."`
 
 	Next datafile.Map[string] `yaml:"next" doc:"For each team, the later stage that follows if it takes this one."`
@@ -57,9 +58,9 @@ type Stage struct {
 	After After `yaml:"after" doc:"What happens when its last round closes."`
 }
 
-// Roles are given to two teams by their Glory.
+// Roles are given to two teams by their score.
 type Roles struct {
-	Leading  string `yaml:"leading" doc:"Of the team with more Glory."`
+	Leading  string `yaml:"leading" doc:"Of the team with more Glory, or more of the first currency in a campaign without it."`
 	Trailing string `yaml:"trailing" doc:"Of the other."`
 }
 
@@ -122,8 +123,12 @@ func (c checker) stage(site datafile.Site, s *Stage) {
 			site.Key(key).Faultf("Take it out, or change tables.", "%s means nothing with tables: %s", key, s.Tables)
 		}
 	}
-	onlyFor("rounds", !s.GoesByField())
+	if site.Key("rounds").Given() && s.Tables == RoundRobin {
+		site.Key("rounds").Faultf("Take it out. For all to meet twice, write the stage twice.", "rounds means nothing with tables: %s", s.Tables)
+	}
+	onlyFor("rounds", s.Tables != Knockout)
 	onlyFor("top", s.Tables == Knockout)
+	onlyFor("third-place", s.Tables == Knockout)
 	onlyFor("games", s.Tables == Challenges)
 	onlyFor("roles", s.Tables == Teams)
 	onlyFor("across-teams", s.Tables == Random || s.Tables == Swiss)

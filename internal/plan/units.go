@@ -6,7 +6,6 @@ import (
 
 	"skald/internal/rules/datafile"
 	"skald/internal/rules/formula"
-	"skald/internal/rules/game"
 	"skald/internal/rules/scoreboard"
 )
 
@@ -70,7 +69,6 @@ func (c checker) units(site datafile.Site) {
 
 // Keeps reports whether the file has a place for a currency of a player's, a team's or a unit's.
 func (p *Plan) Keeps(currency string) bool {
-	isThing := strings.HasPrefix(currency, game.Item) || strings.HasPrefix(currency, scoreboard.Trait)
-	marks := []string{scoreboard.Dead, scoreboard.Resting, scoreboard.Recruited, scoreboard.Dismissed}
+	isThing := strings.Contains(currency, ":") // an item, a trait or a bonus
 	return isThing || slices.Contains(slices.Concat(p.AllCurrencies(), p.Units.Currencies, marks), currency)
 }

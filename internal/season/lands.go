@@ -45,17 +45,17 @@ func (s *Season) Holdings() scoreboard.Holdings {
 	return holdings
 }
 
-// CheckStake refuses a game that is played for a land which its first player may not attack.
+// CheckStake refuses a game that is played for a land which its attacker may not attack.
 func (s *Season) CheckStake(game *state.Result) error {
 	if game.Stake == "" {
 		return nil
 	}
-	because := settle.TermsOf(s.Season, game).StakeRefusal
-	if because == "" {
+	terms := settle.TermsOf(s.Season, game)
+	if terms.StakeRefusal == "" {
 		return nil
 	}
 	return fault.New(fault.Impossible, "%s cannot attack %s: %s",
-		s.PlayerName(game.Seats[0].Player), s.LandName(game.Stake), because.Spell(s.PlayerName)).
+		s.PlayerName(terms.Attacker), s.LandName(game.Stake), terms.StakeRefusal.Spell(s.PlayerName)).
 		TryCommand(`The player who is named first attacks. "skald map show" says who holds what.`).
 		TryOnPage("Choose another land, or another attacker. The map shows who holds what.")
 }

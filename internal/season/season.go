@@ -72,12 +72,3 @@ func (s *Season) RoundOf(entry *events.LedgerPosted) int {
 	}
 	return entry.Round
 }
-
-// Currencies lists Glory, Loot and any that the campaign's file adds.
-func Currencies(s *state.Campaign) []string {
-	p, err := plan.Pinned(s.File)
-	if err != nil {
-		p = &plan.Plan{} // every command about the season will say why
-	}
-	return p.AllCurrencies()
-}

@@ -1,14 +1,11 @@
 package season
 
-import (
-	"skald/events"
-	"skald/internal/rules/game"
-)
+import "skald/events"
 
-// GloryOf adds up a team's Glory.
-func (s *Season) GloryOf(team events.Side) (glory int) {
+// ScoreOf adds up what a team's players have of the campaign's score.
+func (s *Season) ScoreOf(team events.Side) (score int) {
 	for _, player := range team.Players {
-		glory += s.Balance(player, game.Glory)
+		score += s.Balance(player, s.Plan.Score)
 	}
-	return glory
+	return score
 }

@@ -40,6 +40,7 @@ var verbs = map[string]verb{
 	"round forfeit": {1, []string{"undo"}, one(func(a arguments) campaign.Command { return rounds.Forfeit{Players: a.words, Undo: a.has("undo")} })},
 	"round close":   {0, []string{"carry"}, one(func(a arguments) campaign.Command { return rounds.Close{Carry: a.has("carry")} })},
 
+	"round swap":        {2, nil, one(func(a arguments) campaign.Command { return rounds.SwapSeats{Player: a.words[0], With: a.words[1]} })},
 	"round cancel":      {0, nil, one(func(arguments) campaign.Command { return rounds.Cancel{} })},
 	"round dates":       {3, nil, dates},
 	"campaign schedule": {0, []string{"begins=", "every=", "auto"}, one(schedule)},
@@ -63,8 +64,8 @@ var verbs = map[string]verb{
 
 	"claim make":   {2, nil, makeClaim},
 	"claim reject": {1, nil, rejectClaim},
-	"ledger award": {3, nil, posting(func(p ledger.Posting) campaign.Command { return ledger.Award(p) })},
-	"ledger spend": {3, nil, posting(func(p ledger.Posting) campaign.Command { return ledger.Spend(p) })},
+	"ledger award": {3, []string{"unit="}, posting(func(p ledger.Posting) campaign.Command { return ledger.Award(p) })},
+	"ledger spend": {3, []string{"unit="}, posting(func(p ledger.Posting) campaign.Command { return ledger.Spend(p) })},
 
 	"campaign finish": {0, nil, one(func(arguments) campaign.Command { return rounds.Finish{} })},
 	"campaign reopen": {0, nil, one(func(arguments) campaign.Command { return setup.Reopen{} })},
@@ -179,6 +180,6 @@ func rejectClaim(_ *Club, a arguments) ([]campaign.Command, error) {
 func posting(as func(ledger.Posting) campaign.Command) func(*Club, arguments) ([]campaign.Command, error) {
 	return func(_ *Club, a arguments) ([]campaign.Command, error) {
 		amount, err := numberOrNone(a.words[2:])
-		return []campaign.Command{as(ledger.Posting{Player: a.words[0], Currency: a.words[1], Amount: amount, Reason: reason})}, err
+		return []campaign.Command{as(ledger.Posting{Player: a.words[0], Unit: a.value("unit"), Currency: a.words[1], Amount: amount, Reason: reason})}, err
 	}
 }

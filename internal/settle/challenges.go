@@ -81,25 +81,31 @@ func WouldForfeit(season *state.Season, from, to events.PlayerID) bool {
 	})
 }
 
-// challengerOf returns the side whose challenge a game takes, or else the first.
-func (r *run) challengerOf(game *scoreboard.Game) int {
+// takeChallenge says who asked for a game, and who attacks its stake. Without a challenge, the first player does both.
+func (r *run) takeChallenge(game *scoreboard.Game) {
+	if len(game.Parts) > 0 {
+		game.Attacker = game.Parts[0]
+	}
 	var latest challenge
-	side := 0
+	var issuer *scoreboard.Part
 	for _, part := range game.Parts {
 		for _, number := range r.challenges.byIssuer[part.Holder.Player] {
 			c := r.challenges.byNumber[number]
 			met := slices.ContainsFunc(part.Against, func(theirs *scoreboard.Part) bool { return theirs.Holder.Player == c.To })
 			if met && c.issued.Seq < r.step.Seq && c.Challenge > latest.Challenge {
-				latest, side = c, part.Side
+				latest, issuer = c, part
 			}
 		}
 	}
 	over := latest.ended != 0 && latest.ended < r.step.Seq
 	if latest.Challenge == 0 || over || r.step.Day < latest.issued.Day || r.taken[latest.Challenge] {
-		return 0
+		return
 	}
 	scoreboard.Put(r.journal(), r.taken, latest.Challenge, true)
-	return side
+	game.Challenger = issuer.Side
+	if game.ID != "" && game.Stake != nil && game.Stake.ID == latest.Stake {
+		game.Attacker = issuer
+	}
 }
 
 // Forfeited lists the challenges that count as won, though they were not played.

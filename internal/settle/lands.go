@@ -2,6 +2,7 @@ package settle
 
 import (
 	"slices"
+	"strings"
 
 	"skald/events"
 	"skald/internal/rules/formula"
@@ -79,6 +80,29 @@ func (r *run) awardStake(game *scoreboard.Game) {
 	r.board.Transfer(t)
 }
 
+// fitLand takes from a land no bonus that it lacks, and gives none to a land that is not on the map.
+func (r *run) fitLand(p payment) payment {
+	bonus, isBonus := strings.CutPrefix(p.Currency, scoreboard.Bonus)
+	switch land := p.it.Land(); {
+	case !isBonus:
+	case land == nil || land.ID == "":
+		p.Amount = 0
+	default:
+		p.Amount = max(p.Amount, -r.board.Built.Count(land, bonus))
+	}
+	return p
+}
+
+// build puts on its land any bonus that is paid.
+func (r *run) build(p payment) {
+	if bonus, isBonus := strings.CutPrefix(p.Currency, scoreboard.Bonus); isBonus {
+		land := p.it.Land().ID
+		r.board.Transfer(scoreboard.Transfer{
+			Land: land, To: r.board.Holdings[land], Way: scoreboard.Altered, Bonus: bonus, Amount: p.Amount, Seq: r.step.Seq,
+		})
+	}
+}
+
 // abandonLands asks about every land before it takes any, so that their order does not matter.
 func (r *run) abandonLands() {
 	test := &r.version.Map.Abandoned
@@ -102,12 +126,9 @@ func (r *run) abandonLands() {
 	}
 }
 
-// stakeRefusal asks whether the player who is listed first may attack a game's stake.
+// stakeRefusal asks whether a game's attacker may attack its stake.
 func (r *run) stakeRefusal(match *scoreboard.Game) events.Text {
-	if match.Stake == nil || len(match.Parts) == 0 {
-		return ""
-	}
-	attacker := subject{holder: match.Parts[0].Holder, part: match.Parts[0]}
+	attacker := subject{holder: match.Attacker.Holder, part: match.Attacker}
 	refusals := r.version.Map.Stakes.Refuse
 	for i := range refusals {
 		env := r.env(attacker)

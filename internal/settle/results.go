@@ -86,7 +86,7 @@ func (r *run) gameOf(result *state.Result) *scoreboard.Game {
 		part.VP, part.CP, part.Points, part.Counters = seat.VP, seat.CP, seat.Points, r.withinClaims(seat.Counters)
 	}
 	place(game.Parts)
-	game.Challenger = r.challengerOf(game)
+	r.takeChallenge(game)
 	return game
 }
 

@@ -162,7 +162,7 @@ func (r *run) pay(p payment) {
 		r.owe(p)
 		return
 	}
-	p = r.fitUnit(p)
+	p = r.fitLand(r.fitUnit(p))
 	uncapped := p.Amount
 	if p.Amount = r.withinCaps(p); p.Amount == 0 {
 		return
@@ -174,6 +174,7 @@ func (r *run) pay(p payment) {
 	}
 	scoreboard.Put(r.journal(), r.due, c.key(), append(r.due[c.key()], entry))
 	r.board.Post(p.holder, p.Currency, p.Amount, entry.Kind)
+	r.build(p)
 	if p.part != nil {
 		p.part.Paid = append(p.part.Paid, p.Reward)
 	}

@@ -12,6 +12,9 @@ import (
 // scenarioRule is the key of whatever a scenario pays. The scenario is pinned, so its words for each reward are too.
 const scenarioRule = "(scenario)"
 
+// ByFile reports whether an entry comes of a rule of the campaign's file.
+func ByFile(e *events.LedgerPosted) bool { return e.Rule != "" && e.Rule != scenarioRule }
+
 // payAsScenario pays the rewards that a game's outcome holds. The file's own
 // pay for a result replaces the scenario's, but not its items or its treasure.
 func (r *run) payAsScenario(part *scoreboard.Part, rewards []events.Reward) {

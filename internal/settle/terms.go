@@ -12,8 +12,9 @@ import (
 type Terms struct {
 	// Refusal says why these players may not meet, if they may not.
 	Refusal events.Text
-	// StakeRefusal says why the first of them may not attack the stake, if they may not.
+	// StakeRefusal says why the Attacker may not attack the stake, if they may not.
 	StakeRefusal events.Text
+	Attacker     events.PlayerID
 	Players      map[events.PlayerID]PlayerTerms
 	// Problems are the formulas that failed in working this out.
 	Problems []Problem
@@ -73,7 +74,9 @@ func (r *run) unplayedStep(game *state.Result) *step {
 func (r *run) terms(match *scoreboard.Game) Terms {
 	terms, parts := Terms{Players: map[events.PlayerID]PlayerTerms{}}, r.castOf(match)
 	r.noteRanks(parts)
-	terms.StakeRefusal = r.stakeRefusal(match)
+	if match.Stake != nil && match.Attacker != nil {
+		terms.Attacker, terms.StakeRefusal = match.Attacker.Holder.Player, r.stakeRefusal(match)
+	}
 	for _, s := range parts.players {
 		own := PlayerTerms{Counters: map[string]int{}}
 		own.Army = r.number(&r.stage().Army.Points, "the army's points", s)

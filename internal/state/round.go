@@ -51,9 +51,40 @@ func (r *Round) set(e events.TableSet) {
 	if e.Table > len(r.Tables) {
 		r.Tables = append(r.Tables, nil)
 	}
-	r.Tables[e.Table-1] = e.Seats
 	seated := PlayersAt(e.Seats)
+	if r.Bracket != nil {
+		r.moveInBracket(PlayersAt(r.Tables[e.Table-1]), seated)
+	}
+	r.Tables[e.Table-1] = e.Seats
 	r.Byes, r.Away = append(Except(r.Byes, seated), e.Byes...), append(Except(r.Away, seated), e.Away...)
+}
+
+// moveInBracket has whoever takes a seat change places with the one who left it. A player without a seed takes theirs too.
+// Of the two events of a swap between tables, the first moves both players.
+func (r *Round) moveInBracket(were, are []events.PlayerID) {
+	leaving, coming := Except(were, are), Except(are, were)
+	if len(leaving) != 1 || len(coming) != 1 || r.seatedTwice(leaving[0]) {
+		return
+	}
+	r.Bracket = exchanged(r.Bracket, leaving[0], coming[0])
+	if !slices.Contains(r.Seeds, coming[0]) {
+		r.Seeds = exchanged(r.Seeds, leaving[0], coming[0])
+	}
+}
+
+func (r *Round) seatedTwice(player events.PlayerID) bool {
+	seated := PlayersAt(slices.Concat(r.Tables...))
+	return len(seated)-len(Except(seated, []events.PlayerID{player})) > 1
+}
+
+func exchanged(players []events.PlayerID, a, b events.PlayerID) []events.PlayerID {
+	players = slices.Clone(players)
+	for i, player := range players {
+		if other, moves := map[events.PlayerID]events.PlayerID{a: b, b: a}[player]; moves {
+			players[i] = other
+		}
+	}
+	return players
 }
 
 // Number returns a round, or nil.

@@ -12,14 +12,15 @@ import (
 
 // Challenge is one player's call to another for a game.
 type Challenge struct {
-	ID     int           `json:"id"`
-	From   string        `json:"from"`
-	To     string        `json:"to"`
-	Status string        `json:"status" enum:"open,accepted,declined,withdrawn,lapsed,played"`
-	At     time.Time     `json:"at"`
-	Stake  string        `json:"stake,omitempty"`
-	Game   events.GameID `json:"game,omitempty" doc:"That took it."`
-	Lapses string        `json:"lapses,omitempty" doc:"While it waits: the day from which the challenger can call it lapsed."`
+	ID        int           `json:"id"`
+	From      string        `json:"from"`
+	To        string        `json:"to"`
+	Status    string        `json:"status" enum:"open,accepted,declined,withdrawn,lapsed,played"`
+	At        time.Time     `json:"at"`
+	Stake     string        `json:"stake,omitempty"`
+	StakeName string        `json:"stake_name,omitempty"`
+	Game      events.GameID `json:"game,omitempty" doc:"That took it."`
+	Lapses    string        `json:"lapses,omitempty" doc:"While it waits: the day from which the challenger can call it lapsed."`
 	// Forfeit means that it counts as the challenger's win or, while it waits, that it would if it were declined now.
 	Forfeit bool `json:"forfeit,omitempty"`
 }
@@ -43,7 +44,7 @@ func viewChallenges(s *season.Season) []Challenge {
 	for _, c := range s.Challenges() {
 		v := Challenge{
 			ID: c.Challenge, From: s.PlayerName(c.From), To: s.PlayerName(c.To), Status: string(c.Status),
-			At: c.Issued.At, Stake: c.Stake, Game: c.Game, Forfeit: forfeited[c.Challenge],
+			At: c.Issued.At, Stake: c.Stake, StakeName: s.LandName(c.Stake), Game: c.Game, Forfeit: forfeited[c.Challenge],
 		}
 		if c.Live() {
 			v.Lapses, v.Forfeit = c.Lapses, settle.WouldForfeit(s.Season, c.From, c.To)

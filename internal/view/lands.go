@@ -43,16 +43,17 @@ func Lands(l *state.Loaded, round *int) ([]Land, error) {
 		return nil, fault.New(fault.UnknownName, "there is no round %d", *round).
 			Try("Give one from 0, the start, to %d.", len(s.Rounds))
 	}
-	holdings := scoreboard.Holdings{}
-	for _, t := range settle.Transfers(s.Season) {
-		if round == nil || t.Round <= *round {
-			holdings[t.Land] = t.To
-		}
-	}
-	return landsOf(s, holdings), nil
+	isLater := func(t scoreboard.Transfer) bool { return round != nil && t.Round > *round }
+	return landsOf(s, slices.DeleteFunc(settle.Transfers(s.Season), isLater)), nil
 }
 
-func landsOf(s *season.Season, holdings scoreboard.Holdings) (lands []Land) {
+// landsOf shows the map as some transfers leave it.
+func landsOf(s *season.Season, transfers []scoreboard.Transfer) (lands []Land) {
+	holdings, built, bonuses := scoreboard.Holdings{}, scoreboard.Built{}, s.Plan.Map.AllBonuses()
+	for _, t := range transfers {
+		holdings[t.Land] = t.To
+		built[t.Site()] += t.Amount
+	}
 	m, supplied := &s.Plan.Map, map[*scoreboard.Land]bool{}
 	for _, land := range m.Board.Lands {
 		if holdings[land.ID].Home {
@@ -66,7 +67,14 @@ func landsOf(s *season.Season, holdings scoreboard.Holdings) (lands []Land) {
 		written, held, income := m.Lands.Get(land.ID), holdings[land.ID], m.Incomes[land.ID].Source
 		shown := Land{
 			ID: land.ID, Name: land.Name, Neighbours: []string{}, Yields: yields(income),
-			Bonuses: land.Bonuses, Says: written.Says, Home: held.Home, At: written.At,
+			Says: written.Says, Home: held.Home, At: written.At,
+		}
+		for _, bonus := range bonuses {
+			if count := built.Count(land, bonus); count == 1 {
+				shown.Bonuses = append(shown.Bonuses, bonus)
+			} else if count > 1 {
+				shown.Bonuses = append(shown.Bonuses, bonus+" × "+strconv.Itoa(count))
+			}
 		}
 		if fixed, err := strconv.Atoi(cmp.Or(income, "0")); err == nil {
 			shown.Income = &fixed

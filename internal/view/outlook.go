@@ -75,7 +75,7 @@ func termsRelied(old, s *season.Season) (relied []string) {
 		}
 		if was.StakeRefusal == "" && now.StakeRefusal != "" {
 			relied = append(relied, fmt.Sprintf("%s could not have attacked %s in game %s: %s. The stake stands.",
-				s.PlayerName(result.Seats[0].Player), s.LandName(result.Stake), result.Game, now.StakeRefusal.Spell(s.PlayerName)))
+				s.PlayerName(now.Attacker), s.LandName(result.Stake), result.Game, now.StakeRefusal.Spell(s.PlayerName)))
 		}
 		for _, seat := range result.Seats {
 			relied = append(relied, seatRelied(s, result.Game, seat, was.Players[seat.Player], now.Players[seat.Player])...)

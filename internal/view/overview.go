@@ -2,8 +2,10 @@ package view
 
 import (
 	"cmp"
+	"strconv"
 
 	"skald/events"
+	"skald/internal/plan"
 	"skald/internal/season"
 	"skald/internal/state"
 )
@@ -45,12 +47,16 @@ type Overview struct {
 
 // Team is a team, now or as it went into a round.
 type Team struct {
-	Name    string   `json:"name"`
-	Players []string `json:"players"`
-	Glory   int      `json:"glory"`
-	Role    string   `json:"role,omitempty"`
-	Rolls   []int    `json:"rolls,omitempty"` // if its role was rolled for
+	Name     string   `json:"name"`
+	Players  []string `json:"players"`
+	Glory    int      `json:"glory"`
+	Currency string   `json:"currency" doc:"What glory counts, since a campaign may have none."`
+	Role     string   `json:"role,omitempty"`
+	Rolls    []int    `json:"rolls,omitempty"` // if its role was rolled for
 }
+
+// Score words what the team's players have: "3 Glory".
+func (t Team) Score() string { return strconv.Itoa(t.Glory) + " " + plan.CurrencyName(t.Currency) }
 
 // Stage is a stage of a campaign's file.
 type Stage struct {
@@ -90,7 +96,7 @@ func ShowCampaign(l *state.Loaded) (Overview, error) {
 		}
 	}
 	for _, team := range s.Teams() {
-		o.Teams = append(o.Teams, viewTeam(s.Campaign, events.Team{Side: team, Glory: s.GloryOf(team)}))
+		o.Teams = append(o.Teams, viewTeam(s, events.Team{Side: team, Glory: s.ScoreOf(team)}))
 	}
 	if r := s.Rounds.Open(); r != nil {
 		o.Current = new(viewRound(s, r))
@@ -120,6 +126,6 @@ func viewStages(s *season.Season) (stages []Stage) {
 	return stages
 }
 
-func viewTeam(s *state.Campaign, team events.Team) Team {
-	return Team{team.Team, s.Names(team.Players), team.Glory, team.Role, team.Rolls}
+func viewTeam(s *season.Season, team events.Team) Team {
+	return Team{team.Team, s.Names(team.Players), team.Glory, s.Plan.Score, team.Role, team.Rolls}
 }

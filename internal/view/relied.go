@@ -43,7 +43,8 @@ func pairedByStandings(s *season.Season, e events.RoundPaired) []string {
 		return []string{fmt.Sprintf("The campaign went on to %s with this result in force.", s.Plan.Stage(e.Stage).Name)}
 	case e.Teams != nil && e.Teams[0].Role != "":
 		first, second := e.Teams[0], e.Teams[1]
-		return []string{fmt.Sprintf("In round %d team %s is the %s, on %d Glory to %s's %d.", e.Round, first.Team, first.Role, first.Glory, second.Team, second.Glory)}
+		return []string{fmt.Sprintf("In round %d team %s is the %s, on %s to %s's %d.",
+			e.Round, first.Team, first.Role, viewTeam(s, first).Score(), second.Team, second.Glory)}
 	}
 	return nil
 }

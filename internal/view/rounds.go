@@ -116,7 +116,7 @@ func viewRound(s *season.Season, r *state.Round) Round {
 	v.Days, v.Briefing = s.Calendar.DaysOf(r.Round), s.StageOf(r).Briefing
 	v.Through = s.Names(state.Except(s.Through(r), []events.PlayerID{""}))
 	for _, team := range r.Teams {
-		v.Teams = append(v.Teams, viewTeam(s.Campaign, team))
+		v.Teams = append(v.Teams, viewTeam(s, team))
 	}
 	for _, t := range s.Tables(r) {
 		v.Tables, v.Games = append(v.Tables, s.Names(state.PlayersAt(t.Seats))), append(v.Games, viewTable(s.Campaign, t))

@@ -75,6 +75,8 @@ func organiserTasks(s *season.Season) []Task {
 		return []Task{{Kind: CloseTask, Says: "Everyone has met: finish the campaign."}}
 	case len(s.ActivePlayers()) < 2:
 		return []Task{{Kind: AddPlayersTask, Says: "Add the players."}}
+	case !s.Staged() && s.Plan.Ladder != nil:
+		return nil
 	case !s.Staged():
 		return []Task{{Kind: PairTask, Round: next, Optional: true, Says: fmt.Sprintf("Record games at any time, or pair round %d.", next)}}
 	}

@@ -67,6 +67,26 @@ func ShowUnit(l *state.Loaded, player, id string) (story UnitStory, err error) {
 	return story, nil
 }
 
+// UnitStories tells the story of every unit that is on a roster or once was, by its player's name.
+func UnitStories(l *state.Loaded) (map[string][]UnitStory, error) {
+	s, err := season.Of(l)
+	if err != nil {
+		return nil, err
+	}
+	all := map[string][]UnitStory{}
+	for _, player := range s.Players {
+		roster := s.Roster(player.ID)
+		for _, unit := range slices.Concat(roster.Units, roster.Former) {
+			story, err := ShowUnit(l, player.Name, unit.ID)
+			if err != nil {
+				return nil, err
+			}
+			all[player.Name] = append(all[player.Name], story)
+		}
+	}
+	return all, nil
+}
+
 // chapterOf finds a game's chapter, or begins it.
 func (u *UnitStory) chapterOf(o season.Owner, game events.GameID) *Chapter {
 	if i := slices.IndexFunc(u.Chapters, func(c Chapter) bool { return c.Game == game }); i >= 0 {

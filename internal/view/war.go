@@ -7,6 +7,7 @@ import (
 
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/rules/scoreboard"
 	"skald/internal/season"
 	"skald/internal/settle"
@@ -30,7 +31,7 @@ type LandChange struct {
 	Land string         `json:"land"`
 	From string         `json:"from,omitempty"`
 	To   string         `json:"to,omitempty"`
-	How  scoreboard.Way `json:"how" enum:"given,bought,won,held,abandoned"`
+	How  scoreboard.Way `json:"how" enum:"given,bought,won,held,abandoned,altered"`
 	Game events.GameID  `json:"game,omitempty"`
 	Stop int            `json:"stop"`
 	Says string         `json:"says"`
@@ -52,14 +53,14 @@ func WarAt(l *state.Loaded, stop *int) (War, error) {
 		return w, fault.New(fault.UnknownName, "the war has not come as far as %d", w.Stop).
 			Try("Give from 0, the start, to %d.", len(stops)-1)
 	}
-	holdings := scoreboard.Holdings{}
+	var sofar []scoreboard.Transfer
 	for i, t := range transfers {
 		if stopOf[i] <= w.Stop {
-			holdings[t.Land] = t.To
+			sofar = append(sofar, t)
 			w.History = append(w.History, LandChange{t.Land, ownerOf(s, t.From), ownerOf(s, t.To), t.Way, t.Game, stopOf[i], tellOfTransfer(s, t)})
 		}
 	}
-	w.Lands = landsOf(s, holdings)
+	w.Lands = landsOf(s, sofar)
 	return w, nil
 }
 
@@ -112,6 +113,10 @@ func tellOfTransfer(s *season.Season, t scoreboard.Transfer) string {
 		land += " from " + from
 	}
 	switch {
+	case t.Way == scoreboard.Altered && t.Amount > 0:
+		return land + " gained the bonus " + plan.Spaced(t.Bonus) + "."
+	case t.Way == scoreboard.Altered:
+		return land + " lost the bonus " + plan.Spaced(t.Bonus) + "."
 	case t.Way == scoreboard.Held && to == "":
 		return land + " was fought over, and stayed nobody's."
 	case t.Way == scoreboard.Held:

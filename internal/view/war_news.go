@@ -24,7 +24,7 @@ func landNewsOf(s *season.Season) landNews {
 	for _, t := range settle.Transfers(s.Season) {
 		if t.Game != "" {
 			news.ofGame[t.Game] = tellOfTransfer(s, t)
-		} else {
+		} else if t.Way != scoreboard.Altered { // the ledger tells of that
 			news.ofEvent[t.Seq] += " " + tellOfTransfer(s, t)
 		}
 	}
@@ -48,7 +48,7 @@ func landsChanged(old, s *season.Season) (changes []string) {
 		return nil
 	}
 	was, is := old.Holdings(), s.Holdings()
-	before, after := landsOf(s, was), landsOf(s, is)
+	before, after := landsOf(s, settle.Transfers(old.Season)), landsOf(s, settle.Transfers(s.Season))
 	var supply []string
 	for i, land := range after {
 		switch from, to := s.OwnerName(was[land.ID].Owner), s.OwnerName(is[land.ID].Owner); {

@@ -90,6 +90,33 @@ func Workings(l *state.Loaded) (map[uint64]*Working, error) {
 	return all, nil
 }
 
+// BeforeReversals lists the entries of the file's rules that have been reversed, by the last entry before the command that did so.
+func BeforeReversals(l *state.Loaded) (eves map[uint64][]uint64, err error) {
+	s, err := l.Season()
+	if err != nil {
+		return nil, err
+	}
+	standing, eve := map[events.LedgerPosted]uint64{}, uint64(0)
+	for i, entry := range s.Ledger {
+		if i > 0 && !entry.SameCommand(s.Ledger[i-1]) {
+			eve = s.Ledger[i-1].Seq
+		}
+		paid := entry.LedgerPosted
+		switch {
+		case !settle.ByFile(&paid):
+		case paid.Kind == events.RewardEntry:
+			standing[paid] = entry.Seq
+		case paid.Kind == events.ReversalEntry:
+			if eves == nil {
+				eves = map[uint64][]uint64{}
+			}
+			paid.Kind, paid.Amount, paid.After = events.RewardEntry, -paid.Amount, ""
+			eves[eve] = append(eves[eve], standing[paid])
+		}
+	}
+	return eves, nil
+}
+
 func (w *Working) add(s *season.Season, worked *settle.Working) {
 	w.Games = append(w.Games[:0], worked.Games...)
 	if worked.Uncapped != w.Entry.Amount {

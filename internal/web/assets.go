@@ -6,7 +6,11 @@ import (
 	"encoding/hex"
 	"io/fs"
 	"net/http"
+	"strings"
 	"sync"
+	"time"
+
+	site "skald/internal/render/report"
 )
 
 //go:embed assets
@@ -20,6 +24,7 @@ var assetVersion = sync.OnceValue(func() string {
 		content, _ := assets.ReadFile(name)
 		sum.Write(content)
 	}
+	sum.Write([]byte(site.CourseStyle))
 	return hex.EncodeToString(sum.Sum(nil)[:6])
 })
 
@@ -28,6 +33,11 @@ func assetPath(name string) string { return "/assets/" + assetVersion() + "/" + 
 func serveAsset(v *visit) error {
 	if v.r.PathValue("version") == assetVersion() {
 		v.w.Header().Set("Cache-Control", "public, "+forGood)
+	}
+	if name := v.r.PathValue("name"); name == "course.css" {
+		own, err := assets.ReadFile("assets/" + name)
+		http.ServeContent(v.w, v.r, name, time.Time{}, strings.NewReader(string(own)+site.CourseStyle))
+		return err
 	}
 	http.ServeFileFS(v.w, v.r, assets, "assets/"+v.r.PathValue("name"))
 	return nil

@@ -52,12 +52,20 @@ type challengesPage struct {
 	challengesPart
 	Everyone        []string
 	Opponent, Stake string // as a link has chosen them
+	StakeName       string
 }
 
 func showChallenges(v *visit) error {
 	p := challengesPage{Opponent: v.field("opponent"), Stake: v.field("stake")}
 	p.challengesPart = v.challengesPart(v.liveFrame("Challenges", standingsTab), cmp.Or(v.field("player"), v.me.Name))
 	p.Everyone = active(ask(v, app.ShowCampaign, app.None{}))
+	if p.Stake != "" {
+		for _, land := range ask(v, app.ListLands, app.MapAt{}) {
+			if land.ID == p.Stake {
+				p.StakeName = land.Name
+			}
+		}
+	}
 	if p.Ladder {
 		p.Rungs = ask(v, app.ShowStandings, app.None{}).Rows
 	}

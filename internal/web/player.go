@@ -198,7 +198,9 @@ func changeItem(v *visit) error {
 }
 
 func (v *visit) posting() ledger.Posting {
-	return ledger.Posting{Player: v.player(), Currency: v.field("currency"), Amount: v.number("amount"), Reason: v.field("reason")}
+	return ledger.Posting{
+		Player: v.player(), Unit: v.field("unit"), Currency: v.field("currency"), Amount: v.number("amount"), Reason: v.field("reason"),
+	}
 }
 
 func spend(v *visit) error {

@@ -25,7 +25,11 @@ func (v *visit) correction() dispute.Correction {
 
 func (v *visit) correctedTotals() (c dispute.Correction) {
 	g := deref(ask(v, app.ShowGame, app.GameAt{Game: v.game()}))
-	result := table.Timeline(ask(v, app.ShowTimeline, app.OneRevision{Game: v.game()})).Result()
+	timeline := table.Timeline(ask(v, app.ShowTimeline, app.OneRevision{Game: v.game()}))
+	if v.r.Form.Has("stake") && v.field("stake") != g.Stake {
+		c.Edits = append(c.Edits, restake(timeline, v.stakeLines()))
+	}
+	result := timeline.Result()
 	for _, line := range v.paperLines(v.seating(), &g.Game) {
 		c.Edits = append(c.Edits, dispute.Edit{Do: dispute.InsertAction, Action: result.Number, Line: line})
 	}

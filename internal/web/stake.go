@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"skald/internal/app"
+	"skald/internal/command/dispute"
 	"skald/internal/render/warmap"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/game"
@@ -58,10 +59,24 @@ func (v *visit) stakeLines() []string {
 func setStake(v *visit) error { return v.muster(game.Stake + " " + battlelog.Quote(v.field("stake"))) }
 
 // StakeAction is the number of the line that names the game's stake.
-func (p musterPage) StakeAction() int {
-	i := slices.IndexFunc(p.Timeline, func(s view.Step) bool { return s.InForce && strings.HasPrefix(s.Line, game.Stake+" ") })
+func (p musterPage) StakeAction() int { return actionOf(p.Timeline, game.Stake) }
+
+// actionOf returns the number of the first action in force with a verb, or 0.
+func actionOf(timeline []view.Step, verb string) int {
+	i := slices.IndexFunc(timeline, func(s view.Step) bool { return s.InForce && strings.HasPrefix(s.Line+" ", verb+" ") })
 	if i < 0 {
 		return 0
 	}
-	return p.Timeline[i].Number
+	return timeline[i].Number
+}
+
+// restake is the edit that gives a game another stake line, or none.
+func restake(timeline []view.Step, lines []string) dispute.Edit {
+	switch staked := actionOf(timeline, game.Stake); {
+	case lines == nil:
+		return dispute.Edit{Do: dispute.StrikeAction, Action: staked}
+	case staked != 0:
+		return dispute.Edit{Do: dispute.ReplaceAction, Action: staked, Line: lines[0]}
+	}
+	return dispute.Edit{Do: dispute.InsertAction, Action: actionOf(timeline, game.Start), Line: lines[0]}
 }

@@ -64,7 +64,7 @@ func completeStake(d *campaign.Draft, b *board.Board, line battlelog.Line) ([]ba
 	for _, c := range s.Challenges() {
 		// A game that is being corrected takes no challenge that has come since.
 		takes := c.Live() && d.Game.History.Board.StartedAt == 0 || c.Game == d.GameID
-		if takes && c.From == b.Seats[0].Player && b.Seat(c.To) != nil && c.Stake != "" {
+		if takes && b.Seat(c.From) != nil && b.Seat(c.To) != nil && c.Stake != "" {
 			stake, err := stakeLine(c.Stake)
 			return []battlelog.Line{stake, line}, err
 		}
@@ -132,7 +132,7 @@ func withStakeOf(c *state.Campaign, theirs *state.Game, log campaign.Log) campai
 // warnOfStake speaks before the armies are listed. It cannot refuse, since the land's owner may yet be seated.
 func warnOfStake(d *campaign.Draft, s *season.Season, f fixture) {
 	placed := asPlaced(d, f)
-	if because := settle.TermsOf(s.Season, placed).StakeRefusal; because != "" {
-		d.Warn("As it stands %s cannot attack %s: %s.", d.Name(placed.Seats[0].Player), s.LandName(placed.Stake), because.Spell(s.PlayerName))
+	if terms := settle.TermsOf(s.Season, placed); terms.StakeRefusal != "" {
+		d.Warn("As it stands %s cannot attack %s: %s.", d.Name(terms.Attacker), s.LandName(placed.Stake), terms.StakeRefusal.Spell(s.PlayerName))
 	}
 }

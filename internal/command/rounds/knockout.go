@@ -13,7 +13,8 @@ import (
 
 // seatKnockout fills the round's bracket, and makes its tables. Whoever faces an empty place has a bye.
 func (w *draw) seatKnockout(present []events.PlayerID, asked [][]string) error {
-	if before := w.Rounds.OfStage(w.Stage); len(before) == 0 {
+	before := w.Rounds.OfStage(w.Stage)
+	if len(before) == 0 {
 		w.seed(present)
 	} else if err := w.advance(before[len(before)-1], present); err != nil {
 		return err
@@ -26,6 +27,9 @@ func (w *draw) seatKnockout(present []events.PlayerID, asked [][]string) error {
 			w.Byes = append(w.Byes, players...)
 		}
 	}
+	if w.stage.ThirdPlace && len(w.Bracket) == 2 && len(before) > 0 {
+		w.seatBeaten(before[len(before)-1], present)
+	}
 	for _, words := range asked {
 		players, _ := w.FindActive(words) // they have been found before
 		hasThem := func(t events.Table) bool { return len(state.Except(players, state.PlayersAt(t))) == 0 }
@@ -34,6 +38,14 @@ func (w *draw) seatKnockout(present []events.PlayerID, asked [][]string) error {
 		}
 	}
 	return nil
+}
+
+// seatBeaten gives a table to those who lost the semi-finals, if both are there to play.
+func (w *draw) seatBeaten(semiFinals *state.Round, present []events.PlayerID) {
+	isAbsent := func(player events.PlayerID) bool { return !slices.Contains(present, player) }
+	if beaten := slices.DeleteFunc(state.Except(semiFinals.Bracket, w.Bracket), isAbsent); len(beaten) == 2 {
+		w.RoundPaired.Tables = append(w.RoundPaired.Tables, state.TableOfPlayers(beaten...))
+	}
 }
 
 func (w *draw) seed(present []events.PlayerID) {
@@ -65,5 +77,5 @@ func (w *draw) advance(before *state.Round, present []events.PlayerID) error {
 
 func errBracket() error {
 	return fault.New(fault.Impossible, "a knockout's tables follow from its bracket").
-		Try("Whoever cannot play is left out when the round is paired, or forfeits.")
+		Try("Once it is paired, two players can be swapped. Whoever cannot play is left out, or forfeits.")
 }

@@ -7,6 +7,7 @@ import (
 	"skald/campaign"
 	"skald/events"
 	"skald/internal/fault"
+	"skald/internal/plan"
 	"skald/internal/season"
 	"skald/internal/state"
 )
@@ -84,6 +85,10 @@ func replace(s *season.Season, t season.Table, leaving, coming events.PlayerID) 
 		set.Away = []events.PlayerID{leaving}
 	}
 	players[slices.Index(players, leaving)] = coming
+	if r.Method == plan.Knockout {
+		set.Seats = state.TableOfPlayers(players...)
+		return set, nil
+	}
 	set.Seats, err = seatPlayers(s, &r.RoundPaired, players)
 	return set, err
 }

@@ -12,11 +12,11 @@ import (
 	"skald/internal/state"
 )
 
-// faceOff gives the two teams their roles: by Glory, or if that is equal by a die each.
+// faceOff gives the two teams their roles: by their score, or if that is equal by a die each.
 func faceOff(s *season.Season, roles plan.Roles, random *rand.Rand) []events.Team {
 	var teams []events.Team
 	for _, side := range s.Teams() {
-		teams = append(teams, events.Team{Side: side, Glory: s.GloryOf(side)})
+		teams = append(teams, events.Team{Side: side, Glory: s.ScoreOf(side)})
 	}
 	leadingFirst := func(a, b events.Team) int { return cmp.Or(b.Glory-a.Glory, slices.Compare(b.Rolls, a.Rolls)) }
 	for roles.Leading != "" && leadingFirst(teams[0], teams[1]) == 0 {

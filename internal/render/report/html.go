@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"skald/internal/plan"
 	"skald/internal/render/svg"
 	"skald/internal/render/tabletop"
 	"skald/internal/render/wording"
@@ -25,6 +26,10 @@ var (
 	style string
 	//go:embed templates/replay.js
 	script string
+
+	// CourseStyle draws a bracket and a tree.
+	//go:embed templates/course.css
+	CourseStyle string
 )
 
 // pages trusts only what is embedded here, and the packages that draw, which escape their text.
@@ -32,7 +37,7 @@ var pages = sync.OnceValue(func() *template.Template {
 	digest := sha256.Sum256([]byte(script))
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"generator":  func() template.HTML { return Generator },
-		"style":      func() template.CSS { return template.CSS(style) },
+		"style":      func() template.CSS { return template.CSS(style + CourseStyle) },
 		"script":     func() template.JS { return template.JS(script) },
 		"scriptHash": func() string { return base64.StdEncoding.EncodeToString(digest[:]) },
 		"board":      board,
@@ -49,6 +54,8 @@ var pages = sync.OnceValue(func() *template.Template {
 		"dispute":    wording.Dispute,
 		"round":      wording.Round,
 		"table":      wording.Table,
+		"chapter":    wording.Chapter,
+		"currency":   plan.CurrencyName,
 		"occasion":   wording.Occasion,
 	}).ParseFS(templates, "templates/*.html"))
 })

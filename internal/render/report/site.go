@@ -26,7 +26,8 @@ type Site struct {
 	Course     view.Course
 	Challenges []view.Challenge
 	Ledger     []view.Entry
-	Workings   map[uint64]*view.Working // by the entry's id
+	Workings   map[uint64]*view.Working    // by the entry's id
+	Units      map[string][]view.UnitStory // by the player's name
 	Games      []view.Game
 	Walkovers  []view.Walkover
 	Photos     []view.Photo

@@ -3,6 +3,7 @@ package rulebook
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"skald/internal/plan"
 	"skald/internal/render/wording"
@@ -51,7 +52,11 @@ func (b *book) offer(o *plan.Offer) {
 		says = joined("you get ", b.effects(o.Effects))
 	}
 	trade := "give up " + names.Counted(o.Trades, "item") + " for one" + wording.When(o.Worth > 0, fmt.Sprintf(" of up to %d points", o.Worth))
-	b.point(o.Name, says, wording.When(o.Trades > 0, trade), joined("it costs ", b.amounts(o.Costs)), after)
+	sentences := []string{says, wording.When(o.Trades > 0, trade), joined("it costs ", b.amounts(o.Costs)), after}
+	for _, refusal := range o.Refuse {
+		sentences = append(sentences, "not if "+b.say(refusal.When, theTest))
+	}
+	b.point(o.Name, append(sentences, wording.When(o.Limit > 0, "a player can have it "+names.Counted(o.Limit, "time")))...)
 }
 
 func (b *book) table(id string, t *plan.Table) {
@@ -59,9 +64,15 @@ func (b *book) table(id string, t *plan.Table) {
 	if t.Digits {
 		dice = fmt.Sprintf("D%d%d", t.Die, t.Die)
 	}
+	defer b.about(t.For)()
 	var rows []string
 	for _, row := range t.Results {
-		rows = append(rows, fmt.Sprintf("%s: %s", row.Total, row.Name), row.Says)
+		says := row.Says
+		// A row that is named after the one thing that it gives needs no more words.
+		if says == "" && (row.Owes != "" || !strings.EqualFold(b.amounts(row.Pays), "1 "+row.Name)) {
+			says = joined("it brings ", b.effects(row.Effects))
+		}
+		rows = append(rows, fmt.Sprintf("%s: %s", row.Total, row.Name), says)
 	}
 	b.point(cmp.Or(t.Name, plan.Spaced(id))+" ("+dice+")", rows...)
 }

@@ -48,6 +48,7 @@ func (b *book) stage(number int, s *plan.Stage) {
 		wording.When(!s.GoesByField(), names.Counted(s.Rounds, "round")),
 		pairings[s.Tables]+wording.When(s.AcrossTeams, ", and never a team-mate"),
 		wording.When(s.Top > 0, fmt.Sprintf("the top %d go into it", s.Top)),
+		wording.When(s.ThirdPlace, "those who lose the semi-finals play for third place"),
 		wording.When(s.Games > 0, "you may play "+names.Counted(s.Games, "game")+" in a round"),
 		b.scenarios(s),
 		joined("next comes ", names.Or(next)))

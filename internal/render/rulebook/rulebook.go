@@ -85,7 +85,9 @@ func (b *book) say(x formula.Expr, otherwise string) string {
 	}
 	words, ok := b.speaker.Say(x.Source)
 	if !ok {
-		b.unworded = append(b.unworded, cmp.Or(b.speaker.Terms[x.Source], x.Source))
+		if source := cmp.Or(b.speaker.Terms[x.Source], x.Source); !slices.Contains(b.unworded, source) {
+			b.unworded = append(b.unworded, source)
+		}
 		return otherwise
 	}
 	return words

@@ -32,7 +32,7 @@ func (p *Page) Challenges(challenges []view.Challenge) {
 	}
 	var rows [][]string
 	for _, c := range challenges {
-		note := wording.JoinSome(" · ", c.Stake, string(c.Game),
+		note := wording.JoinSome(" · ", wording.When(c.Stake != "", "for "+c.StakeName), string(c.Game),
 			wording.When(c.Lapses != "", "can lapse from "+state.SayDay(c.Lapses)), wording.When(c.Forfeit && !c.Live(), "won by "+c.From))
 		rows = append(rows, []string{strconv.Itoa(c.ID), c.From, c.To, c.Status, note})
 	}

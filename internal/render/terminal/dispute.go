@@ -153,7 +153,7 @@ func (p *Page) Receipt(receipt string) {
 
 // Posted writes an entry that was made by hand.
 func (p *Page) Posted(e *view.Entry, balance int) {
-	p.hanging("", fmt.Sprintf("%s %s: %s. The balance is %d.", e.Player, amount(*e), strings.TrimSuffix(e.Reason, "."), balance))
+	p.hanging("", fmt.Sprintf("%s %s: %s. The balance is %d.", e.Holder(), amount(*e), strings.TrimSuffix(e.Reason, "."), balance))
 }
 
 func moment(b view.Byline) string { return Time(b.At) }

@@ -27,7 +27,7 @@ func (p *Page) Campaign(o *view.Overview) {
 	playing := slices.DeleteFunc(slices.Clone(o.Players), func(name string) bool { return slices.Contains(o.Dropped, name) })
 	facts := [][]string{{"Players", strings.Join(playing, ", ")}, {"Dropped out", strings.Join(o.Dropped, ", ")}, {"Organisers", strings.Join(o.Organisers, ", ")}}
 	for _, team := range o.Teams {
-		facts = append(facts, []string{"Team " + team.Name, fmt.Sprintf("%s (%d Glory)", strings.Join(team.Players, ", "), team.Glory)})
+		facts = append(facts, []string{"Team " + team.Name, fmt.Sprintf("%s (%s)", strings.Join(team.Players, ", "), team.Score())})
 	}
 	for _, title := range o.Rankings {
 		facts = append(facts, []string{title.Name, strings.Join(title.Leaders, ", ")})
@@ -88,7 +88,7 @@ func (p *Page) Round(r *view.Round) {
 	}
 	for _, team := range r.Teams {
 		rolled := wording.When(len(team.Rolls) > 0, ", and rolled "+strings.Trim(fmt.Sprint(team.Rolls), "[]"))
-		p.hanging("", fmt.Sprintf("%s has %d Glory%s%s.", team.Name, team.Glory, rolled, wording.When(team.Role != "", ": "+team.Role)))
+		p.hanging("", fmt.Sprintf("%s has %s%s%s.", team.Name, team.Score(), rolled, wording.When(team.Role != "", ": "+team.Role)))
 	}
 	var rows [][]string
 	for _, t := range r.Games {

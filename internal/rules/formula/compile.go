@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/expr-lang/expr/ast"
 
@@ -72,7 +73,7 @@ func (c compiler) translate(tree ast.Node) (node, error) {
 func (c compiler) typed(tree ast.Node, want Type) (node, error) {
 	compiled, err := c.compile(tree)
 	if err == nil && !compiled.fits(want) {
-		err = mistake("%s is a %s where a %s is needed", fault.Quote(tree.String()), compiled.typ, want)
+		err = c.misfit(strings.ReplaceAll(tree.String(), `"`, "'"), compiled.typ, want)
 	}
 	return compiled, err
 }
@@ -188,6 +189,9 @@ func (c compiler) lookUp(owner Type, name string) (word, error) {
 	}
 	if choices, isKey := c.Keys[name]; isKey && owner == Unit {
 		return keyWord(name, choices), nil
+	}
+	if cure := c.instead(owner, name); cure != "" {
+		return word{}, fault.New(fault.UnknownName, "no word of a %s is called %s", owner, fault.Quote(name)).Try("%s", cure)
 	}
 	return word{}, names.Unknown("word of a "+string(owner), name, c.wordsOf(owner))
 }

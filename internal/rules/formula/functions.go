@@ -24,8 +24,8 @@ func init() {
 		"best":    best,
 		"sum":     oneOrMore(ofList(total), overList(Number, Number, func(e *Env, _ []Value, _, total int) Value { return e.number(total) })),
 		"mean":    ofList(func(n []int) int { return floorDiv(total(n), len(n)) }),
-		"min":     oneOrMore(ofList(slices.Min), ofNumbers(2, func(_ *Env, n []int) Value { return Value{n: min(n[0], n[1])} })),
-		"max":     oneOrMore(ofList(slices.Max), ofNumbers(2, func(_ *Env, n []int) Value { return Value{n: max(n[0], n[1])} })),
+		"min":     oneOrMore(ofList(slices.Min), ofSeveral(slices.Min)),
+		"max":     oneOrMore(ofList(slices.Max), ofSeveral(slices.Max)),
 		"abs":     ofNumbers(1, func(_ *Env, n []int) Value { return Value{n: max(n[0], -n[0])} }),
 		"pick":    pick,
 		"percent": ofNumbers(2, func(e *Env, n []int) Value { return e.percent(n[0], n[1]) }),
@@ -121,5 +121,12 @@ func ofNumbers(count int, calculate func(*Env, []int) Value) function {
 			}
 			return calculate(e, numbers)
 		}}, nil
+	}
+}
+
+// ofSeveral makes a function of two numbers or more.
+func ofSeveral(calculate func(numbers []int) int) function {
+	return func(c compiler, name string, args []ast.Node) (node, error) {
+		return ofNumbers(max(2, len(args)), func(_ *Env, n []int) Value { return Value{n: calculate(n)} })(c, name, args)
 	}
 }

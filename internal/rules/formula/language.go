@@ -131,7 +131,7 @@ func (l *Language) wordsOf(owner Type) []string {
 		known = slices.AppendSeq(append(known, "me", "enemy", "it", "option"), maps.Keys(functions))
 	}
 	if owner == season {
-		known = slices.AppendSeq(slices.AppendSeq(append(known, "d", "elo"), maps.Keys(whereItIs)), maps.Keys(functions))
+		known = slices.AppendSeq(slices.AppendSeq(append(known, "d", "date", "elo"), maps.Keys(whereItIs)), maps.Keys(functions))
 	}
 	slices.Sort(known)
 	return known

@@ -150,5 +150,8 @@ func unknownOperator(operator string) error {
 	if operator == "/" {
 		return refusal.Try("Divide with per(n, 3) or share(cost, k, n), which say how they round.")
 	}
+	if operator == "%" {
+		return refusal.Try("What is left of n after threes is n - 3 * per(n, 3).")
+	}
 	return refusal.Try("The operators are + - * == != < <= > >= in, and, or, not and ? :.")
 }

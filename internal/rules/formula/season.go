@@ -3,6 +3,7 @@ package formula
 import (
 	"math"
 	"slices"
+	"time"
 
 	"github.com/expr-lang/expr/ast"
 
@@ -94,6 +95,8 @@ func (c compiler) aboutSeason(name string, args []ast.Node) (node, error) {
 		here, meaning = c.scope.It != "", node{typ: c.scope.It, eval: func(e *Env) Value { return e.It }}
 	case "d":
 		return c.dice(args)
+	case "date":
+		return date(args)
 	case "elo":
 		return ofNumbers(2, elo)(c, name, args)
 	default:
@@ -117,6 +120,18 @@ var whereItIs = map[string]string{
 func elo(_ *Env, ratings []int) Value {
 	gap := float64(ratings[1]-ratings[0]) / scale
 	return Value{n: int(math.Round(100 * scale / (1 + math.Pow(10, gap/400))))}
+}
+
+// date compiles date('2026-03-01') to the count that "day" then has.
+func date(args []ast.Node) (node, error) {
+	if len(args) == 1 {
+		if literal, quoted := args[0].(*ast.StringNode); quoted {
+			if _, err := time.Parse(time.DateOnly, literal.Value); err == nil {
+				return constant(Number, whole(scoreboard.Time{Day: literal.Value}.Days())), nil
+			}
+		}
+	}
+	return node{}, mistake("date takes one day, in quotes").Try("Write date('2026-03-01').")
 }
 
 const mostDice, mostSides = 100, 1000

@@ -26,6 +26,9 @@ func OfLand(land *scoreboard.Land) Value {
 	return Value{ref: land}
 }
 
+// Land returns the land that a value is, or nil.
+func (v Value) Land() *scoreboard.Land { return as[*scoreboard.Land](v) }
+
 var landWords = map[string]word{
 	"neutral": plain(Test, func(e *Env, l *scoreboard.Land) Value { return truth(e.ownerOf(l) == nil) }),
 	"owner": plain(Player, func(e *Env, l *scoreboard.Land) Value {
@@ -48,8 +51,11 @@ var landWords = map[string]word{
 	}),
 	"income":     plain(Number, (*Env).incomeOf),
 	"neighbours": plain(listOf(Land), func(e *Env, l *scoreboard.Land) Value { return list(e, l.Neighbours, everything) }),
-	"has":        naming(Bonus, Test, func(_ *Env, l *scoreboard.Land, bonus string) Value { return truth(slices.Contains(l.Bonuses, bonus)) }),
-	"is":         naming(LandName, Test, func(_ *Env, l *scoreboard.Land, id string) Value { return truth(l.ID == id) }),
+	"has":        naming(Bonus, Test, func(e *Env, l *scoreboard.Land, bonus string) Value { return truth(e.Season.Built.Count(l, bonus) > 0) }),
+	"owns": naming(Bonus, Number, func(e *Env, l *scoreboard.Land, bonus string) Value {
+		return e.number(e.Season.Built.Count(l, bonus) * scale)
+	}),
+	"is": naming(LandName, Test, func(_ *Env, l *scoreboard.Land, id string) Value { return truth(l.ID == id) }),
 }
 
 // landlordWords can be asked of a player or a team.

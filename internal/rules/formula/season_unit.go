@@ -36,6 +36,13 @@ var rosterUnitWords = merged(accountWords, map[string]word{
 	}),
 	"destroyed": ofBattles(Test, func(e *Env, h *scoreboard.Holder) Value { return truth(e.battleOf(h).Destroyed) }),
 	"kills":     ofBattles(Number, func(e *Env, h *scoreboard.Holder) Value { return whole(len(e.battleOf(h).Felled)) }),
+	"victims": ofBattles(listOf(RosterUnit), func(e *Env, h *scoreboard.Holder) Value {
+		var victims []Value
+		for _, id := range e.battleOf(h).Felled {
+			victims = append(victims, ofHolder(e.Season.Find(id)))
+		}
+		return Value{ref: victims}
+	}),
 })
 
 // armyWords are a player's words about their roster.

@@ -28,6 +28,24 @@ type Holding struct {
 // Holdings are by the lands' ids.
 type Holdings map[string]Holding
 
+// Bonus is the currency of a land's bonus, with its name after it.
+const Bonus = "bonus:"
+
+// Site is one kind of bonus on one land.
+type Site struct{ Land, Bonus string }
+
+// Built is how many of each the rules have added to the map, less those that they have taken away.
+type Built map[Site]int
+
+// Count returns how often a land has a bonus.
+func (b Built) Count(land *Land, bonus string) int {
+	count := b[Site{land.ID, bonus}]
+	if slices.Contains(land.Bonuses, bonus) {
+		count++
+	}
+	return max(0, count)
+}
+
 // Way is how a land changed hands.
 type Way string
 
@@ -38,6 +56,7 @@ const (
 	Won       Way = "won"
 	Held      Way = "held" // it was at stake, and stayed as it was
 	Abandoned Way = "abandoned"
+	Altered   Way = "altered" // it gained or lost a bonus
 )
 
 // Transfer is one thing that happened to a land.
@@ -48,12 +67,21 @@ type Transfer struct {
 	Way      Way
 	Game     events.GameID
 	Seq      uint64 // of the event that recorded its cause
+
+	Bonus  string // that was altered, by Amount
+	Amount int
 }
+
+// Site returns what a transfer alters, if it is [Altered].
+func (t Transfer) Site() Site { return Site{t.Land, t.Bonus} }
 
 // Transfer gives a land its new holding.
 func (s *Season) Transfer(t Transfer) {
 	t.Time, t.From = s.Now, s.Holdings[t.Land]
 	Put(&s.Journal, s.Holdings, t.Land, t.To)
+	if t.Way == Altered {
+		Put(&s.Journal, s.Built, t.Site(), s.Built[t.Site()]+t.Amount)
+	}
 	Append(&s.Journal, &s.Transfers, t)
 }
 

@@ -22,6 +22,7 @@ type Game struct {
 	Stake      *Land   // if it has one
 	Parts      []*Part // the players'
 	Challenger int     // the side that asked for it: the first, unless a challenge says otherwise
+	Attacker   *Part   // of the stake: the first, unless a challenge was for it
 }
 
 // Part is one holder's share in a result.

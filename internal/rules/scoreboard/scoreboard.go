@@ -15,6 +15,7 @@ type Season struct {
 
 	Map       *Map // of the file that governs this point
 	Holdings  Holdings
+	Built     Built
 	Transfers []Transfer
 
 	holders map[HolderID]*Holder
@@ -23,7 +24,10 @@ type Season struct {
 
 // New returns a season in which nothing has happened.
 func New() *Season {
-	return &Season{Map: &Map{}, Holdings: Holdings{}, holders: map[HolderID]*Holder{}, units: map[events.PlayerID][]*Holder{}}
+	return &Season{
+		Map: &Map{}, Holdings: Holdings{}, Built: Built{},
+		holders: map[HolderID]*Holder{}, units: map[events.PlayerID][]*Holder{},
+	}
 }
 
 // Find returns a holder, or nil if the season has not met them yet.

@@ -96,6 +96,7 @@ var phrases = map[string]phrase{
 	"me.units":    {yes: "unit of yours"},
 	"me.borders":  {"a land of yours borders %s", "no land of yours borders %s"},
 	"me.holds":    {"you are the holder of %s", "you are not the holder of %s"},
+	"it.has":      {"it has the bonus %s", "it lacks the bonus %s"},
 	"it.income":   {yes: "its income"},
 	"it.home":     {"it is somebody’s home", "it is nobody’s home"},
 	"it.neutral":  {"nobody holds it", "somebody holds it"},
