@@ -11,6 +11,7 @@ import (
 	"skald/events"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
+	"skald/internal/rules/board"
 	"skald/internal/rules/game"
 	"skald/internal/state"
 )
@@ -21,7 +22,7 @@ type Repeat struct {
 	// Agree and Dispute hold the digest of the waiting result, so that nobody answers one that they have not seen.
 	Agree   events.Hash `json:"agree,omitempty" doc:"Confirm the opponent's other result, which has this digest, in the place of this one."`
 	Dispute events.Hash `json:"dispute,omitempty" doc:"Dispute that result, and propose this one."`
-	Ask     bool        `json:"ask,omitempty" doc:"Refuse an organiser's report too, if one with other totals waits."`
+	Ask     bool        `json:"ask,omitempty" doc:"Also refuse a report that is only likely to be of a stored game."`
 }
 
 // SecondGame is the answer that a report is of no game that is stored.
@@ -29,16 +30,13 @@ var SecondGame = fault.Way{Label: "It was another game", Field: "again", Value: 
 
 // answerWaiting takes a report as the answer to one of the same game that waits for confirmation, if there is one.
 func (c Import) answerWaiting(d *campaign.Draft) (answered bool, err error) {
-	scenario, players := headOf(d.Campaign, c.Log)
+	_, players := headOf(d.Campaign, c.Log)
 	waiting, err := c.waitingGames(d, players)
 	if err != nil {
 		return false, err
 	}
 	var other, mine *state.Game
 	for _, theirs := range waiting {
-		if !strings.EqualFold(theirs.History.Board.Scenario, scenario) {
-			continue
-		}
 		report := c.inPlaceOf(d, theirs)
 		switch {
 		case report == nil:
@@ -49,7 +47,7 @@ func (c Import) answerWaiting(d *campaign.Draft) (answered bool, err error) {
 		}
 	}
 	if other == nil {
-		return false, nil
+		return false, c.checkNoneDisputed(d, players)
 	}
 	switch other.History.Board.Digest {
 	case c.Agree:
@@ -70,11 +68,19 @@ func (c Import) waitingGames(d *campaign.Draft, players []events.PlayerID) ([]*s
 		return nil, err
 	}
 	return slices.DeleteFunc(open, func(g *state.Game) bool {
-		b := &g.History.Board
-		alike := len(b.Seats) == len(players) && len(state.Except(players, b.Players())) == 0
-		sameTerms := g.Opened.Friendly == c.Friendly && (c.Round == 0 || c.Round == g.Opened.Round)
-		return !alike || !sameTerms || b.Outcome == nil || g.Dispute != nil
+		return !c.mayBeOf(g, players) || g.Dispute != nil
 	}), nil
+}
+
+// mayBeOf reports whether a game is a finished one of just these players, and of any round that the report names.
+func (c Import) mayBeOf(g *state.Game, players []events.PlayerID) bool {
+	b := &g.History.Board
+	alike := len(b.Seats) == len(players) && len(state.Except(players, b.Players())) == 0
+	return alike && b.Outcome != nil && (c.Round == 0 || c.Round == g.Opened.Round)
+}
+
+func sameTerms(theirs, mine *state.Game) bool {
+	return theirs.History.Board.Scenario == mine.History.Board.Scenario && theirs.Opened.Friendly == mine.Opened.Friendly
 }
 
 // headOf reads a log's scenario and players. What is wrong with the log is told when it is played.
@@ -142,8 +148,13 @@ func sameResult(theirs, mine *state.Game) bool {
 	if !stored.SameTotals(report) || fromPaper(theirs) && fromPaper(mine) && stored.Outcome != report.Outcome {
 		return false
 	}
-	if report.Stake != stored.Stake {
+	if report.Stake != stored.Stake || !sameTerms(theirs, mine) {
 		return false
+	}
+	for _, marker := range slain(mine) {
+		if other := theirs.History.Board.Piece(marker.ID); other == nil || other.KilledBy != marker.KilledBy {
+			return false
+		}
 	}
 	for _, seat := range report.Seats {
 		other := stored.Seat(seat.Player)
@@ -159,14 +170,19 @@ func sameResult(theirs, mine *state.Game) bool {
 	return true
 }
 
+// slain lists the markers that a player has killed, for which a scenario may pay beside the totals.
+func slain(g *state.Game) []*board.Piece {
+	return g.History.Board.Select(func(p *board.Piece) bool { return p.Marker && p.Profile > 0 && p.KilledBy != "" })
+}
+
 func fromPaper(g *state.Game) bool { return g.History.Board.Outcome.Paper }
 
 // contradicts reports whether two different results are likely to be of one game. Two whole logs are of two, and so
-// are two reports from one player.
+// are two reports from one player, and two that differ in both their terms and their totals.
 func (c Import) contradicts(d *campaign.Draft, theirs, mine *state.Game) bool {
 	by := d.Actor()
 	switch {
-	case !fromPaper(theirs) && !fromPaper(mine):
+	case !fromPaper(theirs) && !fromPaper(mine), !sameTerms(theirs, mine) && !theirs.Result().SameTotals(mine.Result()):
 		return false
 	case theirs.HasPlayer(by.Player):
 		return theirs.LastBy.Player != by.Player
@@ -189,17 +205,28 @@ func (c Import) confirmReport(d *campaign.Draft, theirs *state.Game) error {
 func errReportsDiffer(d *campaign.Draft, theirs, mine *state.Game) error {
 	id, digest := theirs.Opened.Game, string(theirs.History.Board.Digest)
 	refusal := fault.New(fault.Ambiguous, "%s has reported game %s as %s, and this report has %s",
-		d.Campaign.ActorName(theirs.LastBy), id, inBrief(d, theirs), inBrief(d, mine)).
+		d.Campaign.ActorName(theirs.LastBy), id, inBrief(d, theirs)+termsBeside(theirs, mine), inBrief(d, mine)+termsBeside(mine, theirs)).
 		TryCommand(`Agree with "skald game confirm %[1]s", or see "skald dispute propose --help". For another game, add --again.`, id)
 	if by := d.Actor(); by.Organiser || !theirs.RecordedBySideOf(by.Player) {
 		refusal = refusal.Or(fault.Way{Label: "Theirs is right: confirm it", Field: "agree", Value: digest})
 	} else {
 		refusal = refusal.TryCommand(`If theirs is wrong, mend it with "skald game amend". For another game, add --again.`)
 	}
-	if theirs.HasPlayer(d.Actor().Player) {
+	if theirs.HasPlayer(d.Actor().Player) && sameTerms(theirs, mine) { // no correction changes those
 		refusal = refusal.Or(fault.Way{Label: "Mine is right: dispute theirs", Field: "dispute", Value: digest})
 	}
 	return refusal.Or(SecondGame)
+}
+
+// termsBeside words those of a game's terms that are not another's.
+func termsBeside(g, other *state.Game) (terms string) {
+	if g.History.Board.Scenario != other.History.Board.Scenario {
+		terms = " in " + g.History.Board.Name
+	}
+	if g.Opened.Friendly && !other.Opened.Friendly {
+		terms += " as a friendly game"
+	}
+	return terms
 }
 
 // inBrief writes a result as "Amber 45, Jade 22 (Amber wins)", with whatever else a player's report can differ in.
@@ -224,6 +251,9 @@ func inBrief(d *campaign.Draft, g *state.Game) string {
 			notes = append(notes, fmt.Sprintf("%s has %d %s", d.Name(seat.Player), seat.Counters[name], name))
 		}
 	}
+	for _, marker := range slain(g) {
+		notes = append(notes, fmt.Sprintf("%s slew %s", d.Name(marker.KilledBy), marker.Label().Spell(d.Name)))
+	}
 	if result.Stake != "" {
 		notes = append(notes, "for "+result.Stake)
 	}
@@ -236,8 +266,8 @@ func disputeReport(d *campaign.Draft, theirs, mine *state.Game) error {
 		return err
 	}
 	player := d.Actor().Player
-	if !theirs.HasPlayer(player) {
-		return fault.New(fault.Forbidden, "only a player of game %s answers its report with another", d.GameID).
+	if !theirs.HasPlayer(player) || !sameTerms(theirs, mine) {
+		return fault.New(fault.Forbidden, "only a player of game %s answers its report, with another on the same terms", d.GameID).
 			Try("An organiser can correct the game.")
 	}
 	id := events.DisputeID{Game: d.GameID, Dispute: d.Game.Disputes + 1}
@@ -273,7 +303,7 @@ func (c Import) checkIsNew(d *campaign.Draft) error {
 			Or(SecondGame)
 		return fault.At(refusal, c.Log.File, 1)
 	}
-	return nil
+	return c.askIfEntered(d, s.Results)
 }
 
 // repeats compares two results of one round. What the report leaves unsaid does not tell them apart.

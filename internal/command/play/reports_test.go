@@ -83,3 +83,41 @@ func TestTheSameTotalsAreAnotherGameOnlyOnAnotherDay(t *testing.T) {
 	c.Now = c.Now.AddDate(0, 0, 7)
 	c.Given(report("Jade=0 Amber=5", play.Repeat{}))
 }
+
+func TestAReportOfAGameInDisputeIsAskedAbout(t *testing.T) {
+	c := clubtest.New(t, casual)
+	c.As("Amber").Given(report("Amber=70 Jade=30", play.Repeat{}))
+	jade := c.As("Jade").Given(dispute.Open{Game: "g1", Reason: "Miscounted"})
+	jade.When(report("Amber=30 Jade=70", play.Repeat{})).ThenRefused(fault.Ambiguous, "g1", "in dispute")
+	wantOneGame(t, c, 0)
+	jade.Given(report("Jade=70 Onyx=30", play.Repeat{}), report("Amber=30 Jade=70", play.Repeat{Again: true}))
+}
+
+func TestTheSameTotalsOnOtherTermsAreAskedAbout(t *testing.T) {
+	const rest = "; player Amber; player Jade; start; result Amber=700 Jade=30"
+	c := clubtest.New(t, casual)
+	c.As("Amber").Given(play.Import{Log: lines("scenario plain" + rest)})
+	c.As("Jade").When(play.Import{Log: lines("scenario lustria/first-blood" + rest)}).ThenRefused(fault.Ambiguous, "g1", "in First Blood")
+	friendly := play.Import{Log: lines("scenario plain" + rest), Terms: play.Terms{Friendly: true}}
+	c.As("Jade").When(friendly).ThenRefused(fault.Ambiguous, "g1", "as a friendly game")
+	wantOneGame(t, c, 0)
+}
+
+func TestAKillThatTheFirstReportLacksIsNotConfirmedAway(t *testing.T) {
+	const muster, totals = "scenario lustria/jungle-tyrant; player Amber; player Jade; start; ", "result Amber=300 Jade=100"
+	c := clubtest.New(t, casual)
+	c.As("Amber").Given(play.Import{Log: lines(muster + totals)})
+	second := play.Import{Log: lines(muster + "destroy tyrant by=Jade blow=shooting; " + totals)}
+	c.As("Jade").When(second).ThenRefused(fault.Ambiguous, "Jade slew")
+}
+
+func TestAPageAsksAboutAGameThatCountsAlready(t *testing.T) {
+	asking := play.Repeat{Ask: true}
+	c := clubtest.New(t, casual).Given(report("Amber=70 Jade=30", asking))
+	c.As("Jade").When(report("Amber=70 Jade=35", asking)).ThenRefused(fault.Ambiguous, "g1", "Amber 70, Jade 30")
+	c.Now = c.Now.AddDate(0, 0, 2)
+	c.As("Jade").When(report("Jade=30 Amber=70", asking)).ThenRefused(fault.Ambiguous, "g1", "counts already")
+	wantOneGame(t, c, 3)
+	c.Now = c.Now.AddDate(0, 0, 5)
+	c.As("Jade").Given(report("Jade=30 Amber=70", asking))
+}
