@@ -36,7 +36,9 @@ func briefOf(c *state.Campaign, r *state.Result) Game {
 		Friendly: r.Friendly, Status: Finished, Confirmed: true, Result: new(r.Outcome),
 	}
 	for _, seat := range r.Seats {
-		g.Players = append(g.Players, Player{Name: c.PlayerName(seat.Player), Guest: seat.Player.IsGuest(), VP: seat.VP, CP: seat.CP})
+		g.Players = append(g.Players, Player{
+			Name: c.PlayerName(seat.Player), Guest: seat.Player.IsGuest(), VP: seat.VP, CP: seat.CP, Counters: seat.Counters,
+		})
 		if seat.Won {
 			g.Winner = new(c.PlayerName(seat.Player))
 		}

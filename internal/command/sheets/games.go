@@ -57,7 +57,7 @@ func (im *importer) correctGame(e *entry) error {
 	}
 	reason := fmt.Sprintf("Corrected by line %d of a sheet of results.", e.Line)
 	ruling := dispute.Rule{Game: e.game.Game, Verdict: events.Voided, Reason: reason, AtOnce: true}
-	if len(state.Except(e.ids[:], e.game.Players())) == 0 {
+	if e.keepsPlayers() {
 		ruling.Verdict, ruling.Log = events.Corrected, &log
 		return ruling.Decide(im.Draft)
 	}
@@ -144,6 +144,9 @@ func (im *importer) logOf(e *entry) (campaign.Log, error) {
 			line += " role=" + roles[i]
 		}
 		lines, totals = append(lines, line), fmt.Sprintf("%s %s=%d", totals, name, e.Scores[i])
+		if e.Counters[0][Control]+e.Counters[1][Control] > 0 {
+			totals += fmt.Sprintf(" %s:%s=%d", name, Control, e.Counters[i][Control])
+		}
 	}
 	switch {
 	case e.Winner != "":
@@ -154,29 +157,19 @@ func (im *importer) logOf(e *entry) (campaign.Log, error) {
 	if e.Decisive {
 		totals += " decisive"
 	}
-	started, err := im.startOf(e)
-	return campaign.Log{Text: strings.Join(slices.Concat(lines, started, []string{totals}), "\n")}, err
+	gains, err := im.gainsOf(e, book.Defaults)
+	return campaign.Log{Text: strings.Join(slices.Concat(lines, e.startOf(), gains, []string{totals}), "\n")}, err
 }
 
-// startOf writes the start. A game that the row corrects keeps its stake and its claims, for which a sheet has no column.
-func (im *importer) startOf(e *entry) ([]string, error) {
-	lines := []string{"start"}
-	if e.game == nil || len(state.Except(e.ids[:], e.game.Players())) > 0 {
-		return lines, nil
+// startOf writes the start. A game that the row corrects keeps its stake, for which a sheet has no column.
+func (e *entry) startOf() []string {
+	if e.keepsPlayers() && e.game.Stake != "" {
+		return []string{"stake " + battlelog.Quote(e.game.Stake), "start"}
 	}
-	if e.game.Stake != "" {
-		lines = slices.Insert(lines, 0, "stake "+battlelog.Quote(e.game.Stake))
-	}
-	s, err := im.Season()
-	if err != nil {
-		return nil, err
-	}
-	for _, seat := range e.game.Seats {
-		for _, claim := range s.Plan.ClaimsMade(plan.InGame) {
-			if count := seat.Counters[claim]; count > 0 {
-				lines = append(lines, fmt.Sprintf("gain %s %s %d", battlelog.Quote(im.Name(seat.Player)), battlelog.Quote(claim), count))
-			}
-		}
-	}
-	return lines, nil
+	return []string{"start"}
+}
+
+// keepsPlayers reports whether the row corrects a game of the same players.
+func (e *entry) keepsPlayers() bool {
+	return e.game != nil && len(state.Except(e.ids[:], e.game.Players())) == 0
 }

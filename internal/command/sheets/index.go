@@ -56,9 +56,13 @@ func (f facts) occasion() bool { return f.date != "" || f.round != 0 || f.label 
 // digestOf is kept with the game, so that the row is known again after a ruling or a new name. It must never change.
 func digestOf(e *entry) events.Hash {
 	players := []string{names.Key(e.Players[0]), names.Key(e.Players[1])}
-	return board.Digest("", events.Literal(fmt.Sprintf("%q %d %q %d %q %q %q %q %t %t %t",
+	row := fmt.Sprintf("%q %d %q %d %q %q %q %q %t %t %t",
 		players, e.Scores, e.Date, e.round, names.Key(e.Round), names.Key(e.Event),
-		e.Scenario, names.Key(e.Winner), e.Drawn, e.Decisive, e.Friendly)))
+		e.Scenario, names.Key(e.Winner), e.Drawn, e.Decisive, e.Friendly)
+	if e.hasCounters() {
+		row += fmt.Sprint(e.Counters)
+	}
+	return board.Digest("", events.Literal(row))
 }
 
 type storedGame struct {
@@ -124,5 +128,5 @@ func (e *entry) tellsOf(g *storedGame) bool {
 	won := slices.ContainsFunc(g.Seats, func(seat state.Seat) bool { return seat.Won && seat.Player == e.winner() })
 	drawn := !slices.ContainsFunc(g.Seats, func(seat state.Seat) bool { return seat.Won })
 	return (e.Scenario == "" || e.Scenario == g.Scenario) && (e.Winner == "" || won) && (!e.Drawn || drawn) &&
-		(!e.Decisive || g.Outcome == events.Decisive)
+		(!e.Decisive || g.Outcome == events.Decisive) && e.countersFit(g)
 }

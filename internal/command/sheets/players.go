@@ -14,13 +14,13 @@ import (
 type roll struct {
 	ids    map[string]events.PlayerID
 	former map[string]bool // not yet pointed out
-	// byStem has the players again, and newcomers the sheet's other names, whatever punctuation they end in.
+	// byStem has the players again, and newcomers the sheet's other names, whatever their spacing and the punctuation that they end in.
 	byStem    map[string]events.PlayerID
 	newcomers map[string]string
 }
 
 func stemOf(name string) string {
-	key := names.Key(name)
+	key := names.Key(names.Seen(name))
 	return cmp.Or(strings.TrimRight(key, ".,;: "), key)
 }
 

@@ -29,8 +29,9 @@ type Row struct {
 	Kind     Kind
 	Players  [2]string
 	Scores   [2]int
-	Date     string // 2026-03-08
-	Round    string // its number, or a label such as "Final"
+	Counters [2]map[string]int // what the players gained beside their scores, Control Points too
+	Date     string            // 2026-03-08
+	Round    string            // its number, or a label such as "Final"
 	Event    string
 	Scenario string // its id or its name
 	// Winner is one of the players. Without it, and unless the game is Drawn, the scores decide.

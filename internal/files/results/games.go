@@ -25,7 +25,7 @@ func Games(games []view.Game, walkovers []view.Walkover) sheet.Sheet {
 		first, second := sides(g)
 		round, result := roundOf(g.CampaignRound, g.RoundLabel), resultOf(g)
 		var scores [2]sheet.Value
-		if g.Result != nil && len(g.Players) == 2 {
+		if hasScores(g) {
 			scores = [2]sheet.Value{sheet.Number(g.Players[0].VP), sheet.Number(g.Players[1].VP)}
 		}
 		if meeting := [5]string{min(first, second), max(first, second), g.Played, round, g.Event}; g.Confirmed && g.Status != view.Void {
@@ -39,8 +39,11 @@ func Games(games []view.Game, walkovers []view.Walkover) sheet.Sheet {
 	for _, w := range walkovers {
 		s.Rows = append(s.Rows, walkoverRow(w))
 	}
+	addCounters(&s, games)
 	return s
 }
+
+func hasScores(g *view.Game) bool { return g.Result != nil && len(g.Players) == 2 }
 
 func roundOf(number int, label string) string {
 	if number != 0 {

@@ -5,6 +5,7 @@ package results
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"skald/internal/command/sheets"
 	"skald/internal/fault"
@@ -35,11 +36,11 @@ func scoreSpellings(digit, letter string) (spellings []string) {
 
 // Read returns a sheet's rows, and warnings about those that count for nothing.
 func Read(file files.File, options sheet.Options) (rows []sheets.Row, warnings []string, err error) {
-	table, err := sheet.Read(file, fields, options)
+	table, err := sheet.Read(file, slices.Concat(fields, counterFields), options)
 	if err != nil {
 		return nil, nil, err
 	}
-	r := reader{Table: table, unknown: map[string]bool{}}
+	r := reader{Table: table, unknown: map[string]bool{}, namesWinners: namesWinners(table.Rows)}
 	r.ownView = slices.ContainsFunc(table.Rows, func(row sheet.Row) bool { return wordsOf(row.Text("result")).only(lossWords) })
 	var dated []sheet.Row
 	var at []int // where each of those is in rows
@@ -74,6 +75,19 @@ type reader struct {
 	unknown map[string]bool // the results that have been warned of
 	// ownView is set where some result is just "loss": then "win" is said of the first player too.
 	ownView bool
+	// namesWinners is set where some result is just a player's name: then one that is not known is a slip for another.
+	namesWinners bool
+}
+
+func namesWinners(rows []sheet.Row) bool {
+	players := map[string]bool{}
+	for _, row := range rows {
+		players[names.Key(row.Text("player1"))], players[names.Key(row.Text("player2"))] = true, true
+	}
+	return slices.ContainsFunc(rows, func(row sheet.Row) bool {
+		result := row.Text("result")
+		return result != "" && !isBye(result) && players[names.Key(result)]
+	})
 }
 
 // readRow gives a row without players for one that tells of nothing.
@@ -107,7 +121,7 @@ func (r reader) readRow(cells sheet.Row) (sheets.Row, error) {
 	return row, r.applyResult(&row, said)
 }
 
-func isBye(name string) bool { return sheet.Key(name) == bye }
+func isBye(name string) bool { return slices.Contains(byeWords, sheet.Key(name)) }
 
 // byeOf returns who has a bye in a row, or "".
 func byeOf(players [2]string, said result) string {
@@ -133,6 +147,8 @@ func whyUnplayed(cells sheet.Row, said result) string {
 		return "the game is still to be played"
 	case byeOf(players, said) != "" || said.has(forfeitWords):
 		return ""
+	case len(scores) == 0 && strings.Contains(players[0]+players[1], " & "):
+		return "it has no scores: a row cannot hold those of more than two players"
 	case len(scores) == 0:
 		return "it has no scores"
 	case isBye(players[0]) || isBye(players[1]):
@@ -153,6 +169,9 @@ func readScores(row *sheets.Row, cells sheet.Row) (err error) {
 				Try("Write 0 for no points, or leave both scores empty for a game that is not played yet.")
 		}
 		if row.Scores[i], err = cells.Whole("score"+seat, 0); err != nil {
+			return err
+		}
+		if row.Counters[i], err = readCounters(cells.Text(counterFields[i].Name)); err != nil {
 			return err
 		}
 	}

@@ -28,6 +28,7 @@ var (
 	winWords     = words{"win", "wins", "won", "w", "winner", "victory", "beat", "beats", "defeats"}
 	lossWords    = words{"loss", "lose", "loses", "lost", "l", "defeat", "concedes", "conceded", "resigned"}
 	forfeitWords = words{forfeit, "forfeits", "forfeited", "forfeiture", "walkover", "wo", "ff", "noshow", "default"}
+	byeWords     = words{bye, "byeweek", "byeround", "noopponent"}
 	offWords     = words{"void", "voided", "cancelled", "canceled", "annulled"}
 	laterWords   = words{
 		"postponed", "pp", "ppd", "rescheduled", "rearranged", "delayed", "adjourned", "abandoned", "suspended", "unplayed",
@@ -42,6 +43,7 @@ var (
 		" not played ", " unplayed ", " not yet played ", " unplayed ", " to be played ", " unplayed ", " to play ", " unplayed ",
 		" in progress ", " playing ", " called off ", " cancelled ", " no show ", " noshow ", " w o ", " wo ",
 		" player 1 ", " p1 ", " player 2 ", " p2 ", " player a ", " p1 ", " player b ", " p2 ",
+		" home win ", " p1 win ", " away win ", " p2 win ",
 	)
 )
 
@@ -160,12 +162,26 @@ func (r reader) applyResult(row *sheets.Row, said result) error {
 	if row.Drawn && (row.Winner != "" || row.Decisive) {
 		return fault.New(fault.Impossible, "the row calls the game both a draw and a win").Try("Correct its winner or its result.")
 	}
-	if len(said.words) > 0 && said.named < 0 && !said.has(known) && !r.unknown[said.text] {
-		r.unknown[said.text] = true
-		r.Warn(row.Line, `the result %s means nothing to Skald, so the scores decide.`, fault.Quote(said.text))
+	if len(said.words) > 0 && said.named < 0 && !said.has(known) {
+		return r.applyUnknown(row, said.text)
 	}
 	if row.Kind == sheets.Forfeit {
 		return settleForfeit(row, said)
+	}
+	return nil
+}
+
+// applyUnknown leaves a row to its scores, unless its result is more likely to be what tells.
+func (r reader) applyUnknown(row *sheets.Row, result string) error {
+	switch {
+	case nilAll(*row):
+		row.Kind = sheets.Unplayed
+		r.Warn(row.Line, `skipped, since it is 0 and 0 with the result %s. If it was played, write "draw".`, fault.Quote(result))
+	case r.namesWinners && row.Winner == "":
+		return errNeither(row, "result's winner", result)
+	case !r.unknown[result]:
+		r.unknown[result] = true
+		r.Warn(row.Line, `the result %s means nothing to Skald, so the scores decide.`, fault.Quote(result))
 	}
 	return nil
 }

@@ -62,6 +62,7 @@ func TestABadRowIsRefusedAtItsLine(t *testing.T) {
 		"Amber,Jade,1,2,,Onyx wins":     "is neither",
 		"Amber,Jade,1,2,Jade,Amber won": "Correct one of them",
 		"Amber,Jade,0,0,,forfeit":       "who forfeited",
+		"Amber,Jade,1,2,,Onyx":          "is neither",
 		"Amber,Jade,1,2,Onyx":           "is neither",
 		"Amber,Jade,1,2,Jade,draw":      "both a draw and a win",
 	} {
@@ -80,6 +81,8 @@ func TestAResultCountsAsItSays(t *testing.T) {
 		"1,2,Void lost to Void Walker": {Winner: first},
 		"1,2,Player 1 won":             {Winner: first},
 		"2,1,0-1":                      {Winner: second},
+		"2,1,Away win":                 {Winner: second},
+		"0,0,moved to April":           {Kind: sheets.Unplayed},
 		"2,1,Loss":                     {Winner: second},
 		"1,2,victory":                  {},
 		"0,0,draw":                     {Drawn: true},

@@ -49,9 +49,14 @@ func (l look) resembles(other look) bool {
 var sameShape = strings.NewReplacer("I", "l", "1", "l", "|", "l", "0", "O")
 
 func lookOf(name string) look {
-	seen := strings.Join(strings.Fields(strings.Map(asSeen, norm.NFKD.String(name))), " ")
+	seen := Seen(name)
 	latin := asLatin(seen)
 	return look{folded: Key(seen), latin: Key(latin), shapes: sameShape.Replace(latin)}
+}
+
+// Seen is a name without what the eye passes over: invisible characters, doubled spaces and the width of letters.
+func Seen(name string) string {
+	return strings.Join(strings.Fields(strings.Map(asSeen, norm.NFKD.String(name))), " ")
 }
 
 // asSeen drops a character that leaves no trace, and makes a space of one that leaves a gap.
