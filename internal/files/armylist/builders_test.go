@@ -104,6 +104,7 @@ func TestAPastedListReadsTheSameInEveryStyle(t *testing.T) {
 		"capitals": "Host (1340 points)\nLarge game (2000 points)\nCHARACTERS\nCaptain (180 points)\n • Warlord\n" +
 			"OTHERS\nArchers (1160 points)\n • 10x Archer\n • 1x Standard bearer",
 		"typed":         "Captain [180 pts]\n- General\n10x Archers [1160 pts]\n- Standard bearer",
+		"no brackets":   "Captain - 180 pts\n- General\n10 Archers: 1,160pts\n- Standard bearer\nTotal: 1340 points",
 		"typed, titled": "Host [1340 pts]\nCaptain [180 pts]\n- General\n10x Archers [1160 pts]\n- Standard bearer",
 	} {
 		if got, want := brief(content), "Captain 1×1 180 leader; Archers 10×1 1160 standard"; got != want {

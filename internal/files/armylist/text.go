@@ -18,6 +18,10 @@ var (
 		return regexp.MustCompile(`(?i)^(.*?)\s*[\[(](?:[^\[\]()]*, )?(\d{1,3}(?:[,.' ]\d{3})+|\d+)(?:[.,](\d\d?))?\s*` +
 			`(?:pts?|points?|pkte?|punkte|puntos|punti|分)\.?(?:,[^\[\]()]*)?[\])]\s*(?::(.*))?$`)
 	})
+	// barePrice is a name and its points with no brackets, as people type them. It has none of a sheet's separators.
+	barePrice = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^([^,;\t]+?)[ :=–—-]+(\d{1,3}(?:[,.]\d{3})+|\d+) ?(?:pts?|points?)\.?$`)
+	})
 	woundsInStats = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\sW\((\d+)\)`) })
 	emphasis      = strings.NewReplacer("**", "", "__", "", "\r\n", "\n", "\r", "\n", "\u200b", "")
 )
@@ -47,7 +51,23 @@ func textLines(content string) (lines []textLine) {
 			break
 		}
 	}
+	if !slices.ContainsFunc(lines, func(l textLine) bool { return l.priced }) {
+		priceBare(lines)
+	}
 	return lines
+}
+
+// priceBare reads the points of a list that has none in brackets. Beside those, such a line tells of the game's size.
+func priceBare(lines []textLine) {
+	for i := range lines {
+		line := &lines[i]
+		if parts := barePrice().FindStringSubmatch(line.text); parts != nil {
+			line.text, line.cost, line.priced = parts[1], hundredths(word(word(parts[2]).key()).number()), true
+			if word(line.text).is("total") {
+				line.text, line.heading = "the end", true
+			}
+		}
+	}
 }
 
 const mostTextLines = 40 * game.MaxUnits
