@@ -180,7 +180,7 @@ func (p reportPage) Seats() (seats []seat) {
 		s := seat{Number: i + 1, More: seatBlanks(choicePrefix, i+1, m.Choices)}
 		s.Teams = m.Teams && m.Roles == nil && len(p.Candidates()) > 2
 		if p.How == byTotals {
-			s.Totals, s.More = &m.Totals, seatBlanks(gainPrefix, i+1, m.Totals.Counters)
+			s.Totals, s.More = &m.Totals, besideTotals(i+1, &m.Totals)
 		}
 		if p.Players != nil {
 			s.Player = p.Players[i]

@@ -34,11 +34,22 @@ func showSheet(v *visit) error {
 		case !o.Scores || !slices.Contains(sheetOrder, o.Group):
 		case o.Group == offer.Bank:
 			p.Banked = append(p.Banked, form)
+		case o.Group == offer.Turn && len(o.Blanks) == 1:
+			p.forms[""] = append(p.forms[""], tickForEach(o)...)
 		default:
 			p.forms[o.Piece] = append(p.forms[o.Piece], form)
 		}
 	}
 	return v.show("sheet", p)
+}
+
+// tickForEach gives each choice of an offer a tick of its own, since more than one player may concede.
+func tickForEach(o offer.Offer) (forms []table.OfferForm) {
+	for _, choice := range o.Blanks[0].Choices {
+		one := offer.Offer{Group: o.Group, Label: o.Label + ": " + choice.Label, Line: o.Fill(choice.Word)}
+		forms = append(forms, table.LayOut(one, one.Line+"/"))
+	}
+	return forms
 }
 
 // Ticks lists what can be ticked for a piece, or with "" for the game.

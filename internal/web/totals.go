@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"skald/campaign"
+	"skald/events"
 	"skald/internal/app"
 	"skald/internal/command/play"
 	"skald/internal/render/wording"
@@ -16,9 +17,10 @@ import (
 	"skald/internal/web/table"
 )
 
-// The fields of a seat that are named after a counter or a choice begin with these, and then the seat's number.
+// The fields of a seat that are named after a counter, a marker or a choice begin with these, and then the seat's number.
 const (
 	gainPrefix   = "gain"
+	killPrefix   = "kill"
 	choicePrefix = "choice"
 )
 
@@ -40,6 +42,11 @@ func seatBlanks(prefix string, number int, blanks []offer.Blank) (named []table.
 		named = append(named, table.Blank{Blank: b, Name: prefix + strconv.Itoa(number) + "." + b.Key})
 	}
 	return named
+}
+
+// besideTotals is what a totals form asks of a seat, but for its points.
+func besideTotals(number int, totals *offer.Totals) []table.Blank {
+	return append(seatBlanks(gainPrefix, number, totals.Counters), seatBlanks(killPrefix, number, totals.Kills)...)
 }
 
 // seatFields returns what was answered to them, each as a key and its word, sorted.
@@ -66,6 +73,9 @@ func (v *visit) paperLines(s seating, begun *view.Game) (lines []string) {
 			if more := v.whole(offer.Prose(gain[0]), gain[1]) - counted(begun, s.players[i], gain[0]); more > 0 {
 				lines = append(lines, "gain "+name+" "+battlelog.Quote(gain[0])+" "+strconv.Itoa(more))
 			}
+		}
+		for _, kill := range v.seatFields(killPrefix, number) {
+			lines = append(lines, kill[1]+" by="+name)
 		}
 	}
 	verdict := wording.Some(table.Pair("winner", v.field("winner")), table.Pair("how", v.field("way")),
@@ -111,9 +121,12 @@ func showTotals(v *visit) error {
 
 // Seats lists a row for each player.
 func (p totalsPage) Seats() (seats []seat) {
-	totals := &p.Menu.Muster.Totals
+	totals := new(p.Menu.Muster.Totals)
+	totals.Kills = slices.DeleteFunc(slices.Clone(totals.Kills), func(kill offer.Blank) bool {
+		return slices.ContainsFunc(p.Game.Markers, func(m view.Marker) bool { return m.ID == kill.Key && m.Status != events.Active })
+	})
 	for i, player := range p.Game.Players {
-		s := seat{Number: i + 1, Player: player.Name, Totals: totals, More: seatBlanks(gainPrefix, i+1, totals.Counters)}
+		s := seat{Number: i + 1, Player: player.Name, Totals: totals, More: besideTotals(i+1, totals)}
 		if p.Game.Paper {
 			s.VP, s.CP = strconv.Itoa(player.VP), strconv.Itoa(player.CP)
 		}

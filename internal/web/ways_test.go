@@ -44,6 +44,39 @@ func TestEveryWayToWinComesOutAlikeByTotalsAndByTheSheet(t *testing.T) {
 	}
 }
 
+func TestTheTotalsFormPaysWhoeverSlewAMarker(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "Amber", "Jade")
+	r := reader{t, c.server.URL, c.server.Key}
+	a := answers{r.page("/c/club/report?scenario=lustria/jungle-tyrant").first("#game"), url.Values{}}
+	for field, value := range map[string]any{"player1": "Amber", "vp1": 300, "player2": "Jade", "vp2": 100} {
+		a.set(field, value)
+	}
+	for _, option := range a.form.all("option") {
+		if option.text() == "shooting" {
+			a.set("kill2.tyrant", option.attr("value"))
+		}
+	}
+	r.must(a.form, "Report the result", a.values)
+	if g := c.Game("game", "show", "g1"); *g.Winner != "Amber" || g.Players[1].Glory != 1 {
+		t.Errorf("%s has won, and Jade has %d Glory for the kill", *g.Winner, g.Players[1].Glory)
+	}
+}
+
+func TestTheSheetTakesSeveralConcessions(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "Amber", "Jade", "Onyx", "Pearl")
+	r := reader{t, c.server.URL, c.server.Key}
+	c.Import("scenario lustria/jungle-tyrant\nplayer Amber\nplayer Jade\nplayer Onyx\nplayer Pearl\nstart\n" +
+		"gain Amber tokens 3\ngain Jade tokens 2\ngain Onyx tokens 1")
+	a := answers{r.page("/c/club/games/g1/sheet").first("main"), url.Values{"commit": {"yes"}}}
+	a.set("concede Amber/ticked", "on")
+	a.set("concede Jade/ticked", "on")
+	if result := r.page(r.must(a.form, "Work out the totals", a.values).To).first("#result").text(); !strings.Contains(result, "victory for Onyx") {
+		t.Error(result)
+	}
+}
+
 func loggedGames(t *testing.T, id string) map[string]logged {
 	t.Helper()
 	pinned, _ := catalog.Scenario(id)
@@ -210,7 +243,7 @@ func (g logged) by(player events.PlayerID) string {
 func (g logged) tickPlayer(a answers, seat board.Seat) {
 	name := g.by(seat.Player)
 	if seat.ConcededAt != 0 && g.way(false) == "" {
-		a.set("concede/word0", name)
+		a.set("concede "+name+"/ticked", "on")
 	}
 	banked := map[bool]int{}
 	for _, line := range g.Board.Score {

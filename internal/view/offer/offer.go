@@ -97,7 +97,9 @@ type Totals struct {
 	Most    int    `json:"most,omitempty"`    // of all players together, if there is a limit
 	Control bool   `json:"control,omitempty"` // each player has Control Points too
 	// Counters are those that bear on the rewards or the campaign, and so are asked beside the totals.
-	Counters      []Blank  `json:"counters,omitempty"`
+	Counters []Blank `json:"counters,omitempty"`
+	// Kills ask who slew each marker for which the rewards pay. A choice's word is a line that lacks only its by=.
+	Kills         []Blank  `json:"kills,omitempty"`
 	Ways          []Choice `json:"ways,omitempty"` // to win, that the totals do not show
 	NeverDecisive bool     `json:"never_decisive,omitempty"`
 }
