@@ -57,6 +57,9 @@ func TestADirectoryThatWasPutBackIsNoticedAndPushesNoBackupOut(t *testing.T) {
 	stop()
 	newer := backup.Folder(folder).Latest()
 
+	must(t, os.CopyFS(filepath.Join(old.Data, "backups"), os.DirFS(folder)))
+	says(t, old.Run("player", "add", "Pearl").Err, "put back to an older copy")
+
 	running, _ := serveWithBackups(old, folder)
 	for range 10 { // so that it also grows longer than the other
 		award(old)
@@ -149,5 +152,21 @@ func TestRestoringOverAnOlderCopyRevokesWhatWasRevokedSince(t *testing.T) {
 	same(t, []string{"casual extended"}, restore(old, backUp(t, s)))
 	for _, question := range [][]string{{"--json", "invitation", "list"}, {"--json", "visibility"}} {
 		same(t, s.Must(question...), old.Must(question...))
+	}
+}
+
+func TestASiteOrAReportIsNotReplacedFromAnOlderCopy(t *testing.T) {
+	t.Parallel()
+	s, old, other, folder := skaldtest.New(t), skaldtest.New(t), skaldtest.New(t), t.TempDir()
+	s.Import(race)
+	must(t, os.CopyFS(old.Data, os.DirFS(s.Data)))
+	s.Must("act", "end-game")
+	other.Import("scenario plain\nplayer Onyx\nplayer Pearl\nstart")
+	for name, command := range map[string]string{"site": "site", "site.zip": "site", "g1.html": "game report g1 -o", "g1.md": "game report g1 -o"} {
+		words := append(strings.Fields(command), filepath.Join(folder, name))
+		old.Must(words...)
+		s.Must(words...)
+		says(t, old.Refused(words...), "later history")
+		other.Must(words...)
 	}
 }

@@ -63,9 +63,10 @@ func TestABackupMadeUnderAServerCarriesEverythingToAnotherComputer(t *testing.T)
 	same(t, []string{"casual added"}, restore(other, file))
 	same(t, []string{"casual unchanged"}, restore(other, file))
 	same(t, everything(s), everything(other))
-	for _, command := range []string{"campaign export -", "receipts", "--json invitation list", "--json visibility"} {
+	for _, command := range []string{"campaign export -", "receipts", "--json invitation list"} {
 		same(t, s.Must(strings.Fields(command)...), other.Must(strings.Fields(command)...))
 	}
+	same(t, false, strings.Contains(other.Must("--json", "visibility"), "true"))
 	says(t, read(t, other.Data, hook), "127.0.0.1:1/hook")
 	running, _ := other.Serve(server.Options{})
 	other.Must("--server", running.URL, "--token", amber.Code, "receipts")

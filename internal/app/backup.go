@@ -71,6 +71,11 @@ var _ = routinely("backup", 15*time.Minute, func(ctx context.Context, a *App) er
 // BackUpAnyChange brings the automatic backups up to date. A server calls it once more as it stops.
 func (a *App) BackUpAnyChange(ctx context.Context) error { return a.backups.Run(ctx, a.engine) }
 
+// CompareWithBackups warns if the directory has gone back since a server last backed it up. It needs the store.
+func (a *App) CompareWithBackups(ctx context.Context) {
+	_ = a.backups.Folder.WarnIfAhead(ctx, a.engine) // the command that follows meets the same trouble
+}
+
 // BackupStatus says how the automatic backups are doing. It names files, so it is not for everyone.
 func (a *App) BackupStatus() backup.Status { return a.backups.Status() }
 

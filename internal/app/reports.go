@@ -108,7 +108,7 @@ func downloadSite(ctx context.Context, a *App, caller Caller, _ None) (Site, err
 }
 
 func sourceOf(c *projections.Campaign) report.Source {
-	return report.Source{Campaign: cmp.Or(c.Name, string(c.ID)), Head: c.Head()}
+	return report.Source{Campaign: cmp.Or(c.Name, string(c.ID)), Origin: c.Origin.Hash, Head: c.Head()}
 }
 
 type teller func(*state.Loaded, events.GameID) ([]view.Scene, error)

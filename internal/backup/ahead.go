@@ -63,6 +63,22 @@ func (f Folder) ahead(ctx context.Context, e *engine.Engine) (all []missed, err 
 	return all, nil
 }
 
+// WarnIfAhead tells of a backup with history that the store lacks, where no server is there to. It takes the engine's lock itself.
+func (f Folder) WarnIfAhead(ctx context.Context, e *engine.Engine) error {
+	return e.Read(ctx, func(ctx context.Context) error {
+		all, err := f.ahead(ctx, e)
+		if len(all) > 0 {
+			e.Warn(wentBack(all[0].path))
+		}
+		return err
+	})
+}
+
+func wentBack(backup string) string {
+	return "Beware: " + backup + " has history that this data directory lacks, as if that had been put back to an older copy. " +
+		"That backup is kept: restore it, or choose on the front page to go on without it."
+}
+
 // GiveUp stops the warning of backups that are ahead only in the chosen campaigns. They are kept all the same.
 func (f Folder) GiveUp(ctx context.Context, e *engine.Engine, chosen func(events.CampaignID) bool) error {
 	all, err := f.ahead(ctx, e)

@@ -77,8 +77,7 @@ func (a *Automatic) Run(ctx context.Context, e *engine.Engine) error {
 	}
 	status.Last = a.Folder.lastGood(e.Dir())
 	if a.status.Store(&status); status.Ahead != nil && before.Ahead == nil {
-		e.Warn("Beware: " + filepath.Join(status.Folder, status.Ahead.File) + " has history that this data directory lacks, " +
-			"as if that had been put back to an older copy. That backup is kept: restore it from the front page.")
+		e.Warn(wentBack(filepath.Join(status.Folder, status.Ahead.File)))
 	}
 	return err
 }

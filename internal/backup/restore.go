@@ -61,6 +61,7 @@ func Restore(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) 
 	default:
 		out.SetAside, err = r.replaceStore(ctx)
 	}
+	out.Warnings = r.closedAgain()
 	if errors.Is(err, engine.ErrUnsettled) {
 		out.Warnings = append(out.Warnings, Unsettled(err))
 		return out, nil

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"maps"
+	"slices"
 
 	"skald/events"
 	"skald/events/store"
@@ -12,7 +13,7 @@ import (
 	"skald/internal/invite"
 )
 
-// arrives reports whether a campaign's links, visibility and webhook come from the backup; with "", those
+// arrives reports whether a campaign's links and webhook come from the backup; with "", those
 // of the whole directory. They do only for what was never known here, since any may have been revoked.
 func (r restoration) arrives(id events.CampaignID) bool {
 	if id == "" {
@@ -22,15 +23,26 @@ func (r restoration) arrives(id events.CampaignID) bool {
 }
 
 // arriving returns the entries of the backup's shelf that come in. None is known to have been taken away.
+// No campaign comes in public, since nothing here can tell whether it has been made private since.
 func (r restoration) arriving(known datadir.Access) map[string][]byte {
 	shelf := map[string][]byte{}
 	for key, value := range r.from.Shelf {
 		held, noted := known[key]
-		if revoked := noted && held == nil; !revoked && r.arrives(invite.CampaignOf(key, value)) {
+		if revoked := noted && held == nil; !revoked && !invite.MakesPublic(key) && r.arrives(invite.CampaignOf(key, value)) {
 			shelf[key] = value
 		}
 	}
 	return shelf
+}
+
+// closedAgain warns of each campaign that was public in the backup, and comes in private.
+func (r restoration) closedAgain() (warnings []string) {
+	for _, key := range slices.Sorted(maps.Keys(r.from.Shelf)) {
+		if id := invite.CampaignOf(key, nil); invite.MakesPublic(key) && r.arrives(id) {
+			warnings = append(warnings, "Campaign "+string(id)+" was public when the backup was made. It is private until you make it public again.")
+		}
+	}
+	return warnings
 }
 
 // access returns what the new store's shelf is to hold, and the directory's copy of it, which remembers what was taken away.

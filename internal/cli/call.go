@@ -55,6 +55,9 @@ func (c *cli) performHere(ctx context.Context, op *app.Operation, caller app.Cal
 	if err != nil {
 		return err
 	}
+	if !options.ReadOnly && op != app.Act.Operation { // play does not wait for a slow disk of backups
+		a.CompareWithBackups(ctx)
+	}
 	if op.Needs == app.Writing && op != app.Act.Operation { // play never waits for the network
 		c.outboxes = a.Outboxes()
 	}

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"archive/zip"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -9,6 +11,7 @@ import (
 
 	"skald/internal/audit"
 	"skald/internal/fault"
+	"skald/internal/render/report"
 	"skald/internal/spool"
 	"skald/internal/wholefile"
 )
@@ -46,10 +49,24 @@ func checkOverwrite(path string, old spool.File, name string, content spool.File
 		return checkHistoryKept(path, old, content)
 	case was == textKind && !strings.EqualFold(filepath.Ext(path), filepath.Ext(name)) && firstWord(old) != firstWord(content):
 		cause = "there is a text of another kind under this name"
+	case report.Later(textOf(old), textOf(content)):
+		cause = "the file of this name has later history of the campaign"
 	default:
 		return nil
 	}
 	return errNotReplaced(path, cause)
+}
+
+// textOf returns a zipped site's front page, or the end of any other file, which is where a report says how far it goes.
+func textOf(file spool.File) (text []byte) {
+	const ending = 1 << 20
+	whole := file.Reader()
+	if archive, err := zip.NewReader(whole, whole.Size()); err == nil {
+		text, _ = fs.ReadFile(archive, report.FrontPage) // what cannot be read tells of no history
+		return text
+	}
+	text, _ = io.ReadAll(io.NewSectionReader(whole, max(whole.Size()-ending, 0), ending))
+	return text
 }
 
 func errNotReplaced(path, cause string) error {

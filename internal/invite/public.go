@@ -2,6 +2,7 @@ package invite
 
 import (
 	"context"
+	"strings"
 
 	"skald/events"
 	"skald/internal/engine"
@@ -9,6 +10,9 @@ import (
 )
 
 func publicKey(id events.CampaignID) string { return "public." + string(id) }
+
+// MakesPublic reports whether a key of the shelf is one that opens a campaign to everyone.
+func MakesPublic(key string) bool { return strings.HasPrefix(key, publicKey("")) }
 
 // Public reports whether a campaign can be watched without an invitation.
 func Public(ctx context.Context, e *engine.Engine, id events.CampaignID) (bool, error) {

@@ -18,7 +18,8 @@ import (
 
 // Source says which record a report was made from.
 type Source struct {
-	Campaign string // its name
+	Campaign string      // its name
+	Origin   events.Hash // of its first event
 	Head     events.Head
 }
 

@@ -45,7 +45,8 @@ func Markdown(b Battle) string {
 	for _, a := range s.Armies {
 		d.score(a)
 	}
-	d.line("\n---\n\nRecorded with Skald. The campaign's record then ended at event %d, `%s`.", b.Head.Seq, b.Head.Hash)
+	d.line("\n---\n\nRecorded with Skald. The campaign's record began with `%.12s`, and then ended at event %d, `%s`.",
+		b.Origin, b.Head.Seq, b.Head.Hash)
 	return d.String()
 }
 

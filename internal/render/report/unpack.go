@@ -30,6 +30,11 @@ func Unpack(zipped spool.File, folder string) error {
 				Try("Choose another folder, or move that file."), folder, 0)
 		}
 	}
+	old, _ := os.ReadFile(filepath.Join(folder, FrontPage)) // there may be none
+	if front, err := fs.ReadFile(site, FrontPage); err == nil && Later(old, front) {
+		return fault.At(fault.New(fault.Duplicate, "the site in this folder has later history of the campaign, and it would be lost").
+			Try("Choose another folder, or delete that one first."), folder, 0)
+	}
 	var drafts []wholefile.Draft
 	defer func() {
 		for _, draft := range drafts {
@@ -66,7 +71,7 @@ func prepare(site fs.FS, folder, name string) (wholefile.Draft, error) {
 // ofSite reports whether Skald wrote a file. A table cannot say so, and goes by the front page.
 func ofSite(folder, name string) bool {
 	if path.Ext(name) != ".html" {
-		name = "index.html"
+		name = FrontPage
 	}
 	page, _ := os.ReadFile(filepath.Join(folder, name))
 	return bytes.Contains(page, []byte(Generator))
