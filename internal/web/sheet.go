@@ -60,6 +60,13 @@ func (p sheetPage) Verdict() verdictForm {
 	return verdictForm{Winners: p.winners(), Ways: p.Menu.Muster.Totals.Ways}
 }
 
+// tally is what a sheet comes to, after so many actions of its game.
+type tally struct {
+	Game  table.Game
+	After int
+	Stale bool // it takes the place of one that had been overtaken
+}
+
 // fillSheet works the totals out, and with "commit" records them.
 func fillSheet(v *visit) error {
 	rank := func(prefix string) int { return slices.Index(sheetOrder, offer.Group(v.field(prefix+"group"))) }
@@ -73,11 +80,18 @@ func fillSheet(v *visit) error {
 	sheet := v.actOf(append(lines, strings.Join(closing, " ")))
 	sheet.Sheet = true
 	if v.ticked("commit") {
-		return v.end(sheet)
+		seen := sheet
+		if v.ticked("after") {
+			seen.After = new(v.number("after"))
+		}
+		if err := v.end(seen); !v.wentStale() {
+			return err
+		}
 	}
+	actions := deref(ask(v, app.ShowGame, app.GameAt{Game: v.game()})).Actions
 	rehearsal := ask(v, app.PreviewAct, sheet)
 	if v.err != nil {
 		return v.err
 	}
-	return v.within("tally", foreseen(rehearsal.Game))
+	return v.within("tally", tally{foreseen(rehearsal.Game), actions, v.ticked("commit")})
 }

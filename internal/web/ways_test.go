@@ -77,6 +77,21 @@ func TestTheSheetTakesSeveralConcessions(t *testing.T) {
 	}
 }
 
+func TestASheetIsNotReportedOverAnActionThatItsTotalsLacked(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "Amber", "Jade")
+	r := reader{t, c.server.URL, c.server.Key}
+	seen := c.Import("scenario plain\nplayer Amber\nplayer Jade\nstart\ngain Amber vp 1").Actions
+	form := r.page("/c/club/games/g1/sheet").first("main")
+	c.Must("act", "gain Jade vp 5")
+	for after, finished := range []bool{false, true} {
+		r.must(form, "Work out the totals", url.Values{"commit": {"yes"}, "after": {strconv.Itoa(seen + after)}})
+		if g := c.Game("game", "show", "g1"); (g.Result != nil) != finished {
+			t.Errorf("having seen %d actions, the game is %s", seen+after, g.Status)
+		}
+	}
+}
+
 func loggedGames(t *testing.T, id string) map[string]logged {
 	t.Helper()
 	pinned, _ := catalog.Scenario(id)
