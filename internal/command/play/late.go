@@ -108,10 +108,36 @@ func (e *entry) beforeOwnLater(steps []state.Step, position int) int {
 	return position
 }
 
+// gapOfHeld finds where the other phone's held lines would go. This line may be what they wait for, and so goes in
+// there, unless they are about its piece, or its phone knew of what comes between.
+func (e *entry) gapOfHeld(steps []state.Step, position int) int {
+	if e.tap == nil || len(e.line.Tokens) == 0 {
+		return position
+	}
+	gap := position
+	for _, held := range e.d.Game.Conflicts() {
+		if held.By == e.by || held.Turn != e.turn {
+			continue
+		}
+		other, err := heldEntry(e.d, e.referee, held)
+		if err != nil || hasWord(other.line, e.line.Tokens[0]) {
+			return position
+		}
+		gap = min(gap, other.beforeOwnLater(steps, position))
+	}
+	if slices.ContainsFunc(steps[gap:position], func(step state.Step) bool { return !e.missed(step) }) {
+		return position
+	}
+	return gap
+}
+
 // landAt records the line before one of the game's steps, or after them all.
 func (e *entry) landAt(steps []state.Step, position int) error {
 	if once, err := e.checkRepeats(steps, position); once || err != nil {
 		return err
+	}
+	if gap := e.gapOfHeld(steps, position); gap < position && e.insert(steps, gap) == nil {
+		return nil
 	}
 	refusal := e.insert(steps, position)
 	if !isMisfit(refusal) {

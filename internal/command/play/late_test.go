@@ -221,6 +221,14 @@ func TestAConflictIsKeptUntilAPlayerChooses(t *testing.T) {
 	g.must("Amber", play.Confirm{Game: "g1"})
 }
 
+func TestALineThatMakesRoomGoesInBeforeTheOneThatWaitsForIt(t *testing.T) {
+	g := newTable(t, icyGrip)
+	g.tap("Amber 1.1 move charger west", "Jade 1.2 move slayer east", "Jade 1.2 move witch east", "Jade 1.2 move witch centre")
+	g.tap("Amber 1.2 destroy slayer")
+	g.has("move charger west", "end-turn", "move slayer east", "destroy slayer", "move witch east", "move witch centre")
+	g.expect("the conflicts", "[]", g.shown().Conflicts)
+}
+
 func TestOtherFacesForAnOwedRollConflict(t *testing.T) {
 	g := newTable(t, crater)
 	const owed = " for=Jade | 4 Defense rolls for Jade's track"
