@@ -63,6 +63,8 @@ type Status struct {
 	Judged   bool     `json:",omitempty"` // an organiser has ruled on it
 
 	Late Late `json:",omitzero"`
+	// Drawn says that it has a picture beside its record, which only its events hold.
+	Drawn bool `json:",omitempty"`
 }
 
 type snapshot struct {
@@ -98,6 +100,8 @@ func (g *Game) Fold(event events.Event) error {
 		}
 		g.mend(event.By, e)
 		g.noteEngine(e.Engine)
+	case events.PictureDrawn:
+		g.Drawn = true
 	case events.GameConfirmed:
 		g.Confirmed, g.FirstConfirmed = true, cmp.Or(g.FirstConfirmed, event.Seq)
 	case events.LedgerPosted:

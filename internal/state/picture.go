@@ -30,6 +30,11 @@ type PictureTurn struct {
 // Shows reports whether anything has been recorded, drawn or photographed in the turn.
 func (t *PictureTurn) Shows() bool { return len(t.Steps)+len(t.Strokes)+len(t.Photos) > 0 }
 
+// Draw adds the strokes among some effects.
+func (t *PictureTurn) Draw(effects events.Effects) {
+	t.Strokes = append(t.Strokes, strokesOf(effects)...)
+}
+
 // PictureOf folds the picture of a game with a whole history, which may stop short of its latest action.
 func PictureOf(g *Game, history *board.History) (*Picture, error) {
 	record, err := g.Record()
@@ -45,8 +50,7 @@ func PictureOf(g *Game, history *board.History) (*Picture, error) {
 	for _, event := range record {
 		photos.Fold(event)
 		if drawn, ok := event.Payload.(events.PictureDrawn); ok {
-			turn := p.Turn(drawn.At)
-			turn.Strokes = append(turn.Strokes, strokesOf(drawn.Effects)...)
+			p.Turn(drawn.At).Draw(drawn.Effects)
 		}
 	}
 	for _, photo := range photos {
@@ -94,8 +98,7 @@ func (p *Picture) inherit(g *Game, record []events.Event) error {
 		for _, step := range t.Steps {
 			// A facing went with a move, which the ruling has decided.
 			if !step.Action.Effects.ChangeRecord() && step.Action.Effects != nil {
-				turn := p.Turn(events.Moment{Round: t.Round, Turn: t.Turn})
-				turn.Strokes = append(turn.Strokes, strokesOf(step.Action.Effects)...)
+				p.Turn(events.Moment{Round: t.Round, Turn: t.Turn}).Draw(step.Action.Effects)
 			}
 		}
 	}

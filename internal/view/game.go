@@ -61,6 +61,8 @@ type Game struct {
 	LastRound int      `json:"last_round,omitempty"`
 	Reminders []string `json:"reminders,omitempty"`
 	Map       *Map     `json:"map,omitempty"`
+
+	Terrain []Terrain `json:"terrain,omitempty" doc:"What has been drawn on the table. It is given for the present moment."`
 }
 
 // Player is a player in a game.

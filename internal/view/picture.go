@@ -24,7 +24,7 @@ type Terrain struct {
 	Width  float64      `json:"width"`
 	Depth  float64      `json:"depth"`
 	Facing int          `json:"facing"`
-	Since  string       `json:"since" doc:"The moment at which it was laid."`
+	Since  string       `json:"since,omitempty" doc:"The moment at which it was laid."`
 }
 
 // Piece is a unit, a figure or a marker as the picture shows it.

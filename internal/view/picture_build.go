@@ -101,6 +101,29 @@ func PictureAt(l *state.Loaded, id events.GameID, at Moment) (Picture, error) {
 	return shown, nil
 }
 
+// terrainNow folds a game's picture only if something has been drawn beside the record.
+func terrainNow(l *state.Loaded, g *state.Game) (terrain []Terrain, err error) {
+	sketch := g.History.Board.Sketch
+	if g.Drawn {
+		if g, err = l.WholeGame(g.Opened.Game); err != nil {
+			return nil, err
+		}
+		picture, err := state.PictureOf(g, &g.History)
+		if err != nil {
+			return nil, err
+		}
+		sketch = picture.SceneOf(picture.Latest()).Sketch
+	}
+	for _, t := range sketch.Terrain {
+		terrain = append(terrain, viewTerrain(t, ""))
+	}
+	return terrain, nil
+}
+
+func viewTerrain(t events.TerrainLaid, since string) Terrain {
+	return Terrain{string(t.ID), t.Kind, t.Name, t.At, t.Width, t.Depth, t.Facing, since}
+}
+
 // painter adds a game's picture to its view.
 type painter struct {
 	*presenter
@@ -168,7 +191,7 @@ func (p *painter) scene(s *state.Scene) Scene {
 		v.Actions = append(v.Actions, viewAction(&p.Campaign, &p.game.History, step.Before, step.Action))
 	}
 	for _, t := range s.Terrain {
-		v.Terrain = append(v.Terrain, Terrain{string(t.ID), t.Kind, t.Name, t.At, t.Width, t.Depth, t.Facing, s.Since[t.ID].String()})
+		v.Terrain = append(v.Terrain, viewTerrain(t, s.Since[t.ID].String()))
 	}
 	words := map[events.Ref]string{}
 	for _, piece := range s.Board.Pieces {

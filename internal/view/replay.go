@@ -38,7 +38,7 @@ func Replay(l *state.Loaded, id events.GameID, offset, limit int) (frames []Fram
 }
 
 // Export returns a game's battle log as now in force. Importing it gives the
-// same board and score, dice included.
+// same board, score and drawing, dice included.
 func Export(l *state.Loaded, id events.GameID) (string, error) {
 	g, err := l.WholeGame(id)
 	if err != nil {
@@ -54,5 +54,6 @@ func Export(l *state.Loaded, id events.GameID) (string, error) {
 	if b := &g.History.Board; b.StartedAt != 0 && (b.Outcome == nil || !b.Outcome.Paper) {
 		log.WriteString(g.ScoreNote().String() + "\n")
 	}
-	return log.String(), nil
+	drawn, err := g.DrawnNotes(l.PlayerName)
+	return log.String() + drawn, err
 }

@@ -69,7 +69,11 @@ func Show(l *state.Loaded, id events.GameID, at Moment) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	return newPresenter(l, g).show(&b), nil
+	shown := newPresenter(l, g).show(&b)
+	if at == (Now{}) {
+		shown.Terrain, err = terrainNow(l, g)
+	}
+	return shown, err
 }
 
 // presenter adds to a game's view what its rules have to say.

@@ -3,11 +3,13 @@ package web
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"skald/internal/app"
 	"skald/internal/command/dispute"
 	"skald/internal/fault"
 	"skald/internal/render/wording"
+	"skald/internal/state"
 	"skald/internal/view"
 	"skald/internal/view/offer"
 	"skald/internal/web/table"
@@ -59,7 +61,8 @@ func showDispute(v *visit) error {
 	if i > 0 && p.About.Round > 0 {
 		p.Missing = linesOffered(p.Game, ask(v, app.ShowMenu, app.GameAt{Game: v.game(), Action: p.Timeline[i-1].Number}).Offers)
 	}
-	p.Log = ask(v, app.ExportGame, app.OneRevision{Game: v.game()}).Log
+	// The drawing outlives a correction, and so is no part of one.
+	p.Log, _, _ = strings.Cut(ask(v, app.ExportGame, app.OneRevision{Game: v.game()}).Log, state.DrawnNote)
 	return v.show("dispute", p)
 }
 

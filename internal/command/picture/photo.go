@@ -22,7 +22,7 @@ func (c AddPhoto) Decide(d *campaign.Draft) error {
 	if err := d.LoadGame(c.Game); err != nil {
 		return err
 	}
-	_, at, err := openAt(d, c.At)
+	at, err := momentOf(d, c.At)
 	if err != nil {
 		return err
 	}
@@ -52,7 +52,7 @@ func (c LabelPhoto) Decide(d *campaign.Draft) error {
 	}
 	label := events.PhotoLabelled{Photo: photo.Photo, Game: photo.Game, At: photo.At, Caption: photo.Caption}
 	if c.At != "" {
-		if _, label.At, err = openAt(d, c.At); err != nil {
+		if label.At, err = momentOf(d, c.At); err != nil {
 			return err
 		}
 	}

@@ -175,3 +175,31 @@ func TestAGameHoldsTwoHundredPhotos(t *testing.T) {
 	c.When(photo("", "b")).ThenRefused(fault.TooLarge, "200")
 	c.Given(picture.RemovePhoto{Photo: "ph7", Reason: "Twice"}, photo("", "b"))
 }
+
+func TestAnExportCarriesTheDrawing(t *testing.T) {
+	for _, log := range []string{logged, totals} {
+		c := played(t, log).Given(
+			draw("2.1", "figure orcs for=Jade models=9", "move orcs 30,12", `note "Hold!" #1: they did`),
+			draw("0", `terrain wood 20,10 8x6 name="Old Wood"`, "figure elves for=Amber"),
+			draw("2.1", "charge elves orcs"))
+		if log == logged {
+			c.Given(draw("1.1", "move saurus 10,10"))
+		}
+		exported, err := view.Export(c.Loaded, "g1")
+		if err != nil {
+			t.Fatal(err)
+		}
+		thenStory(t, played(t, exported), story(t, c)...)
+		// Lines that a correction has left without their unit or turn do not keep the game out.
+		thenStory(t, played(t, exported+"# Drawn at 1.1: move nobody 1,1\n# Drawn at 90.1: note Late\n"), story(t, c)...)
+	}
+}
+
+func TestAGameShowsTheTerrainOfItsLogAndOfItsDrawing(t *testing.T) {
+	c := played(t, muster+"terrain hill 5,5 4x4\nterrain wall 9,9 4x1\nstart\nend-turn")
+	c.Given(draw("0", "terrain wood 20,10 8x6", "erase wall-9-9"))
+	shown, err := view.Show(c.Loaded, "g1", view.Now{})
+	if got := shown.Terrain; err != nil || len(got) != 2 || got[0].Kind != "hill" || got[1].Kind != "wood" {
+		t.Errorf("the table has %+v (%v)", got, err)
+	}
+}

@@ -3,6 +3,7 @@ package play
 import (
 	"skald/campaign"
 	"skald/events"
+	"skald/internal/command/picture"
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
@@ -71,6 +72,9 @@ func (c Import) Decide(d *campaign.Draft) error {
 		return err
 	}
 	if err := c.checkIsNew(d); err != nil {
+		return err
+	}
+	if err := picture.Redraw(d, c.Log.Text); err != nil {
 		return err
 	}
 	if d.Game.History.Board.Outcome != nil && d.Actor().Organiser {

@@ -140,6 +140,7 @@ func (c *canvas) ground(l *layout, g *view.Game) {
 		}
 		c.area(a, state, g)
 	}
+	c.terrain(l, g.Terrain)
 	c.put(`<g aria-hidden="true" font-size="%v" text-anchor="middle" fill="currentColor" fill-opacity=".78">`, labelSize)
 	for _, a := range l.areas {
 		middle, turn := a.label.centre(), 0

@@ -133,7 +133,7 @@ func (l *layout) addTrays(occupied, crowded []string) {
 		b := box{y: l.height + trayGap, w: width, h: trayHead + float64(rows)*tokenSizes[0] + trayGap}
 		a := &area{places: []string{place}, name: place, tray: true, boxes: []box{b}}
 		if colon := strings.LastIndex(place, ":"); colon >= 0 {
-			a.owner, a.name = place[:colon], shorten(place[:colon], 30)+"'s "+place[colon+1:]
+			a.owner, a.name = place[:colon], shorten(place[:colon], 30)+"'s "+strings.ReplaceAll(place[colon+1:], "-", " ")
 		}
 		l.areas, l.height = append(l.areas, a), b.y+b.h
 	}

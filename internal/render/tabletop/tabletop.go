@@ -148,13 +148,6 @@ func (t *table) outline(s view.Shape) shapes.Outline {
 	if s.Round {
 		return shapes.Circle{At: centre(box), Radius: max(box.Width/2, 12)}
 	}
-	var polygon shapes.Polygon
-	for _, corner := range s.Corners {
-		polygon = append(polygon, t.spot(corner))
-	}
-	if polygon != nil {
-		return polygon
-	}
 	return box
 }
 
