@@ -12,7 +12,7 @@ TSC          := $(TSC_HOME)/node_modules/.bin/tsc
 WORKERS      := internal/web/workers
 ENGINE       := $(WORKERS)/skald.wasm.gz
 
-.PHONY: build test race fuzz torture guards cluster bench dist lint govulncheck demo screenshots gallery taps clean
+.PHONY: build test race fuzz torture guards cluster bench dist lint govulncheck demo screenshots gallery taps firefox clean
 
 build: $(ENGINE)
 	go build -ldflags "-X skald/internal/cli.release=$(VERSION)" -o bin/skald ./cmd/skald
@@ -83,6 +83,10 @@ gallery:
 
 taps:
 	go test ./internal/web -count=1 -timeout=30m -tags taps -run EveryScenarioInChromium -v
+
+# The main tests of phones, in another browser.
+firefox:
+	go test ./internal/web -count=1 -parallel 1 -tags firefox -v -run 'NoNetwork|RecordedOffline|WhatConflicts|EndATurnAMomentApart|MatchedGameIsPlayed'
 
 clean:
 	rm -rf bin dist .cluster .demo .demo-map .gallery .tools $(ENGINE) $(WORKERS)/wasm_exec.js

@@ -24,7 +24,7 @@ const (
 	patience = 30 * time.Second
 )
 
-var closeChromium = func() {}
+var closeBrowser = func() {}
 
 // chromium is shared by the tests. Each device has a profile of its own in it.
 var chromium = sync.OnceValues(func() (context.Context, error) {
@@ -39,21 +39,34 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	}
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, _ := chromedp.NewContext(allocator)
-	closeChromium = release
+	closeBrowser = release
 	return browser, chromedp.Do(browser)
 })
 
 func TestMain(m *testing.M) {
 	web.UseWorkers(withoutEngine())
 	status := m.Run()
-	closeChromium()
+	closeBrowser()
 	os.Exit(status)
 }
+
+// tab is as much of a browser as the main tests of phones need.
+type tab interface {
+	navigate(url string) error
+	reload() error
+	evaluate(script string) (result json.RawMessage, err error)
+	press(spot [2]float64) error
+	screenshot() ([]byte, error)
+}
+
+// openTab gives a device a browser profile of its own. The build tag firefox replaces it.
+var openTab = openInChromium
 
 // device is someone's phone or laptop. Any error in its console fails the test.
 type device struct {
 	t     *testing.T
-	ctx   context.Context
+	tab   tab
+	ctx   context.Context // in Chromium
 	wifi  *wifi
 	touch bool
 
@@ -67,11 +80,20 @@ func (c *club) laptop(code string) *device { return c.device(code, 1200, 800) }
 // device opens a browser and, given a code, follows its invitation.
 func (c *club) device(code string, width, height int64) *device {
 	c.t.Helper()
+	d := &device{t: c.t, wifi: newWifi(c.t, c.server.URL)}
+	d.tab = openTab(d, width, height)
+	if code != "" {
+		d.open("/join/" + code)
+	}
+	return d
+}
+
+func openInChromium(d *device, width, height int64) tab {
+	d.t.Helper()
 	browser, err := chromium()
 	if err != nil {
-		c.t.Fatalf("these tests need Chromium or Chrome: %v", err)
+		d.t.Fatalf("these tests need Chromium or Chrome: %v", err)
 	}
-	d := &device{t: c.t, wifi: newWifi(c.t, c.server.URL)}
 	ctx, leave := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	d.ctx = ctx
 	d.resize(width, height)
@@ -91,21 +113,44 @@ func (c *club) device(code string, width, height int64) *device {
 			}
 		}
 	})
-	c.t.Cleanup(func() {
+	d.t.Cleanup(func() {
 		leave()
 		listening.Wait()
 	})
-	if code != "" {
-		d.open("/join/" + code)
+	return chromiumTab{d}
+}
+
+type chromiumTab struct{ d *device }
+
+func (c chromiumTab) navigate(url string) error { return chromedp.Do(c.d.ctx, chromedp.Navigate(url)) }
+func (c chromiumTab) reload() error             { return chromedp.Do(c.d.ctx, chromedp.Reload()) }
+
+func (c chromiumTab) evaluate(script string) (json.RawMessage, error) {
+	text, err := chromedp.Run(c.d.ctx, chromedp.Evaluate[string]("JSON.stringify("+script+")"))
+	return json.RawMessage(text), err
+}
+
+func (c chromiumTab) press(spot [2]float64) error {
+	if c.d.touch {
+		return chromedp.Do(c.d.ctx, chromedp.TapXY(spot[0], spot[1]))
 	}
-	return d
+	return chromedp.Do(c.d.ctx, chromedp.MouseClickXY(spot[0], spot[1]))
+}
+
+func (c chromiumTab) screenshot() ([]byte, error) {
+	return chromedp.Run(c.d.ctx, chromedp.CaptureScreenshot())
+}
+
+func (d *device) must(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
 }
 
 func (d *device) do(steps ...chromedp.Action[chromedp.Void]) {
 	d.t.Helper()
-	if err := chromedp.Do(d.ctx, steps...); err != nil {
-		d.t.Fatal(err)
-	}
+	d.must(chromedp.Do(d.ctx, steps...))
 }
 
 func (d *device) resize(width, height int64) {
@@ -127,7 +172,7 @@ func (d *device) prefer(scheme string) {
 
 func (d *device) open(path string) {
 	d.t.Helper()
-	d.do(chromedp.Navigate(d.wifi.url + path))
+	d.must(d.tab.navigate(d.wifi.url + path))
 	d.until("the page to load", "true")
 }
 
@@ -141,12 +186,14 @@ func await[T any](d *device, what, script string, args ...any) T {
 	script = `document.documentElement.classList.contains("ready") ? (` + fmt.Sprintf(script, args...) + `) ?? null : null`
 	var err error
 	for began := time.Now(); time.Since(began) < patience; time.Sleep(10 * time.Millisecond) {
-		var found *T
-		if found, err = chromedp.Run(d.ctx, chromedp.Evaluate[*T](script)); err == nil && found != nil {
-			return *found
+		var result json.RawMessage
+		if result, err = d.tab.evaluate(script); err == nil && string(result) != "null" {
+			var found T
+			d.must(json.Unmarshal(result, &found))
+			return found
 		}
 	}
-	page, _ := chromedp.Run(d.ctx, chromedp.Evaluate[string](`location.href + "\n" + document.body.innerText`))
+	page, _ := d.tab.evaluate(`location.href + " " + document.body.innerText`)
 	d.t.Fatalf("waited in vain for %s (%v) on %s", what, err, page)
 	panic("unreachable")
 }
@@ -195,11 +242,7 @@ func (d *device) press(spot [2]float64) {
 	if math.Hypot(spot[0]-d.lastSpot[0], spot[1]-d.lastSpot[1]) < 40 {
 		time.Sleep(time.Until(d.lastTap.Add(550 * time.Millisecond)))
 	}
-	if d.touch {
-		d.do(chromedp.TapXY(spot[0], spot[1]))
-	} else {
-		d.do(chromedp.MouseClickXY(spot[0], spot[1]))
-	}
+	d.must(d.tab.press(spot))
 	d.lastSpot, d.lastTap = spot, time.Now()
 }
 

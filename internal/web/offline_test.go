@@ -125,10 +125,10 @@ func TestOverPlainHTTPTheGameOpensAndGoesOnWithNoNetwork(t *testing.T) {
 
 	amber.tap("main", "Audit")
 	amber.sees("#toast", "That page needs the network")
-	_ = chromedp.Do(amber.ctx, chromedp.Navigate(amber.wifi.url+"/c/club/standings")) // the browser's error page
-	amber.do(chromedp.Evaluate[chromedp.Void]("history.back()"))
+	_ = amber.tab.navigate(amber.wifi.url + "/c/club/standings") // the browser's error page
+	_, _ = amber.tab.evaluate("(history.back(), true)")          // the page may go before it answers
 	amber.sees("#armies", "Skinks 1 wound · table")
-	_ = chromedp.Do(amber.ctx, chromedp.Navigate(amber.wifi.url+"/c/club/games"))
+	_ = amber.tab.navigate(amber.wifi.url + "/c/club/games")
 	amber.open("/c/club/games/g1")
 	amber.sees("#armies", "Skinks 1 wound · table")
 	amber.sees("#armies", "4 of 5 models")
@@ -150,12 +150,15 @@ func TestOnASecureOriginAReloadWithNoNetworkOpensTheGame(t *testing.T) {
 	amber.open("/join/" + c.Invite("Amber").Code)
 	amber.sitDown()
 	const stored = `(caches.open("skald").then(cache => cache.keys()).then(keys => window.stored = keys.map(key => key.url).join()), window.stored ?? "")`
-	amber.until("all to be stored", `navigator.serviceWorker.controller && ["games/g1", "app.js", "skald.wasm"].every(name => `+stored+`.includes(name))`)
+	for _, name := range []string{"games/g1", "app.js", "skald.wasm"} {
+		amber.until(name+" to be stored", stored+".includes(%s)", name)
+	}
+	amber.until("the service worker", `(navigator.serviceWorker.ready.then(() => window.active = true), window.active)`)
 	amber.loseWifi()
 	amber.record("Wolf Riders", "casualties", "2")
 	amber.sees("#armies", "3 of 5 models")
 
-	amber.do(chromedp.Reload())
+	amber.must(amber.tab.reload())
 	amber.sees("#armies", "3 of 5 models")
 	amber.open("/") // as from the home screen
 	amber.endTurns("Jade’s turn")
@@ -168,7 +171,7 @@ func TestOnASecureOriginAReloadWithNoNetworkOpensTheGame(t *testing.T) {
 	amber.lacks("form[action='/leave']")
 	amber.until("the phone to hold nothing", `localStorage.length === 0 && (caches.match("/c/club/games/g1").then(page => window.gone = !page), window.gone)`)
 	amber.wifi.become(down)
-	if err := chromedp.Do(amber.ctx, chromedp.Navigate(amber.wifi.url+"/c/club/games/g1")); err == nil {
+	if err := amber.tab.navigate(amber.wifi.url + "/c/club/games/g1"); err == nil {
 		t.Error("the game opened after signing out")
 	}
 }

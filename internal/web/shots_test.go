@@ -7,8 +7,6 @@ import (
 	"path"
 	"path/filepath"
 	"sync/atomic"
-
-	"github.com/chromedp/chromedp"
 )
 
 var (
@@ -21,7 +19,7 @@ func (d *device) saveShot() {
 	if *shots == "" {
 		return
 	}
-	picture, err := chromedp.Run(d.ctx, chromedp.CaptureScreenshot())
+	picture, err := d.tab.screenshot()
 	if err == nil {
 		name := fmt.Sprintf("%s-%02d.png", path.Base(d.t.Name()), shotsTaken.Add(1))
 		err = os.WriteFile(filepath.Join(*shots, name), picture, 0o600)

@@ -101,7 +101,7 @@ func TestWhatWasTypedSurvivesAReloadAndAChangeOfScenario(t *testing.T) {
 	amber.tap("#game > details:last-of-type", "More")
 	amber.tap("#game > details:last-of-type", "A friendly game")
 	const kept = `(f => f.player2.value === "Jade" && f.vp2.value === "17" && f.friendly.checked && f.friendly.checkVisibility())(document.forms.game)`
-	amber.do(chromedp.Reload())
+	amber.must(amber.tab.reload())
 	amber.until("the form to be as it was", kept)
 	amber.fill("select[name=scenario]", "lustria/first-blood")
 	amber.until("the form to be as it was, for the other scenario", `location.search.includes("first-blood") && `+kept)
