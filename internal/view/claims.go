@@ -20,6 +20,8 @@ type Claim struct {
 	Note    string         `json:"note,omitempty"`
 	Because string         `json:"because,omitempty"` // what the organiser said of it
 	Photo   events.PhotoID `json:"photo,omitempty"`
+
+	PhotoRemoved bool `json:"photo_removed,omitempty"`
 }
 
 // ClaimKind is something that the campaign's file lets a player claim.
@@ -42,7 +44,12 @@ func Claims(l *state.Loaded) ([]Claim, error) {
 func viewClaims(s *season.Season) []Claim {
 	claims := []Claim{}
 	for _, c := range s.Claims() {
-		claims = append(claims, Claim{c.Claim, s.PlayerName(c.Player), c.Name, c.Amount, c.Status, c.Round, c.Made.At, c.Note, c.Because, c.Photo})
+		claim := Claim{c.Claim, s.PlayerName(c.Player), c.Name, c.Amount, c.Status, c.Round, c.Made.At, c.Note, c.Because, c.Photo, false}
+		if c.Photo != "" {
+			_, err := s.Photos.Find(c.Photo)
+			claim.PhotoRemoved = err != nil
+		}
+		claims = append(claims, claim)
 	}
 	return claims
 }

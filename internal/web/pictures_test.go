@@ -181,6 +181,8 @@ func TestAPhotoIsTakenAtTheTableAndAnotherGivenAsEvidence(t *testing.T) {
 	c.Import(race + "end-turn\n")
 	jade := c.phone(c.Invite("Jade").Code)
 	jade.open("/c/club/games/g1")
+	c.Must("game", "draw", "g1", "--at", "0", "terrain", "wood", "20,10", "8x6")
+	jade.until("the terrain on the board", `document.querySelector("#picture .ground")?.textContent === "wood"`)
 	jade.wifi.become(down)
 	jade.upload("#pictures", c.Photo(90, 60))
 	jade.sees("#outbox", "1 photo")
@@ -238,4 +240,18 @@ func TestACopiedLinkOpensTheSameMomentAfterARulingAndASignIn(t *testing.T) {
 	if address := page.first("#moment").first("input").attr("data-address"); err != nil || !strings.HasPrefix(address, network.URL) {
 		t.Errorf("the organiser copies %s, and players come by %s (%v)", address, network.URL, err)
 	}
+}
+
+func TestAClaimSaysThatItsPhotoIsRemoved(t *testing.T) {
+	t.Parallel()
+	c := emptyClub(t)
+	c.Must("campaign", "create", "club", "--from", c.File("club.yaml", "format: 1\nname: Club\nclaims:\n  painted: {made: between-games}\n"))
+	c.Must("player", "add", "Amber")
+	c.With("--as", "Amber").Must("claim", "make", "Amber", "painted", "--photo", c.Photo(90, 60))
+	organiser := c.phone(c.server.Key)
+	organiser.open("/c/club/organise")
+	organiser.until("the photo", `!!document.querySelector("#tasks .evidence")`)
+	c.Must("photo", "remove", "ph1", "--reason", "It shows a face")
+	organiser.sees("#tasks", "Its photo has been removed")
+	organiser.lacks(".evidence")
 }
