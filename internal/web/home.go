@@ -19,7 +19,8 @@ import (
 
 type homePage struct {
 	frame
-	Campaigns, Away  []listed
+	beginning
+	Away             []listed
 	Plans            []view.PlanInfo
 	Keeper, SignedIn bool
 	BadCode          bool
@@ -83,7 +84,8 @@ func createCampaign(v *visit) error {
 	} else if text := v.draft(shipped); text != catalog.Casual {
 		create.File = &campaign.Log{File: rulesFile, Text: v.named(text)}
 	}
-	if create.Name == "" && !v.hasUpload() && !v.ticked("from") && !v.ticked("text") {
+	typed := create.File != nil && (v.ticked("text") || v.ticked("draft"))
+	if create.Name == "" && !v.hasUpload() && !v.ticked("from") && !typed {
 		create.Name = openPlay
 	}
 	others := ask(v, app.ListCampaigns, app.None{})

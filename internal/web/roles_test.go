@@ -53,11 +53,11 @@ var least = map[int][]string{
 	secondOrganiser: {
 		"POST /games/{game}/dispute/ruling", "POST /player/award", "POST /player/allowance", "POST /player/name", "POST /player/drop", "POST /player/rights",
 		"POST /map/gifts", "GET /organise", "POST /players", "POST /teams", "POST /rounds", "POST /round/seats", "POST /round/forfeit", "POST /round/close", "POST /round/cancel", "POST /finish",
-		"GET /rules/amendment", "POST /rules/trial", "POST /rules/file", "GET /scenario-text", "POST /scenario-text", "POST /away", "POST /return",
+		"GET /rules/amendment", "POST /rules/amendment", "POST /rules/trial", "POST /rules/file", "GET /scenario-text", "POST /scenario-text", "POST /away", "POST /return",
 		"POST /reopening", "POST /rules", "POST /name", "POST /claims/approval", "GET /requests/changes", "POST /admissions", "POST /schedule", "POST /round/days", "POST /round/forfeit/undoing", "POST /refusals",
 		"GET /invitations", "POST /invitations", "POST /revocations", "POST /visibility", "POST /results", "POST /scenarios", "POST /webhook",
 	},
-	keeper: {"GET /new", "POST /new/trial", "POST /new/file", "POST /campaigns", "POST /imports", "POST /network", "POST /backups/automatic", "POST /backups/giving-up", "POST /restores", "POST /backups"},
+	keeper: {"GET /new", "POST /new", "POST /new/trial", "POST /new/file", "POST /campaigns", "POST /imports", "POST /network", "POST /backups/automatic", "POST /backups/giving-up", "POST /restores", "POST /backups"},
 }
 
 // everyField is enough for most forms to be accepted from someone with the right.

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -28,17 +29,25 @@ const (
 // setupPage is where a campaign's rules are written, in a form or as text: for a new one, or to amend it.
 type setupPage struct {
 	frame
+	beginning
 	Source string
-	Form   *planform.Form // unless it is as text
+	// Switched says that Source is a draft, brought from the other way of writing it.
+	Switched bool
+	Form     *planform.Form // unless it is as text
 	// Drafts is the address under which the rules are tried and downloaded.
 	Drafts           string
 	FormWay, TextWay string
 
 	From, Name string // of a new one
-	Campaigns  []listed
 
 	Version, Round int // of one that is running
 	Dates          string
+}
+
+// beginning is for the questions beside the rules, such as who plays.
+type beginning struct {
+	Campaigns []listed
+	Typed     url.Values // the answers so far
 }
 
 // startsFrom returns the text that a form's answers change.
@@ -84,20 +93,30 @@ func showNew(v *visit) error {
 	}
 	p.FormWay = "/new?from=" + url.QueryEscape(p.From)
 	p.TextWay, p.Campaigns = p.FormWay+"&as=text", tellApart(ask(v, app.ListCampaigns, app.None{}))
+	return v.showSetup(p, shipped)
+}
+
+// showSetup shows the rules in the way that is asked for. Posted to, it shows the draft that the other way had.
+func (v *visit) showSetup(p setupPage, start startsFrom) error {
+	if p.Switched = v.r.Method == http.MethodPost; p.Switched {
+		p.Source, p.Typed = v.draft(start), v.r.PostForm
+	}
 	if v.field("as") != "text" {
 		p.Form = v.rulesForm(p.Source)
+	}
+	if v.byScript() {
+		return v.done() // it asks first, so that a refusal does not cost the page
 	}
 	return v.show("setup", p)
 }
 
 func showAmending(v *visit) error {
 	overview := ask(v, app.ShowCampaign, app.None{})
-	p := setupPage{frame: v.frame("Amend the rules", organiseTab), Source: inForce(v), Version: overview.Version, Round: overview.Round}
+	p := setupPage{frame: v.frame("Amend the rules", organiseTab), Source: inForce(v), Round: overview.Round}
+	p.Version, p.Dates = cmp.Or(v.number("version"), overview.Version), datesOf(ask(v, app.ShowCourse, app.None{}))
 	p.Drafts, p.FormWay = v.path("rules"), v.path("rules", "amendment")
-	if p.TextWay = p.FormWay + "?as=text"; v.field("as") != "text" {
-		p.Form, p.Dates = v.rulesForm(p.Source), datesOf(ask(v, app.ShowCourse, app.None{}))
-	}
-	return v.show("setup", p)
+	p.TextWay = p.FormWay + "?as=text"
+	return v.showSetup(p, inForce)
 }
 
 // PastRounds lists those from which an amendment can apply.
@@ -146,6 +165,9 @@ func (v *visit) draft(start startsFrom) string {
 	if v.r.PostForm.Has("text") {
 		return v.typed()
 	}
+	if v.r.PostForm.Has("draft") {
+		source = v.fileIn("draft")
+	}
 	form := v.rulesForm(source)
 	if v.err != nil {
 		return ""
@@ -156,8 +178,10 @@ func (v *visit) draft(start startsFrom) string {
 }
 
 // typed returns a file that has been typed, with every line where it was.
-func (v *visit) typed() string {
-	return strings.TrimRight(strings.ReplaceAll(v.r.PostForm.Get("text"), "\r\n", "\n"), " \n") + "\n"
+func (v *visit) typed() string { return v.fileIn("text") }
+
+func (v *visit) fileIn(field string) string {
+	return strings.TrimRight(strings.ReplaceAll(v.r.PostForm.Get(field), "\r\n", "\n"), " \n") + "\n"
 }
 
 // named gives a new campaign's file the name that was typed, if one was.

@@ -173,6 +173,45 @@ func TestARunningCampaignIsAmendedInTheFormAndKeepsTheRest(t *testing.T) {
 	}
 }
 
+func TestChangesGoAlongBetweenTheQuestionsAndTheText(t *testing.T) {
+	t.Parallel()
+	c := emptyClub(t)
+	laptop := c.laptop(c.server.Key)
+	laptop.open("/new?from=club-league")
+	laptop.fill("[name=name]", "Ours")
+	laptop.fill("[name=players]", "Amber\nJade")
+	laptop.fill(`[name="stage1.rounds"]`, "7")
+	laptop.tap(".switch", "The file’s text")
+	text := await[string](laptop, "the text", `document.querySelector("[name=text]")?.value`)
+	laptop.fill("[name=text]", "nane: [\n"+text)
+	laptop.tap(".switch", "Questions")
+	laptop.sees("#toast", "Mend this first")
+	laptop.fill("[name=text]", "# Agreed in March.\n"+text)
+	laptop.tap(".switch", "Questions")
+	laptop.fill("[name=every]", "1m")
+	laptop.tap("#create", "Begin")
+	laptop.sees("h1", "Organise")
+	if got := skaldtest.JSON[view.Overview](c.Skald, "campaign", "show"); got.Name != "Ours" || got.Rounds != 7 {
+		t.Errorf("%s has %d rounds", got.Name, got.Rounds)
+	}
+	laptop.until("two players", `["Amber", "Jade"].every(name => [...document.querySelectorAll("main a")].some(a => a.innerText === name))`)
+
+	laptop.open("/c/ours/rules/amendment")
+	laptop.fill(`[name="stage1.rounds"]`, "8")
+	laptop.fill("[name=reason]", "One more")
+	laptop.tap(".switch", "The file’s text")
+	laptop.sees(".line-numbers", "1")
+	laptop.tap("#amend", "See what would change")
+	laptop.tap("#amend .outcome", "Amend the rules")
+	laptop.sees("#toast", "amended")
+	stored := c.Must("campaign", "file", "--current")
+	for _, want := range []string{"# Agreed in March.", "every: 1m", "rounds: 8"} {
+		if !strings.Contains(stored, want) {
+			t.Errorf("%q is not in\n%s", want, stored)
+		}
+	}
+}
+
 func TestTextsAreEditedWithTheirFaultsAtTheirLinesAndTheirMaps(t *testing.T) {
 	t.Parallel()
 	c := newClub(t, "Amber", "Jade")

@@ -1,6 +1,8 @@
 // While rules or a scenario are being written, the server tries them, and says what they would do or what is wrong.
 import { make, on } from "./dom.js";
+import { dropDraft } from "./drafts.js";
 import { encoded, fieldsOf, newKey, send } from "./send.js";
+import { say } from "./toast.js";
 
 const pause = 350;
 const patience = 20000;
@@ -70,6 +72,26 @@ function follow(form, wait) {
   timer = setTimeout(() => tryOut(form), wait);
 }
 
+/**
+ * Takes the draft along, from the questions to the text or back.
+ * @param {HTMLAnchorElement} link
+ * @param {Event} event
+ */
+async function switchOver(link, event) {
+  const form = document.querySelector("form[data-tries]");
+  if (!(form instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  const reply = await send(link.href, encoded(fieldsOf(form, null)), newKey(), patience);
+  if (!reply) return say(["Skald did not answer. Check the wifi and try again."]);
+  if (reply.refusal) return say(["Mend this first.", reply.refusal]);
+  const button = form.appendChild(make("button", ""));
+  Object.assign(button, { hidden: true, formAction: link.href, formNoValidate: true });
+  button.toggleAttribute("data-plain");
+  dropDraft(form);
+  form.requestSubmit(button);
+}
+
+on("click", "[data-switches]", HTMLAnchorElement, switchOver);
 on("input", "form[data-tries]", HTMLFormElement, (form) => follow(form, pause));
 on("click", ".to-line", HTMLElement, goToLine);
 for (const form of document.forms) if (form.dataset.tries) follow(form, 0);
