@@ -1,9 +1,14 @@
 package web
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"skald/internal/app"
 	"skald/internal/command/play"
 	"skald/internal/fault"
+	"skald/internal/rules/game"
 	"skald/internal/view"
 	"skald/internal/web/table"
 )
@@ -18,14 +23,20 @@ type conflict struct {
 	Outcome view.Outcome
 	Expect  string
 	Why     string
+	Repeats bool // the other phone has recorded the same in that turn
 }
 
-func (v *visit) conflicts(g table.Game) (shown []conflict) {
+func (v *visit) conflicts(t table.Table) (shown []conflict) {
+	g := t.Game
 	for _, held := range g.Conflicts[:min(len(g.Conflicts), conflictsAtOnce)] {
 		if v.err != nil {
 			return nil
 		}
-		c := conflict{Conflict: held}
+		same := func(step view.Step) bool {
+			return step.InForce && step.Line == held.Line && fmt.Sprint(step.Round, ".", step.Turn) == held.Turn
+		}
+		verb, _, _ := strings.Cut(held.Line, " ")
+		c := conflict{Conflict: held, Repeats: verb != game.Roll && game.AddsUp(verb) && slices.ContainsFunc(t.Timeline, same)}
 		rehearsal := ask(v, app.PreviewSettling, play.Settle{Game: g.ID, Conflict: held.Number, Record: true})
 		if v.err == nil {
 			c.Changes, c.Outcome, c.Expect = rehearsal.Warnings, rehearsal.Game.Outcome(), rehearsal.Expect

@@ -64,7 +64,7 @@ func TestScreenshotsOfAMap(t *testing.T) {
 	c := &club{Skald: skaldtest.New(t), t: t}
 	c.Must("demo", "--map")
 	c.server, _ = c.Serve(server.Options{Names: []string{clubHost}})
-	amber := c.device(c.Invite("Amber").Code, 1100, 960)
+	amber := c.device(c.Invite("Amber").Code, 1100, 1030)
 	amber.open("/c/borders/map?land=mill-vale")
 	amber.shoot("map", chromedp.CaptureScreenshot())
 }
@@ -96,7 +96,10 @@ func TestGalleryOfPages(t *testing.T) {
 			"muster": "/c/club/games/g10", "table": "/c/club/games/g9", "sheet": "/c/club/games/g9/sheet", "totals": "/c/club/games/g9/totals",
 			"result": "/c/club/games/g1", "replay": "/c/club/games/g9/replay?action=40", "audit": "/c/club/games/g8/audit", "dispute": "/c/club/games/g9/dispute?action=40",
 		},
-		organiser: {"home": "/?all=1", "organise": "/c/club/organise", "files": "/c/club/files"},
+		organiser: {
+			"home": "/?all=1", "organise": "/c/club/organise", "files": "/c/club/files", "setup": "/new?from=club-league", "rules": "/c/club/rules",
+			"stats": "/c/club/stats", "draw": "/c/club/games/g9/draw", "photos": "/c/club/games/g9/photos",
+		},
 	} {
 		for name, path := range pages {
 			visitor.open(path)

@@ -32,7 +32,7 @@ func showTable(v *visit) error {
 		return v.show("muster", v.musterPage(p))
 	}
 	if p.Records() {
-		p.Held, p.Conflicts = v.hold(p.Table), v.conflicts(p.Game)
+		p.Held, p.Conflicts = v.hold(p.Table), v.conflicts(p.Table)
 	}
 	if p.Playing() && p.Game.Round == 1 {
 		p.Late = new(v.musterPage(p))

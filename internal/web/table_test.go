@@ -141,7 +141,7 @@ func TestWhatIsRecordedOfflineWaitsAndLandsOnce(t *testing.T) {
 	jade.sees("#armies", "17 of 20 models")
 
 	// With no wifi a reload shows the browser's own error page. The queue outlives that.
-	_ = chromedp.Do(amber.ctx, chromedp.Reload())
+	_ = amber.tab.reload()
 	amber.wifi.become(working)
 	amber.open("/c/club/games/g1")
 	jade.sees("#stage", "Round 2 of 6 · Amber’s turn")
@@ -189,6 +189,16 @@ func TestWhatConflictsIsShownToBothWithAChoice(t *testing.T) {
 	jade.tap(".conflict", "Record it")
 	amber.sees(".scores", "Jade 10VP")
 	amber.lacks(".conflict, #queue *")
+
+	amber.wifi.become(down)
+	amber.record("Saurus Warriors", "casualties", "2")
+	jade.record("Saurus Warriors", "casualties", "2")
+	jade.sees("#armies", "18 of 20 models")
+	amber.wifi.become(working)
+	jade.sees(".conflict", "Once, or twice?")
+	jade.tap(".conflict", "It happened once")
+	jade.lacks(".conflict")
+	amber.sees("#armies", "18 of 20 models")
 }
 
 func TestTwoWhoEndATurnAMomentApartEndOne(t *testing.T) {

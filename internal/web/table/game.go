@@ -79,7 +79,7 @@ func (g Game) Sides() (sides []Side) {
 		s.Won = g.Winner != nil && (*g.Winner == p.Name || *g.Winner == team)
 		s.Notes = wording.Some(wording.When(anyCP, fmt.Sprintf("%d VP", p.VP)), cmp.Or(team, p.Role), wording.When(p.Conceded, "conceded"))
 		for _, name := range slices.Sorted(maps.Keys(p.Counters)) {
-			s.Notes = append(s.Notes, wording.Some(wording.When(p.Counters[name] != 0 && name != "vp", fmt.Sprintf("%s %d", offer.Prose(name), p.Counters[name])))...)
+			s.Notes = append(s.Notes, wording.Some(wording.When(p.Counters[name] != 0 && name != "vp", fmt.Sprintf("%s\u00a0%d", offer.Prose(name), p.Counters[name])))...)
 		}
 		for _, unit := range g.Units {
 			if unit.Owner == p.Name {

@@ -11,7 +11,7 @@ import (
 const (
 	// mostButtons is how many numbers get a button each. Beyond it the first few do, and there is a field.
 	mostButtons = 21
-	fewButtons  = 7
+	fewButtons  = 6
 	// mostChips is how many choices are laid out to be ticked, and not put in a list.
 	mostChips = 5
 )
