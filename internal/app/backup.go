@@ -66,8 +66,6 @@ func backUp(ctx context.Context, a *App, _ Caller, _ None) (b Backup, err error)
 	return b, err
 }
 
-var _ = routinely("backup", 15*time.Minute, func(ctx context.Context, a *App) error { return a.BackUpAnyChange(ctx) })
-
 // BackUpAnyChange brings the automatic backups up to date. A server calls it once more as it stops.
 func (a *App) BackUpAnyChange(ctx context.Context) error { return a.backups.Run(ctx, a.engine) }
 

@@ -4,52 +4,51 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"slices"
 	"sync"
 	"time"
 )
-
-// following is how soon the watchers of one Skald hear of what another has stored.
-const following = 100 * time.Millisecond
 
 // chore is work that a server does by itself.
 type chore struct {
 	name  string
 	every time.Duration
 	// do runs with the App unlocked, so it calls operations.
-	do func(context.Context, *App) error
+	do func(context.Context) error
 }
 
-var chores []chore
-
-// routinely declares a chore, which is done when a server starts and then again after each rest.
-func routinely(name string, rest time.Duration, do func(context.Context, *App) error) chore { //nolint:unparam // a declaration needs a value
-	chores = append(chores, chore{name, rest, do})
-	return chores[len(chores)-1]
+// chores are done when a server starts, and then again after each rest.
+func (a *App) chores() []chore {
+	all := []chore{
+		{"backup", 15 * time.Minute, a.BackUpAnyChange},
+		{"check the invitations", 15 * time.Minute, a.checkInvitations},
+		{"turn the rounds over", 10 * time.Second, a.turnOverAll},
+		{"webhooks", time.Second, a.sendNews},
+	}
+	if a.engine.Clustered() {
+		// This is how soon the watchers of one Skald hear of what another has stored.
+		all = append(all, chore{"follow the cluster", 100 * time.Millisecond, a.engine.Refresh})
+	}
+	return all
 }
 
 // run keeps a chore's panic from ending the server.
-func (c chore) run(ctx context.Context, a *App) (err error) {
+func (c chore) run(ctx context.Context) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("a bug in Skald: %v", cause)
 		}
 	}()
-	return c.do(ctx, a)
+	return c.do(ctx)
 }
 
 // Attend does the chores until the context ends.
 func (a *App) Attend(ctx context.Context, log *slog.Logger) {
 	var all sync.WaitGroup
 	defer all.Wait()
-	due := slices.Clip(chores)
-	if a.engine.Clustered() {
-		due = append(due, chore{"follow the cluster", following, func(ctx context.Context, a *App) error { return a.engine.Refresh(ctx) }})
-	}
-	for _, c := range due {
+	for _, c := range a.chores() {
 		all.Go(func() {
 			for ctx.Err() == nil {
-				if err := c.run(ctx, a); err != nil && ctx.Err() == nil {
+				if err := c.run(ctx); err != nil && ctx.Err() == nil {
 					log.Warn("chore failed", "chore", c.name, "error", err)
 				}
 				select {

@@ -166,6 +166,6 @@ func revoke(ctx context.Context, a *App, caller Caller, in OneInvitation) ([]Inv
 	return oldestFirst(found), nil
 }
 
-var _ = routinely("check the invitations", 15*time.Minute, func(ctx context.Context, a *App) error {
+func (a *App) checkInvitations(ctx context.Context) error {
 	return a.engine.Read(ctx, func(ctx context.Context) error { return invite.Check(ctx, a.engine) })
-})
+}

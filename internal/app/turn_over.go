@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"skald/campaign"
 	"skald/events"
@@ -66,7 +65,7 @@ func (a *App) turnOver(ctx context.Context, id events.CampaignID) error {
 	})
 }
 
-var _ = routinely("turn the rounds over", 10*time.Second, func(ctx context.Context, a *App) error {
+func (a *App) turnOverAll(ctx context.Context) error {
 	var due []events.CampaignID
 	failed := a.engine.Read(ctx, func(ctx context.Context) error {
 		due = slices.DeleteFunc(a.engine.Campaigns(), func(id events.CampaignID) bool { return !a.mayTurnOver(ctx, id) })
@@ -76,4 +75,4 @@ var _ = routinely("turn the rounds over", 10*time.Second, func(ctx context.Conte
 		failed = errors.Join(failed, a.turnOver(ctx, id))
 	}
 	return failed
-})
+}

@@ -94,8 +94,8 @@ func (a *App) newsSince(ctx context.Context, c *projections.Campaign, since even
 // Outboxes are the campaigns' webhooks. They can still be used after Close, and hold nobody up.
 func (a *App) Outboxes() []discord.Outbox { return discord.Outboxes(a.engine.Dir().Webhooks()) }
 
-// A server posts whatever comes due. A webhook's status tells of any trouble with the network.
-var _ = routinely("webhooks", time.Second, func(ctx context.Context, a *App) error {
+// sendNews posts whatever has come due. A webhook's status tells of any trouble with the network.
+func (a *App) sendNews(ctx context.Context) error {
 	outboxes := a.Outboxes()
 	if outboxes == nil {
 		return nil
@@ -116,4 +116,4 @@ var _ = routinely("webhooks", time.Second, func(ctx context.Context, a *App) err
 	}
 	senders.Wait()
 	return errors.Join(failures...)
-})
+}
