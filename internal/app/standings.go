@@ -36,19 +36,3 @@ func standings(c *projections.Campaign, _ None) (s Standings, err error) {
 	s.Pending, err = view.ListPending(c.Loaded)
 	return s, err
 }
-
-// LedgerOf chooses one player's entries, or everyone's.
-type LedgerOf struct {
-	Player string `json:"player,omitempty"`
-	Team   string `json:"team,omitempty" doc:"Only what this team itself was paid."`
-}
-
-// ShowLedger lists entries, oldest first.
-var ShowLedger = listing("show-ledger", "See the ledger", "GET /campaigns/{campaign}/ledger", Spectator,
-	func(_ *App, c *projections.Campaign, in LedgerOf, page projections.Page) ([]view.Entry, int, error) {
-		player, err := playerOrAll(c, in.Player)
-		if err != nil {
-			return nil, 0, err
-		}
-		return c.LedgerPage(player, in.Team, page)
-	})
