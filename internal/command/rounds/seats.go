@@ -1,7 +1,6 @@
 package rounds
 
 import (
-	"cmp"
 	"slices"
 
 	"skald/campaign"
@@ -43,11 +42,15 @@ func (c SwapSeats) Decide(d *campaign.Draft) error {
 	if err != nil {
 		return err
 	}
-	a, errA := s.FindPlayer(c.Player)
-	b, errB := s.FindPlayer(c.With)
-	switch err := cmp.Or(errA, errB); {
-	case err != nil:
+	a, err := s.FindPlayer(c.Player)
+	if err != nil {
 		return err
+	}
+	b, err := s.FindPlayer(c.With)
+	if err != nil {
+		return err
+	}
+	switch {
 	case r.TableOf(a) == 0 && r.TableOf(b) == 0:
 		return fault.New(fault.Impossible, "neither %s nor %s has a table", d.Name(a), d.Name(b)).
 			TryCommand(`"skald round table" gives them one.`).
