@@ -22,9 +22,9 @@ type AddTable struct {
 	Players []string `json:"players"`
 }
 
-// openRound is organise for a command about the open round.
-func openRound(d *campaign.Draft, deed string) (*season.Season, *state.Round, error) {
-	s, err := d.BeginAsOrganiser(deed)
+// openRound is [campaign.Draft.BeginAsOrganiser] for a command about the open round.
+func openRound(d *campaign.Draft, does string) (*season.Season, *state.Round, error) {
+	s, err := d.BeginAsOrganiser(does)
 	if err != nil {
 		return nil, nil, err
 	}

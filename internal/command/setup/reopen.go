@@ -47,8 +47,8 @@ func (c Rename) Decide(d *campaign.Draft) error {
 }
 
 // beginChange is how a command begins that an organiser may give even after the finish.
-func beginChange(d *campaign.Draft, deed string) (*season.Season, error) {
-	if err := d.CheckOrganiser(deed); err != nil {
+func beginChange(d *campaign.Draft, does string) (*season.Season, error) {
+	if err := d.CheckOrganiser(does); err != nil {
 		return nil, err
 	}
 	if !d.Campaign.Created() {
