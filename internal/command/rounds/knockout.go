@@ -50,7 +50,7 @@ func (w *draw) seatBeaten(semiFinals *state.Round, present []events.PlayerID) {
 
 func (w *draw) seed(present []events.PlayerID) {
 	// Shuffled first, so that a tie is not broken by who joined first.
-	w.random.Shuffle(len(present), func(i, j int) { present[i], present[j] = present[j], present[i] })
+	shuffle(w.random, present)
 	w.Seeds = w.Ranked(present)[:min(len(present), cmp.Or(w.stage.Top, len(present)))]
 	order := season.SeedOrder(w.stage.Length(len(w.Seeds)))
 	w.Bracket = make([]events.PlayerID, len(order))
