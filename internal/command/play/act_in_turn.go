@@ -52,12 +52,12 @@ func (c Act) decideInTurn(d *campaign.Draft) error {
 
 func (c Act) decideEntry(e *entry) error {
 	d, over := e.d, e.board().Outcome != nil
-	beyondEnd := over && e.line.Verb == game.EndTurn && compareTurns(e.turn, e.board().Now()) > 0
+	beyondEnd := over && e.line.Verb == game.EndTurn && state.CompareMoments(e.turn, e.board().Now()) > 0
 	if e.turn.Round > 0 && e.isNeedless() || beyondEnd && (e.tap == nil || d.Game.Confirmed) {
 		return nil
 	}
 	check := CheckOpen
-	if e.line.Verb == battlelog.Note && over && compareTurns(e.turn, e.board().Now()) >= 0 {
+	if e.line.Verb == battlelog.Note && over && state.CompareMoments(e.turn, e.board().Now()) >= 0 {
 		check, e.turn = checkUndisputed, e.board().Now()
 	}
 	if err := check(d.Game); err != nil {

@@ -65,7 +65,7 @@ func (e *entry) hold(text string, refusal error) error {
 		return err
 	}
 	missed := func(action board.Action) bool { return e.missed(state.Step{Action: action}) }
-	beyondEnd := compareTurns(e.turn, e.board().Now()) > 0
+	beyondEnd := state.CompareMoments(e.turn, e.board().Now()) > 0
 	if len(g.Late.Held) == 0 && !beyondEnd && !slices.ContainsFunc(g.History.AsPlayed(), missed) {
 		return refusal
 	}
@@ -103,7 +103,7 @@ func retry(d *campaign.Draft, referee game.Referee, held state.Held) error {
 		return err
 	case e.isNeedless():
 		return d.Emit(events.LineDropped{Game: d.GameID, Held: held.Held})
-	case compareTurns(e.turn, e.board().Now()) > 0 && !held.OnlyMovesOn():
+	case state.CompareMoments(e.turn, e.board().Now()) > 0 && !held.OnlyMovesOn():
 		return nil // no turn is ended for the sake of a line that may still not fit
 	}
 	return e.land()
@@ -141,7 +141,7 @@ func (e *entry) obstacle(refusal error) (int, error) {
 	}
 	if clash, ok := errors.AsType[*game.ClashError](refusal); ok {
 		number = clash.Action
-	} else if compareTurns(e.turn, e.board().Now()) > 0 && e.board().Outcome != nil {
+	} else if state.CompareMoments(e.turn, e.board().Now()) > 0 && e.board().Outcome != nil {
 		steps := state.StepsInForce(history)
 		number = steps[endOf(steps, e.board().Now())].Action.Number
 	}

@@ -31,7 +31,7 @@ func (e *entry) board() *board.Board { return &e.d.Game.History.Board }
 // isNeedless reports whether the line would end a turn that is over, or a game that is.
 func (e *entry) isNeedless() bool {
 	b := e.board()
-	switch order := compareTurns(e.turn, b.Now()); e.line.Verb {
+	switch order := state.CompareMoments(e.turn, b.Now()); e.line.Verb {
 	case game.EndTurn:
 		return len(e.line.Tokens) == 0 && (order < 0 || order == 0 && !turnIsOpen(b))
 	case game.EndGame:
@@ -73,7 +73,7 @@ func (e *entry) mayRepeat() bool {
 }
 
 func (e *entry) endEarlierTurns() error {
-	for b := e.board(); compareTurns(b.Now(), e.turn) < 0; {
+	for b := e.board(); state.CompareMoments(b.Now(), e.turn) < 0; {
 		if !turnIsOpen(b) {
 			return errNeverBegan(b, e.turn)
 		}

@@ -81,7 +81,7 @@ func (e *entry) undone(which *Undone) (int, error) {
 // latestInTurn finds the author's latest line in the turn. If they have none there, it is the turn's latest, or what began it.
 func (e *entry) latestInTurn() (number int) {
 	steps, own := state.StepsInForce(&e.d.Game.History), 0
-	if compareTurns(e.turn, e.board().Now()) < 0 {
+	if state.CompareMoments(e.turn, e.board().Now()) < 0 {
 		steps = steps[:endOf(steps, e.turn)]
 	}
 	for _, step := range steps {

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"regexp"
 	"strconv"
 
@@ -42,8 +41,6 @@ func readTurn(b *board.Board, text string) (turn events.Moment, err error) {
 	}
 	return turn, nil
 }
-
-func compareTurns(a, b events.Moment) int { return cmp.Or(a.Round-b.Round, a.Turn-b.Turn) }
 
 // turnIsOpen reports whether the latest turn has yet to end.
 func turnIsOpen(b *board.Board) bool { return b.Outcome == nil && b.Awaiting == "" }
