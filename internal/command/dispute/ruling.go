@@ -139,7 +139,7 @@ func emitRuling(d *campaign.Draft, ruling events.RulingMade, actions ...events.P
 		return err
 	}
 	if g := d.Game; !g.Void && !g.Confirmed && g.History.Board.Outcome != nil {
-		return play.ConfirmAndPay(d)
+		return play.EmitConfirmation(d)
 	}
 	return nil
 }

@@ -39,10 +39,10 @@ func (c Confirm) Decide(d *campaign.Draft) error {
 		return fault.New(fault.Forbidden, "%s recorded this result", d.Name(d.Game.LastBy.Player)).
 			Try("It waits for an opponent, or for the organiser.")
 	}
-	return ConfirmAndPay(d)
+	return EmitConfirmation(d)
 }
 
-// ConfirmAndPay makes the command's game count.
-func ConfirmAndPay(d *campaign.Draft) error {
+// EmitConfirmation makes the command's game count, with no check of who asks. Settling then pays for it.
+func EmitConfirmation(d *campaign.Draft) error {
 	return d.Emit(events.GameConfirmed{Game: d.GameID, Revision: d.Game.Revision})
 }

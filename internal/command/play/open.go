@@ -78,7 +78,7 @@ func (c Import) Decide(d *campaign.Draft) error {
 		return err
 	}
 	if d.Game.History.Board.Outcome != nil && d.Actor().Organiser {
-		return ConfirmAndPay(d)
+		return EmitConfirmation(d)
 	}
 	return nil
 }

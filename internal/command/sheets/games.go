@@ -40,7 +40,7 @@ func (im *importer) addGame(e *entry) error {
 		}
 	}
 	e.report.Game = im.GameID
-	return play.ConfirmAndPay(im.Draft)
+	return play.EmitConfirmation(im.Draft)
 }
 
 // correctGame makes a ruling, so that the game's audit shows what the sheet changed.
