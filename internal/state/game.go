@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"time"
 
 	"skald/events"
 	"skald/internal/rules/board"
@@ -31,7 +30,7 @@ type Game struct {
 	Status
 	History board.History
 	Record  func() ([]events.Event, error) // the events of all its revisions
-	// latest is the revision in force, if this is an earlier one.
+	// LatestRevision is the revision in force, if this is an earlier one.
 	LatestRevision int
 }
 
@@ -81,7 +80,7 @@ func (g *Game) Fold(event events.Event) error {
 	case events.GameOpened:
 		e.Round = soundRound(e.Round)
 		g.Opened, g.Revision, g.Origin, g.OpenedBy = e, 1, event.Hash, event.By.Player
-		g.Recorded, g.RecordedOn = event.Seq, event.At.Format(time.DateOnly)
+		g.Recorded, g.RecordedOn = event.Seq, DayOf(event.At)
 	case events.GamePlaced:
 		e.Round = soundRound(e.Round)
 		g.Placed, g.Opened.Round = e, e.Round
