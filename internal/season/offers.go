@@ -14,7 +14,7 @@ func (o Owner) CheckOpen(id string) error {
 	if o.Finished && (offer.Recruits || offer.For != plan.ForPlayer && offer.Costs.Names() != nil) {
 		return o.CheckRunning()
 	}
-	if offer.AfterStage > 0 && o.StagesOver() < offer.AfterStage {
+	if offer.AfterStage > 0 && o.stagesOver() < offer.AfterStage {
 		return fault.New(fault.Impossible, "%s is not on offer yet", offer.Name).
 			TryCommand(`"skald campaign show" will say when it is.`).
 			TryOnPage("It will appear on the player's page when it is.")

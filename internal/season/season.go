@@ -57,8 +57,8 @@ func (s *Season) StagesToCome() (stages []int) {
 	return stages
 }
 
-// StagesOver counts the stages whose last round is closed.
-func (s *Season) StagesOver() int {
+// stagesOver counts the stages whose last round is closed.
+func (s *Season) stagesOver() int {
 	if open := s.Rounds.Open(); open != nil {
 		return max(0, open.Stage-1)
 	}
