@@ -193,9 +193,9 @@ func optionalTasks(s *season.Season) (tasks []Task) {
 }
 
 func optionalTask(s *state.Campaign, kind TaskKind, players []events.PlayerID) Task {
-	deed := map[TaskKind]string{
+	what := map[TaskKind]string{
 		RosterTask: "store a roster", UpgradeTask: "choose an upgrade", LootTask: "roll for an item with their Loot",
 		FieldedTask: "say who fought in their games, which counts for their units", RollTask: "roll the dice that they owe",
 	}[kind]
-	return Task{Kind: kind, Players: s.Names(players), Optional: true, Says: s.ListNames(players) + " can " + deed + "."}
+	return Task{Kind: kind, Players: s.Names(players), Optional: true, Says: s.ListNames(players) + " can " + what + "."}
 }
