@@ -63,7 +63,7 @@ func Restore(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) 
 	}
 	out.Warnings = r.closedAgain()
 	if errors.Is(err, engine.ErrUnsettled) {
-		out.Warnings = append(out.Warnings, Unsettled(err))
+		out.Warnings = append(out.Warnings, tellOfUnsettled(err))
 		return out, nil
 	}
 	if err != nil {
@@ -75,8 +75,8 @@ func Restore(ctx context.Context, e *engine.Engine, from *Backup, in Restoring) 
 	return out, nil
 }
 
-// Unsettled words a failure that came after a restore had happened.
-func Unsettled(err error) string {
+// tellOfUnsettled words a failure that came after a restore had happened.
+func tellOfUnsettled(err error) string {
 	cause, _, _ := strings.Cut(err.Error(), "\n")
 	return "Beware: " + cause + ". If the disk is full, make room. Then start Skald again."
 }
