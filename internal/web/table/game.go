@@ -49,11 +49,11 @@ func (g Game) Stage() string {
 	if g.LastRound >= g.Round {
 		round += fmt.Sprintf(" of %d", g.LastRound)
 	}
-	return TurnName(round, g.Acting)
+	return turnName(round, g.Acting)
 }
 
-// TurnName adds whose turn it is to a round.
-func TurnName(round string, acting []string) string {
+// turnName adds whose turn it is to a round.
+func turnName(round string, acting []string) string {
 	if acting == nil {
 		return round
 	}
