@@ -25,7 +25,7 @@ func knockOnOf(r view.Rehearsal) *knockOn {
 	if r.KnockOn == nil {
 		return nil
 	}
-	return &knockOn{r.KnockOn, []version{{"As recorded", foreseen(&r.KnockOn.Before)}, {"As it would be", foreseen(&r.KnockOn.After)}}}
+	return &knockOn{r.KnockOn, []version{{"As recorded", gameInPreview(&r.KnockOn.Before)}, {"As it would be", gameInPreview(&r.KnockOn.After)}}}
 }
 
 // changedLines leaves out the kept lines that are far from any change. An empty line stands for each gap.

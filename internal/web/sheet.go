@@ -93,5 +93,5 @@ func fillSheet(v *visit) error {
 	if v.err != nil {
 		return v.err
 	}
-	return v.within("tally", tally{foreseen(rehearsal.Game), actions, v.ticked("commit")})
+	return v.within("tally", tally{gameInPreview(rehearsal.Game), actions, v.ticked("commit")})
 }

@@ -81,8 +81,8 @@ func (v *visit) viewOf(g *view.Game) table.Game {
 	return shown
 }
 
-// foreseen is a game as it would be.
-func foreseen(g *view.Game) table.Game { return table.NewGame(g, "") }
+// gameInPreview is a game as it would be.
+func gameInPreview(g *view.Game) table.Game { return table.NewGame(g, "") }
 
 func deref[T any](p *T) (value T) {
 	if p != nil {
