@@ -12,8 +12,8 @@ import (
 
 // The operations on the calendar.
 var (
-	SetSchedule = deed[rounds.Schedule]("set-schedule", "Give the rounds their days", "PUT "+campaignPath+"/schedule", Organiser)
-	SetDays     = deed[rounds.SetDays]("set-days", "Give a round its days", "PUT "+campaignPath+"/rounds/{round}/days", Organiser)
+	SetSchedule = seasonCommand[rounds.Schedule]("set-schedule", "Give the rounds their days", "PUT "+campaignPath+"/schedule", Organiser)
+	SetDays     = seasonCommand[rounds.SetDays]("set-days", "Give a round its days", "PUT "+campaignPath+"/rounds/{round}/days", Organiser)
 
 	ShowCourse = query("show-course", "See the rounds' days, the brackets and the branches", "GET "+campaignPath+"/course", Spectator,
 		func(c *projections.Campaign, _ None) (view.Course, error) { return view.ShowCourse(c.Loaded) })

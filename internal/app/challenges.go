@@ -13,11 +13,11 @@ const challengePath = campaignPath + "/challenges/{id}"
 
 // The operations on challenges.
 var (
-	IssueChallenge    = deed[challenges.Issue]("issue-challenge", "Issue a challenge", "POST "+campaignPath+"/challenges", Player)
-	AcceptChallenge   = deed[challenges.Accept]("accept-challenge", "Accept a challenge", "POST "+challengePath+"/acceptance", Player)
-	DeclineChallenge  = deed[challenges.Decline]("decline-challenge", "Decline a challenge", "POST "+challengePath+"/refusal", Player)
-	WithdrawChallenge = deed[challenges.Withdraw]("withdraw-challenge", "Withdraw a challenge", "POST "+challengePath+"/withdrawal", Player)
-	LapseChallenge    = deed[challenges.Lapse]("lapse-challenge", "Call a challenge lapsed", "POST "+challengePath+"/lapse", Player)
+	IssueChallenge    = seasonCommand[challenges.Issue]("issue-challenge", "Issue a challenge", "POST "+campaignPath+"/challenges", Player)
+	AcceptChallenge   = seasonCommand[challenges.Accept]("accept-challenge", "Accept a challenge", "POST "+challengePath+"/acceptance", Player)
+	DeclineChallenge  = seasonCommand[challenges.Decline]("decline-challenge", "Decline a challenge", "POST "+challengePath+"/refusal", Player)
+	WithdrawChallenge = seasonCommand[challenges.Withdraw]("withdraw-challenge", "Withdraw a challenge", "POST "+challengePath+"/withdrawal", Player)
+	LapseChallenge    = seasonCommand[challenges.Lapse]("lapse-challenge", "Call a challenge lapsed", "POST "+challengePath+"/lapse", Player)
 
 	ListChallenges = query("list-challenges", "List the challenges", "GET "+campaignPath+"/challenges", Spectator,
 		func(c *projections.Campaign, _ None) ([]view.Challenge, error) { return view.Challenges(c.Loaded) })

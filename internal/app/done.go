@@ -17,7 +17,7 @@ type Done struct {
 // Warned returns the warnings.
 func (d Done) Warned() []string { return d.Warnings }
 
-func deed[C campaign.Command](name, summary, route string, role Role) Op[C, Done] {
+func seasonCommand[C campaign.Command](name, summary, route string, role Role) Op[C, Done] {
 	return commandThen(name, summary, route, role, func(c *projections.Campaign, _ C, d campaign.Decision) (Done, error) { return done(c, d) })
 }
 

@@ -17,7 +17,7 @@ var (
 	ListLands = query("list-lands", "List the lands", "GET "+campaignPath+"/lands", Spectator,
 		func(c *projections.Campaign, in MapAt) ([]view.Land, error) { return view.Lands(c.Loaded, in.Round) })
 
-	GiveLand = deed[lands.Give]("give-land", "Hand a land over", "PUT "+campaignPath+"/lands/{land}/owner", Organiser)
+	GiveLand = seasonCommand[lands.Give]("give-land", "Hand a land over", "PUT "+campaignPath+"/lands/{land}/owner", Organiser)
 
 	ShowWar = query("show-war", "See the map with its history", "GET "+campaignPath+"/map", Spectator,
 		func(c *projections.Campaign, in MapAt) (view.War, error) { return view.WarAt(c.Loaded, in.Round) })

@@ -19,7 +19,7 @@ type StatsBy struct {
 
 // The operations on what players play, and how they fare.
 var (
-	SetFaction = deed[members.SetFaction]("set-faction", "Set a player's faction", "PUT /campaigns/{campaign}/players/{player}/faction", Player)
+	SetFaction = seasonCommand[members.SetFaction]("set-faction", "Set a player's faction", "PUT /campaigns/{campaign}/players/{player}/faction", Player)
 	ShowStats  = define("show-stats", "See the statistics", "GET /campaigns/{campaign}/stats", Spectator, Views, showStats)
 )
 
@@ -40,12 +40,12 @@ type OnePlayer struct {
 
 // The operations on people.
 var (
-	AddPlayers      = deed[members.AddPlayers]("add-players", "Add players", "POST /campaigns/{campaign}/players", Organiser)
-	RenamePlayer    = deed[members.RenamePlayer]("rename-player", "Rename a player", "PUT /campaigns/{campaign}/players/{player}/name", Player)
-	DropPlayer      = deed[members.DropPlayer]("drop-player", "Drop a player", "DELETE /campaigns/{campaign}/players/{player}", Player)
-	AddOrganiser    = deed[members.AddOrganiser]("add-organiser", "Name an organiser", "POST /campaigns/{campaign}/organisers", Organiser)
-	RemoveOrganiser = deed[members.RemoveOrganiser]("remove-organiser", "Remove an organiser", "DELETE /campaigns/{campaign}/organisers/{name}", Organiser)
-	SetTeam         = deed[members.SetTeam]("set-team", "Set a team", "PUT /campaigns/{campaign}/teams/{team}", Organiser)
+	AddPlayers      = seasonCommand[members.AddPlayers]("add-players", "Add players", "POST /campaigns/{campaign}/players", Organiser)
+	RenamePlayer    = seasonCommand[members.RenamePlayer]("rename-player", "Rename a player", "PUT /campaigns/{campaign}/players/{player}/name", Player)
+	DropPlayer      = seasonCommand[members.DropPlayer]("drop-player", "Drop a player", "DELETE /campaigns/{campaign}/players/{player}", Player)
+	AddOrganiser    = seasonCommand[members.AddOrganiser]("add-organiser", "Name an organiser", "POST /campaigns/{campaign}/organisers", Organiser)
+	RemoveOrganiser = seasonCommand[members.RemoveOrganiser]("remove-organiser", "Remove an organiser", "DELETE /campaigns/{campaign}/organisers/{name}", Organiser)
+	SetTeam         = seasonCommand[members.SetTeam]("set-team", "Set a team", "PUT /campaigns/{campaign}/teams/{team}", Organiser)
 
 	ShowPlayer = query("show-player", "See a player", "GET /campaigns/{campaign}/players/{player}", Spectator,
 		func(c *projections.Campaign, in OnePlayer) (view.Profile, error) {

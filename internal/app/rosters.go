@@ -12,20 +12,20 @@ import (
 var (
 	ImportRoster = define("import-roster", "Store a roster", "PUT /campaigns/{campaign}/players/{player}/roster", Player, Writing, importRoster)
 
-	SetUnit = playerDeed("set-unit", "Change a roster's unit", "POST /campaigns/{campaign}/players/{player}/roster/units", Player,
+	SetUnit = playerCommand("set-unit", "Change a roster's unit", "POST /campaigns/{campaign}/players/{player}/roster/units", Player,
 		func(c roster.SetUnit) string { return c.Player })
-	AllowPoints = playerDeed("allow-points", "Allow a player more points", "PUT /campaigns/{campaign}/players/{player}/allowance", Organiser,
+	AllowPoints = playerCommand("allow-points", "Allow a player more points", "PUT /campaigns/{campaign}/players/{player}/allowance", Organiser,
 		func(c roster.AllowPoints) string { return c.Player })
-	UpgradeUnit = playerDeed("upgrade-unit", "Upgrade a unit", "POST /campaigns/{campaign}/players/{player}/upgrades", Player,
+	UpgradeUnit = playerCommand("upgrade-unit", "Upgrade a unit", "POST /campaigns/{campaign}/players/{player}/upgrades", Player,
 		func(c roster.UpgradeUnit) string { return c.Player })
-	SwearEnemy = playerDeed("swear-enemy", "Name a sworn enemy", "POST /campaigns/{campaign}/players/{player}/enemies", Player,
+	SwearEnemy = playerCommand("swear-enemy", "Name a sworn enemy", "POST /campaigns/{campaign}/players/{player}/enemies", Player,
 		func(c roster.SwearEnemy) string { return c.Player })
 
-	NameItem = playerDeed("name-item", "Name an item", "POST /campaigns/{campaign}/players/{player}/item-names", Player,
+	NameItem = playerCommand("name-item", "Name an item", "POST /campaigns/{campaign}/players/{player}/item-names", Player,
 		func(c ledger.NameItem) string { return c.Player })
-	UseItem = playerDeed("use-item", "Use an item up", "POST /campaigns/{campaign}/players/{player}/item-uses", Player,
+	UseItem = playerCommand("use-item", "Use an item up", "POST /campaigns/{campaign}/players/{player}/item-uses", Player,
 		func(c ledger.UseItem) string { return c.Player })
-	TradeItems = playerDeed("trade-items", "Trade items", "POST /campaigns/{campaign}/players/{player}/trades", Player,
+	TradeItems = playerCommand("trade-items", "Trade items", "POST /campaigns/{campaign}/players/{player}/trades", Player,
 		func(c ledger.TradeItems) string { return c.Player })
 
 	RollLoot = commandThen("roll-loot", "Roll for an item", "POST /campaigns/{campaign}/players/{player}/loot-rolls", Player,
@@ -50,7 +50,7 @@ type Rolled struct {
 	PlayerDone
 }
 
-func playerDeed[C campaign.Command](name, summary, route string, role Role, player func(C) string) Op[C, PlayerDone] {
+func playerCommand[C campaign.Command](name, summary, route string, role Role, player func(C) string) Op[C, PlayerDone] {
 	return commandThen(name, summary, route, role, func(c *projections.Campaign, in C, d campaign.Decision) (PlayerDone, error) {
 		return playerDone(c, player(in), d)
 	})

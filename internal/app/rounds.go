@@ -10,12 +10,12 @@ import (
 
 // The operations on rounds.
 var (
-	PairRound    = roundDeed[rounds.Pair]("pair-round", "Pair a round", "POST /campaigns/{campaign}/rounds")
-	SwapSeats    = roundDeed[rounds.SwapSeats]("swap-seats", "Swap two seats", "POST /campaigns/{campaign}/open-round/swaps")
-	AddTable     = roundDeed[rounds.AddTable]("add-table", "Add a table", "POST /campaigns/{campaign}/open-round/tables")
-	CloseRound   = roundDeed[rounds.Close]("close-round", "Close a round", "POST /campaigns/{campaign}/open-round/closing")
-	CancelRound  = deed[rounds.Cancel]("cancel-round", "Take a round's pairing back", "DELETE /campaigns/{campaign}/open-round", Organiser)
-	Forfeit      = deed[rounds.Forfeit]("forfeit", "Record a forfeit", "POST /campaigns/{campaign}/forfeits", Organiser)
+	PairRound    = roundCommand[rounds.Pair]("pair-round", "Pair a round", "POST /campaigns/{campaign}/rounds")
+	SwapSeats    = roundCommand[rounds.SwapSeats]("swap-seats", "Swap two seats", "POST /campaigns/{campaign}/open-round/swaps")
+	AddTable     = roundCommand[rounds.AddTable]("add-table", "Add a table", "POST /campaigns/{campaign}/open-round/tables")
+	CloseRound   = roundCommand[rounds.Close]("close-round", "Close a round", "POST /campaigns/{campaign}/open-round/closing")
+	CancelRound  = seasonCommand[rounds.Cancel]("cancel-round", "Take a round's pairing back", "DELETE /campaigns/{campaign}/open-round", Organiser)
+	Forfeit      = seasonCommand[rounds.Forfeit]("forfeit", "Record a forfeit", "POST /campaigns/{campaign}/forfeits", Organiser)
 	ReportResult = command[play.ReportResult]("report-result", "Report a table's totals", "POST /campaigns/{campaign}/paper-results", Player)
 
 	ListRounds = listing("list-rounds", "List the rounds", "GET /campaigns/{campaign}/rounds", Spectator,
@@ -43,7 +43,7 @@ type RoundDone struct {
 	Done
 }
 
-func roundDeed[C campaign.Command](name, summary, route string) Op[C, RoundDone] {
+func roundCommand[C campaign.Command](name, summary, route string) Op[C, RoundDone] {
 	return commandThen(name, summary, route, Organiser, func(c *projections.Campaign, _ C, d campaign.Decision) (RoundDone, error) {
 		round, err := view.ShowRound(c.Loaded, 0)
 		if err != nil {

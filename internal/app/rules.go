@@ -34,15 +34,15 @@ var (
 			return view.ShowVersion(c.Loaded, in.Version)
 		})
 
-	ReopenCampaign = deed[setup.Reopen]("reopen-campaign", "Reopen a campaign", "DELETE "+campaignPath+"/finish", Organiser)
-	RenameCampaign = deed[setup.Rename]("rename-campaign", "Rename a campaign", "PUT "+campaignPath+"/name", Organiser)
+	ReopenCampaign = seasonCommand[setup.Reopen]("reopen-campaign", "Reopen a campaign", "DELETE "+campaignPath+"/finish", Organiser)
+	RenameCampaign = seasonCommand[setup.Rename]("rename-campaign", "Rename a campaign", "PUT "+campaignPath+"/name", Organiser)
 )
 
 // The operations on claims between games.
 var (
-	MakeClaim    = deed[claims.Make]("make-claim", "Make a claim", "POST "+campaignPath+"/claims", Player)
-	ApproveClaim = deed[claims.Approve]("approve-claim", "Approve a claim", "POST "+campaignPath+"/claims/{id}/approval", Organiser)
-	RejectClaim  = deed[claims.Reject]("reject-claim", "Reject a claim", "POST "+campaignPath+"/claims/{id}/rejection", Player)
+	MakeClaim    = seasonCommand[claims.Make]("make-claim", "Make a claim", "POST "+campaignPath+"/claims", Player)
+	ApproveClaim = seasonCommand[claims.Approve]("approve-claim", "Approve a claim", "POST "+campaignPath+"/claims/{id}/approval", Organiser)
+	RejectClaim  = seasonCommand[claims.Reject]("reject-claim", "Reject a claim", "POST "+campaignPath+"/claims/{id}/rejection", Player)
 
 	ListClaims = query("list-claims", "List the claims", "GET "+campaignPath+"/claims", Spectator,
 		func(c *projections.Campaign, _ None) ([]view.Claim, error) { return view.Claims(c.Loaded) })

@@ -20,14 +20,14 @@ type SomePlayers struct {
 
 // The operations on what units go through, and on what can be bought.
 var (
-	RemoveUnit = playerDeed("remove-unit", "Dismiss a unit", "DELETE /campaigns/{campaign}/players/{player}/roster/units/{unit}", Player,
+	RemoveUnit = playerCommand("remove-unit", "Dismiss a unit", "DELETE /campaigns/{campaign}/players/{player}/roster/units/{unit}", Player,
 		func(c roster.Remove) string { return c.Player })
-	FieldUnits = playerDeed("field-units", "Say who fought in a game", "PUT /campaigns/{campaign}/games/{game}/armies/{player}", Player,
+	FieldUnits = playerCommand("field-units", "Say who fought in a game", "PUT /campaigns/{campaign}/games/{game}/armies/{player}", Player,
 		func(c roster.Field) string { return c.Player })
 	ReportAfterGame = command[roster.AfterGame]("report-after-game", "Report totals with who fought", "POST /campaigns/{campaign}/after-games", Player)
-	RollOwed        = playerDeed("roll-owed", "Make a roll that is owed", "POST /campaigns/{campaign}/players/{player}/rolls", Player,
+	RollOwed        = playerCommand("roll-owed", "Make a roll that is owed", "POST /campaigns/{campaign}/players/{player}/rolls", Player,
 		func(c ledger.RollOwed) string { return c.Player })
-	TakeOffer = playerDeed("take-offer", "Buy what is on offer", "POST /campaigns/{campaign}/players/{player}/purchases", Player,
+	TakeOffer = playerCommand("take-offer", "Buy what is on offer", "POST /campaigns/{campaign}/players/{player}/purchases", Player,
 		func(c ledger.TakeOffer) string { return c.Player })
 
 	ListWares = query("list-wares", "See what a player can buy", "GET /campaigns/{campaign}/players/{player}/offers", Spectator,
