@@ -11,7 +11,7 @@ const conflictPath = gamePath + "/conflicts/{conflict}"
 // The operations on a line from a phone that conflicts with its game.
 var (
 	SettleConflict  = command[play.Settle]("settle-conflict", "Settle a conflict", "POST "+conflictPath, Player)
-	PreviewSettling = rehearsal[play.Settle]("preview-settling", "Preview settling a conflict", "POST "+conflictPath+"/preview", Player)
+	PreviewSettling = previewOf[play.Settle]("preview-settling", "Preview settling a conflict", "POST "+conflictPath+"/preview", Player)
 )
 
 // CopyGame is for a phone, which plays on from it when the network has gone.

@@ -13,13 +13,13 @@ const gamePath = "/campaigns/{campaign}/games/{game}"
 
 // The operations that carry a dispute from its opening to its end.
 var (
-	OpenDispute       = disputing[dispute.Open]("open-dispute", "Dispute a game", "POST "+gamePath+"/disputes", Player)
-	MakeStatement     = disputing[dispute.Say]("make-statement", "Make a statement in a dispute", "POST "+gamePath+"/dispute/statements", Player)
-	ProposeCorrection = disputing[dispute.Propose]("propose-correction", "Propose a correction", "POST "+gamePath+"/dispute/proposals", Player)
-	AcceptCorrection  = disputing[dispute.Accept]("accept-correction", "Accept a correction", "POST "+gamePath+"/dispute/acceptance", Player)
-	DeclineCorrection = disputing[dispute.Decline]("decline-correction", "Decline a correction", "POST "+gamePath+"/dispute/refusal", Player)
-	WithdrawDispute   = disputing[dispute.Withdraw]("withdraw-dispute", "Withdraw a dispute", "POST "+gamePath+"/dispute/withdrawal", Player)
-	RuleOnDispute     = disputing[dispute.Rule]("rule-on-dispute", "Rule on a dispute", "POST "+gamePath+"/dispute/ruling", Organiser)
+	OpenDispute       = disputeCommand[dispute.Open]("open-dispute", "Dispute a game", "POST "+gamePath+"/disputes", Player)
+	MakeStatement     = disputeCommand[dispute.Say]("make-statement", "Make a statement in a dispute", "POST "+gamePath+"/dispute/statements", Player)
+	ProposeCorrection = disputeCommand[dispute.Propose]("propose-correction", "Propose a correction", "POST "+gamePath+"/dispute/proposals", Player)
+	AcceptCorrection  = disputeCommand[dispute.Accept]("accept-correction", "Accept a correction", "POST "+gamePath+"/dispute/acceptance", Player)
+	DeclineCorrection = disputeCommand[dispute.Decline]("decline-correction", "Decline a correction", "POST "+gamePath+"/dispute/refusal", Player)
+	WithdrawDispute   = disputeCommand[dispute.Withdraw]("withdraw-dispute", "Withdraw a dispute", "POST "+gamePath+"/dispute/withdrawal", Player)
+	RuleOnDispute     = disputeCommand[dispute.Rule]("rule-on-dispute", "Rule on a dispute", "POST "+gamePath+"/dispute/ruling", Organiser)
 )
 
 // The operations that look at disputes and at a game's record.
@@ -54,7 +54,7 @@ type Disputed struct {
 	Warnings []string      `json:"warnings,omitempty"`
 }
 
-func disputing[C campaign.Command](name, summary, route string, role Role) Op[C, Disputed] {
+func disputeCommand[C campaign.Command](name, summary, route string, role Role) Op[C, Disputed] {
 	return define(name, summary, route, role, Writing, func(ctx context.Context, a *App, caller Caller, in C) (Disputed, error) {
 		var knockOn *view.KnockOn
 		review := func(decision campaign.Decision) (err error) {

@@ -27,8 +27,8 @@ var ShowLedger = listing("show-ledger", "See the ledger", "GET /campaigns/{campa
 
 // The operations that post to the ledger by hand.
 var (
-	Award = posting[ledger.Award]("award", "Make an award", "POST /campaigns/{campaign}/awards", Organiser)
-	Spend = posting[ledger.Spend]("spend", "Spend from a balance", "POST /campaigns/{campaign}/spending", Player)
+	Award = ledgerCommand[ledger.Award]("award", "Make an award", "POST /campaigns/{campaign}/awards", Organiser)
+	Spend = ledgerCommand[ledger.Spend]("spend", "Spend from a balance", "POST /campaigns/{campaign}/spending", Player)
 )
 
 // Posted is an entry that was made by hand, and the balance that it leaves. A retry has only a warning.
@@ -38,7 +38,7 @@ type Posted struct {
 	Warnings []string    `json:"warnings,omitempty"`
 }
 
-func posting[C campaign.Command](name, summary, route string, role Role) Op[C, Posted] {
+func ledgerCommand[C campaign.Command](name, summary, route string, role Role) Op[C, Posted] {
 	return commandThen(name, summary, route, role, func(c *projections.Campaign, _ C, decision campaign.Decision) (out Posted, err error) {
 		s, err := c.Season()
 		if err != nil {
