@@ -44,8 +44,9 @@ var (
 	RenamePlayer    = seasonCommand[members.RenamePlayer]("rename-player", "Rename a player", "PUT /campaigns/{campaign}/players/{player}/name", Player)
 	DropPlayer      = seasonCommand[members.DropPlayer]("drop-player", "Drop a player", "DELETE /campaigns/{campaign}/players/{player}", Player)
 	AddOrganiser    = seasonCommand[members.AddOrganiser]("add-organiser", "Name an organiser", "POST /campaigns/{campaign}/organisers", Organiser)
-	RemoveOrganiser = seasonCommand[members.RemoveOrganiser]("remove-organiser", "Remove an organiser", "DELETE /campaigns/{campaign}/organisers/{name}", Organiser)
-	SetTeam         = seasonCommand[members.SetTeam]("set-team", "Set a team", "PUT /campaigns/{campaign}/teams/{team}", Organiser)
+	RemoveOrganiser = seasonCommand[members.RemoveOrganiser]("remove-organiser", "Remove an organiser",
+		"DELETE /campaigns/{campaign}/organisers/{name}", Organiser)
+	SetTeam = seasonCommand[members.SetTeam]("set-team", "Set a team", "PUT /campaigns/{campaign}/teams/{team}", Organiser)
 
 	ShowPlayer = query("show-player", "See a player", "GET /campaigns/{campaign}/players/{player}", Spectator,
 		func(c *projections.Campaign, in OnePlayer) (view.Profile, error) {

@@ -176,7 +176,8 @@ func (c checker) purse(site datafile.Site, purse *Purse, scope formula.Scope) {
 			site.Key(currency).OneOf("currency", cmp.Or(currency, " "), known)
 		}
 		if n, err := strconv.ParseFloat(amount.Source, 64); err == nil && n != math.Trunc(n) {
-			site.Key(currency).Faultf("Count in smaller units: double every amount, for halves.", "the ledger keeps whole numbers, and %s is none", amount.Source)
+			site.Key(currency).Faultf("Count in smaller units: double every amount, for halves.",
+				"the ledger keeps whole numbers, and %s is none", amount.Source)
 		}
 		c.bind(site.Key(currency), amount, scope, formula.Number)
 		c.paid[payee] = true

@@ -205,7 +205,8 @@ type seating struct {
 
 func (v *visit) seating() (s seating) {
 	s.scenario = v.field("scenario")
-	s.lines = wording.Some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.form().Pairs()...), " "), wording.When(v.ticked("played"), "played "+v.field("played")))
+	s.lines = wording.Some(strings.Join(append([]string{"scenario", battlelog.Quote(s.scenario)}, v.form().Pairs()...), " "),
+		wording.When(v.ticked("played"), "played "+v.field("played")))
 	for _, number := range v.seatsInOrder() {
 		name, standing := v.field("player"+number), ""
 		if name == aGuest {

@@ -157,7 +157,8 @@ func tellArmy(g *view.Game, seat int, actions map[int]view.Action) army {
 		if u.Owner == a.Name {
 			whole := u
 			whole.Models, whole.Wounds = u.Size, u.Size*u.Profile
-			a.Units = append(a.Units, unit{cmp.Or(u.Name, u.ID), some(append([]string{u.Type}, u.Flags...)...), wording.Spoken.Strength(whole), fate(u), legend[u.ID]})
+			a.Units = append(a.Units, unit{cmp.Or(u.Name, u.ID), some(append([]string{u.Type}, u.Flags...)...),
+				wording.Spoken.Strength(whole), fate(u), legend[u.ID]})
 		}
 	}
 	return a

@@ -169,7 +169,8 @@ func (c *canvas) area(a *area, state view.Place, g *view.Game) {
 	c.put(`<path class="felt" d="%v" fill="%v"/><path d="%[1]v" fill="%[3]v" fill-opacity="%v"><title>%v</title></path>`, shape, felt, colour, opacity, says)
 	b := a.boxes[0]
 	if middle, r := b.centre(), min(b.w, b.h)/3; state.Destroyed {
-		c.put(`<path d="M%v %vl%v %[3]vm0 -%[3]vl-%[3]v %[3]v" stroke="currentColor" stroke-opacity=".5" stroke-width="3" stroke-linecap="round"/>`, middle.x-r, middle.y-r, 2*r)
+		c.put(`<path d="M%v %vl%v %[3]vm0 -%[3]vl-%[3]v %[3]v" stroke="currentColor" stroke-opacity=".5" stroke-width="3" stroke-linecap="round"/>`,
+			middle.x-r, middle.y-r, 2*r)
 	}
 	if state.Controller != nil {
 		corner := point{b.x + b.w - 8, b.y + 8}

@@ -25,7 +25,8 @@ func (p *Page) Campaign(o *view.Overview) {
 		p.hanging("", p.paint(bold, cmp.Or(wording.When(winners != "", "Won by "+winners), "Nobody has won")+"."))
 	}
 	playing := slices.DeleteFunc(slices.Clone(o.Players), func(name string) bool { return slices.Contains(o.Dropped, name) })
-	facts := [][]string{{"Players", strings.Join(playing, ", ")}, {"Dropped out", strings.Join(o.Dropped, ", ")}, {"Organisers", strings.Join(o.Organisers, ", ")}}
+	facts := [][]string{{"Players", strings.Join(playing, ", ")}, {"Dropped out", strings.Join(o.Dropped, ", ")},
+		{"Organisers", strings.Join(o.Organisers, ", ")}}
 	for _, team := range o.Teams {
 		facts = append(facts, []string{"Team " + team.Name, fmt.Sprintf("%s (%s)", strings.Join(team.Players, ", "), team.Score())})
 	}
@@ -68,7 +69,8 @@ func (p *Page) Stages(stages []view.Stage) {
 	for _, s := range stages {
 		scenario := cmp.Or(strings.Join(s.Scenarios, ", "), "any")
 		if len(s.Scenarios) > 1 {
-			scenario = cmp.Or(wording.When(s.Drawn, "drawn"), "chosen") + " from " + cmp.Or(wording.When(len(s.Scenarios) > 3, strconv.Itoa(len(s.Scenarios))), scenario)
+			scenario = cmp.Or(wording.When(s.Drawn, "drawn"), "chosen") + " from " +
+				cmp.Or(wording.When(len(s.Scenarios) > 3, strconv.Itoa(len(s.Scenarios))), scenario)
 		}
 		rows = append(rows, []string{s.Name, cmp.Or(wording.When(s.Tables == "round-robin", "as needed"), strconv.Itoa(s.Rounds)), methods[s.Tables], scenario})
 	}

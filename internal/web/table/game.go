@@ -79,7 +79,8 @@ func (g Game) Sides() (sides []Side) {
 		s.Won = g.Winner != nil && (*g.Winner == p.Name || *g.Winner == team)
 		s.Notes = wording.Some(wording.When(anyCP, fmt.Sprintf("%d VP", p.VP)), cmp.Or(team, p.Role), wording.When(p.Conceded, "conceded"))
 		for _, name := range slices.Sorted(maps.Keys(p.Counters)) {
-			s.Notes = append(s.Notes, wording.Some(wording.When(p.Counters[name] != 0 && name != "vp", fmt.Sprintf("%s\u00a0%d", offer.Prose(name), p.Counters[name])))...)
+			s.Notes = append(s.Notes, wording.Some(wording.When(p.Counters[name] != 0 && name != "vp",
+				fmt.Sprintf("%s\u00a0%d", offer.Prose(name), p.Counters[name])))...)
 		}
 		for _, unit := range g.Units {
 			if unit.Owner == p.Name {
@@ -110,7 +111,8 @@ func (g Game) MarkerRows() (rows []PieceRow) {
 	for _, m := range g.Markers {
 		d, active := wording.Spoken.Marker(g.Game, m), m.Status == events.Active
 		d.Strength = wording.When(active, d.Strength)
-		rows = append(rows, PieceRow{ID: m.ID, Name: wording.MarkerName(m), Says: m.Says, Badge: Drawn(svg.Badge(g.legend[m.ID])), Details: d.List(), Active: active})
+		rows = append(rows, PieceRow{ID: m.ID, Name: wording.MarkerName(m), Says: m.Says,
+			Badge: Drawn(svg.Badge(g.legend[m.ID])), Details: d.List(), Active: active})
 	}
 	return rows
 }
