@@ -188,11 +188,16 @@ func (g *Game) RecordedBySideOf(player events.PlayerID) bool {
 func foldRevision(stored func() ([]events.Event, error), revision int) (*Game, error) {
 	g := &Game{Record: stored}
 	all, err := stored()
-	for i := 0; i < len(all) && err == nil; i++ {
-		if ruling, ok := all[i].Payload.(events.RulingMade); ok && ruling.Revision > revision {
+	if err != nil {
+		return g, err
+	}
+	for _, event := range all {
+		if ruling, ok := event.Payload.(events.RulingMade); ok && ruling.Revision > revision {
 			break
 		}
-		err = g.Fold(all[i])
+		if err := g.Fold(event); err != nil {
+			return g, err
+		}
 	}
-	return g, err
+	return g, nil
 }
