@@ -179,7 +179,8 @@ func checkPlan(_ context.Context, _ *App, _ Caller, in PlanDraft) (view.PlanInfo
 	var faults []error
 	for _, example := range in.Examples {
 		_, err := seasonlog.Play(in.Log, example)
-		info.Examples, faults = append(info.Examples, filepath.Base(example.File)), append(faults, err)
+		info.Examples = append(info.Examples, filepath.Base(example.File))
+		faults = append(faults, err)
 	}
 	return info, errors.Join(faults...)
 }

@@ -64,7 +64,8 @@ func (a *Automatic) Run(ctx context.Context, e *engine.Engine) error {
 		if err != nil {
 			return err
 		}
-		if status.Ahead = nil; len(ahead) > 0 {
+		status.Ahead = nil
+		if len(ahead) > 0 {
 			status.Ahead = ahead[0].summary()
 		}
 		return a.Folder.update(ctx, e)
@@ -76,7 +77,8 @@ func (a *Automatic) Run(ctx context.Context, e *engine.Engine) error {
 		status.Problem = err.Error()
 	}
 	status.Last = a.Folder.lastGood(e.Dir())
-	if a.status.Store(&status); status.Ahead != nil && before.Ahead == nil {
+	a.status.Store(&status)
+	if status.Ahead != nil && before.Ahead == nil {
 		e.Warn(wentBack(filepath.Join(status.Folder, status.Ahead.File)))
 	}
 	return err

@@ -94,7 +94,8 @@ func (r restoration) replaceStore(ctx context.Context) (setAside string, err err
 	holdsMore := r.engine.LossWarning() != ""
 	var restored []events.CampaignID
 	for id, c := range r.plan {
-		restored, holdsMore = append(restored, id), holdsMore || c.Fate == Replaced
+		restored = append(restored, id)
+		holdsMore = holdsMore || c.Fate == Replaced
 	}
 	setAside, err = r.engine.ReplaceStore(ctx, restored, func(draft *datadir.Dir) error { return r.fill(ctx, draft) })
 	if err != nil {

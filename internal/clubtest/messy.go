@@ -98,7 +98,8 @@ func (m *Messy) Rightly() *seasonlog.Club {
 			m.must(club, round.pairing)
 		}
 		for _, f := range round.facts {
-			if m.repeat(club, f); club.Games > len(games) {
+			m.repeat(club, f)
+			if club.Games > len(games) {
 				games = append(games, f)
 				m.fieldRightly(club, f)
 			}
@@ -221,7 +222,8 @@ func (m *Messy) report(round int, players []string) {
 	}
 	if totals, taken := m.try("round result %s"+game.rest, players); taken {
 		game.line = "round result " + totals
-		m.games, m.rounds[round].facts = append(m.games, game), append(m.rounds[round].facts, game)
+		m.games = append(m.games, game)
+		m.rounds[round].facts = append(m.rounds[round].facts, game)
 	}
 }
 
@@ -274,6 +276,7 @@ func (m *Messy) claim() {
 	} else if len(kinds) > 0 && !m.Finished {
 		claim := &fact{line: fmt.Sprintf("claim make %s %s %d", m.anyTwo()[0], kinds[0], 1+m.random.IntN(3))}
 		m.must(m.Club, claim.line)
-		m.claims, round.facts = append(m.claims, claim), append(round.facts, claim)
+		m.claims = append(m.claims, claim)
+		round.facts = append(round.facts, claim)
 	}
 }

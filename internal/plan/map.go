@@ -76,7 +76,8 @@ func (m *Map) readGrid(site datafile.Site) {
 			if land.Hex != nil {
 				site.Index(row).Faultf("Give each hex an id of its own.", "%s is in the grid twice", id)
 			}
-			if land.Hex = hexAt(column, row); len(m.Lands.Names()) > mostLands {
+			land.Hex = hexAt(column, row)
+			if len(m.Lands.Names()) > mostLands {
 				site.Faultf("Make the map smaller.", "the map has over %d lands", mostLands)
 				return
 			}
@@ -142,7 +143,8 @@ func (c checker) land(site datafile.Site, id string, land *Land) {
 	}
 
 	facts := &scoreboard.Land{ID: id, Name: cmp.Or(land.Name, nameOf(id)), Bonuses: land.Bonuses}
-	m.Board.Lands, m.Incomes[id] = append(m.Board.Lands, facts), &m.Income
+	m.Board.Lands = append(m.Board.Lands, facts)
+	m.Incomes[id] = &m.Income
 	if land.Income.Given() {
 		c.income(site.Key("income"), &land.Income)
 		m.Incomes[id] = &land.Income

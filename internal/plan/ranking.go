@@ -131,7 +131,8 @@ func (c checker) measure(site datafile.Site, m *Measure, scope formula.Scope) {
 			c.paid[payee{formula.Player, word}] = true
 		}
 	case word == Opponents:
-		m.ID, short = word, shortMeasure{"opponents' " + CurrencyName(c.Score), fmt.Sprintf("sum(me.opponents, .balance('%s'))", c.Score)}
+		m.ID = word
+		short = shortMeasure{"opponents' " + CurrencyName(c.Score), fmt.Sprintf("sum(me.opponents, .balance('%s'))", c.Score)}
 	case isShort:
 		m.ID, m.Lowest = word, m.Lowest || word == Rung || word == "losses"
 	case c.Claims.Get(word) != nil:

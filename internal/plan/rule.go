@@ -98,7 +98,8 @@ func (c *Caps) Given() (caps []Cap) {
 }
 
 func (c checker) rule(site datafile.Site, r *Rule) {
-	if site.Need("rule"); r.Owes == "" {
+	site.Need("rule")
+	if r.Owes == "" {
 		site.Need("pays")
 	}
 	r.At, r.For = Moment(strings.ToLower(string(r.At))), cmp.Or(r.For, ForPlayer)
@@ -108,7 +109,8 @@ func (c checker) rule(site datafile.Site, r *Rule) {
 	r.At = cmp.Or(r.At, AtGame)
 
 	scope, known := moments[r.At]
-	if scope.Holder = typeOf[r.For]; !known || scope.Holder == "" {
+	scope.Holder = typeOf[r.For]
+	if !known || scope.Holder == "" {
 		return
 	}
 	if r.At == AtJoin && r.For == ForTeam {
@@ -122,7 +124,8 @@ func (c checker) rule(site datafile.Site, r *Rule) {
 	scope.Claim, scope.Dice = r.Claim != "", true
 	c.bind(site.Key("when"), &r.When, scope, formula.Test)
 	c.bind(site.Key("each"), &r.Each, scope, formula.List)
-	if scope.It = r.Each.Type().Item(); r.Each.Given() && scope.It == "" {
+	scope.It = r.Each.Type().Item()
+	if r.Each.Given() && scope.It == "" {
 		return // all that follows would be at fault too
 	}
 	if r.Where.Given() && !r.Each.Given() {

@@ -33,7 +33,8 @@ func (r *run) readChallenge(event *events.Event) {
 	case events.ChallengeAnswered:
 		c := all.byNumber[e.Challenge]
 		old := c.step
-		if c.step = nil; e.Answer != events.ChallengeAccepted && c.ended == 0 {
+		c.step = nil
+		if e.Answer != events.ChallengeAccepted && c.ended == 0 {
 			c.ended = event.Seq
 		}
 		if e.Answer == events.ChallengeDeclined || e.Answer == events.ChallengeLapsed {

@@ -20,7 +20,8 @@ func Transfers(season *state.Season) []scoreboard.Transfer {
 
 func (r *run) readGift(event *events.Event, e events.LandGiven) {
 	s := r.stepAt(event.Seq, event.At)
-	if s.round = s.Round; e.Player != "" {
+	s.round = s.Round
+	if e.Player != "" {
 		s.players = []events.PlayerID{e.Player}
 	}
 	owner := scoreboard.HolderID{Player: e.Player, Team: e.Team}

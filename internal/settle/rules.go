@@ -58,7 +58,8 @@ func (r *run) applyToEveryone(moment plan.Moment) {
 	for _, team := range r.teamsWithPlayers() {
 		everyone.teams = append(everyone.teams, subject{holder: team})
 	}
-	if r.ranks = nil; r.version.AsksRank() {
+	r.ranks = nil
+	if r.version.AsksRank() {
 		r.noteAllRanks()
 	}
 	r.applyAll(moment, everyone)
@@ -104,7 +105,8 @@ func (r *run) askRule(rule *plan.Rule, s subject) (payments []payment) {
 		return nil
 	}
 	env, p := r.env(s), payment{subject: s, rule: rule, key: r.version.Key(rule)}
-	if env.Roll = r.diceFor(p); r.working != nil {
+	env.Roll = r.diceFor(p)
+	if r.working != nil {
 		env.Trace = &formula.Trace{}
 	}
 	items := []formula.Value{{}}
@@ -133,7 +135,8 @@ func (r *run) askRule(rule *plan.Rule, s subject) (payments []payment) {
 // itemKey tells the items of a list apart, even one that comes twice.
 func itemKey(item formula.Value, seen map[string]int) string {
 	id := item.ID()
-	if seen[id]++; seen[id] > 1 || id == "" {
+	seen[id]++
+	if seen[id] > 1 || id == "" {
 		return id + "#" + strconv.Itoa(seen[id])
 	}
 	return id
@@ -144,12 +147,14 @@ func purse(env *formula.Env, p payment) (payments []payment) {
 		if p.named != "" && strings.HasPrefix(currency, game.Item) {
 			currency = game.Item + p.named
 		}
-		if p.Currency, p.Amount = currency, env.Whole(amount); p.Amount != 0 {
+		p.Currency, p.Amount = currency, env.Whole(amount)
+		if p.Amount != 0 {
 			p.Reason, p.trace = env.Say(&p.rule.Rule), env.Trace
 			payments = append(payments, p)
 		}
 	}
-	if p.owes = p.rule.Owes; p.owes != "" {
+	p.owes = p.rule.Owes
+	if p.owes != "" {
 		p.Reason = env.Say(&p.rule.Rule)
 		payments = append(payments, p)
 	}
@@ -164,7 +169,8 @@ func (r *run) pay(p payment) {
 	}
 	p = r.fitLand(r.fitUnit(p))
 	uncapped := p.Amount
-	if p.Amount = r.withinCaps(p); p.Amount == 0 {
+	p.Amount = r.withinCaps(p)
+	if p.Amount == 0 {
 		return
 	}
 	c := r.step.cause

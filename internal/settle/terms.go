@@ -86,7 +86,8 @@ func (r *run) terms(match *scoreboard.Game) Terms {
 				own.Counters[name] = max(0, *opening)
 			}
 		}
-		if terms.Players[s.holder.Player] = own; terms.Refusal == "" {
+		terms.Players[s.holder.Player] = own
+		if terms.Refusal == "" {
 			terms.Refusal = r.refusal(s)
 		}
 	}
@@ -116,7 +117,8 @@ func (r *run) refusal(s subject) events.Text {
 
 func (r *run) refuses(refusal *plan.Refusal, s subject, opponent *scoreboard.Holder) (because events.Text) {
 	env := r.env(s)
-	if env.Opponent = opponent; env.Test(&refusal.When) {
+	env.Opponent = opponent
+	if env.Test(&refusal.When) {
 		because = env.Say(&refusal.Because)
 	}
 	if r.failed(env, refusal.Because.Source, s.holder) {

@@ -70,7 +70,8 @@ func (p *Picture) foldRecord(history *board.History) {
 			p.Turns = append(p.Turns, &PictureTurn{At: at})
 		}
 		turn := p.Latest()
-		turn.Steps, turn.Board = append(turn.Steps, t.Steps...), t.After
+		turn.Steps = append(turn.Steps, t.Steps...)
+		turn.Board = t.After
 	}
 	if p.last.Playing() {
 		p.Turn(events.Moment{Round: p.last.Turn.Round, Turn: p.last.Turn.Turn})

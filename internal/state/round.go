@@ -40,7 +40,8 @@ func (all *Rounds) fold(payload events.Payload) {
 		r.Closed, r.Carried, r.Byes, r.Away = true, e.Carried, e.Byes, Except(r.Away, e.Byes)
 	case events.ByeGiven:
 		r := all.Number(e.Round)
-		r.Byes, r.Away = append(slices.Clip(r.Byes), e.Player), Except(r.Away, []events.PlayerID{e.Player})
+		r.Byes = append(slices.Clip(r.Byes), e.Player)
+		r.Away = Except(r.Away, []events.PlayerID{e.Player})
 	case events.RoundCancelled:
 		*all = (*all)[:e.Round-1]
 	}
@@ -56,7 +57,8 @@ func (r *Round) set(e events.TableSet) {
 		r.moveInBracket(PlayersAt(r.Tables[e.Table-1]), seated)
 	}
 	r.Tables[e.Table-1] = e.Seats
-	r.Byes, r.Away = append(Except(r.Byes, seated), e.Byes...), append(Except(r.Away, seated), e.Away...)
+	r.Byes = append(Except(r.Byes, seated), e.Byes...)
+	r.Away = append(Except(r.Away, seated), e.Away...)
 }
 
 // moveInBracket has whoever takes a seat change places with the one who left it. A player without a seed takes theirs too.

@@ -105,7 +105,8 @@ var diceCall = regexp.MustCompile(`\bd\((?:(\d+),)?(\d+)\)`)
 
 func yields(income string) string {
 	short := strings.NewReplacer(" ", "", "*", "×").Replace(income)
-	if short = diceCall.ReplaceAllString(short, "${1}D$2"); strings.Trim(short, "0123456789D×+-()") != "" {
+	short = diceCall.ReplaceAllString(short, "${1}D$2")
+	if strings.Trim(short, "0123456789D×+-()") != "" {
 		return "varies"
 	}
 	return short

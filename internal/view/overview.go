@@ -87,11 +87,13 @@ func ShowCampaign(l *state.Loaded) (Overview, error) {
 		o.Rounds = len(s.Rounds) + len(s.StagesToCome())
 	}
 	winners, team := s.Winners()
-	if o.Winners, o.WinningTeam = s.Names(winners), team; s.Finished {
+	o.Winners, o.WinningTeam = s.Names(winners), team
+	if s.Finished {
 		o.Status = "finished"
 	}
 	for _, player := range s.Players {
-		if o.Players = append(o.Players, player.Name); player.Dropped {
+		o.Players = append(o.Players, player.Name)
+		if player.Dropped {
 			o.Dropped = append(o.Dropped, player.Name)
 		}
 	}

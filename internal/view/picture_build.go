@@ -163,7 +163,8 @@ func (p *painter) turnNames() (names []TurnName) {
 	shown := map[events.Moment]*state.PictureTurn{}
 	moments := season.Moments(p.book, p.game, p.picture)
 	for _, turn := range p.picture.Turns {
-		shown[turn.At], moments = turn, append(moments, turn.At)
+		shown[turn.At] = turn
+		moments = append(moments, turn.At)
 	}
 	slices.SortFunc(moments, state.CompareMoments)
 	for _, at := range slices.Compact(moments) {
@@ -246,7 +247,8 @@ func (v Piece) thinned(pose state.Pose) Piece {
 	if pose.Models == nil || v.Status != events.Active {
 		return v
 	}
-	if v.Models = min(*pose.Models, v.Size); v.Models == 0 {
+	v.Models = min(*pose.Models, v.Size)
+	if v.Models == 0 {
 		v.Status = events.Destroyed
 	}
 	return v

@@ -21,10 +21,12 @@ func Replay(l *state.Loaded, id events.GameID, offset, limit int) (frames []Fram
 	}
 	p, shown := newPresenter(l, g), 0
 	for t := range state.Turns(&g.History) {
-		if total++; total <= offset || limit > 0 && total-offset > limit {
+		total++
+		if total <= offset || limit > 0 && total-offset > limit {
 			continue
 		}
-		if shown += len(t.After.Pieces) + len(t.After.Score); shown > mostShown {
+		shown += len(t.After.Pieces) + len(t.After.Score)
+		if shown > mostShown {
 			return nil, 0, fault.New(fault.TooLarge, "game %s is too large to show more than %d turns of at once", id, len(frames)).
 				TryCommand(`Ask the API for fewer, or see one moment with "skald game show".`).TryOnPage("Step through its replay.")
 		}

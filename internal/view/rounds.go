@@ -119,7 +119,8 @@ func viewRound(s *season.Season, r *state.Round) Round {
 		v.Teams = append(v.Teams, viewTeam(s, team))
 	}
 	for _, t := range s.Tables(r) {
-		v.Tables, v.Games = append(v.Tables, s.Names(state.PlayersAt(t.Seats))), append(v.Games, viewTable(s.Campaign, t))
+		v.Tables = append(v.Tables, s.Names(state.PlayersAt(t.Seats)))
+		v.Games = append(v.Games, viewTable(s.Campaign, t))
 	}
 	if r.Method != plan.Challenges {
 		return v

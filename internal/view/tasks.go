@@ -133,7 +133,8 @@ func gameTasks(s *season.Season) (tasks []Task, err error) {
 		if s.Awaited(t) {
 			says := fmt.Sprintf("%s is still to be played, for round %d.", s.Versus(t.Expected()), t.Round.Round)
 			task := Task{Kind: PlayTask, Players: s.Names(state.PlayersAt(t.Expected())), Round: t.Round.Round, Says: says}
-			if task.By = s.Calendar.DaysOf(task.Round).To; task.By != "" {
+			task.By = s.Calendar.DaysOf(task.Round).To
+			if task.By != "" {
 				task.Says += " Its last day is " + state.SayDay(task.By) + "."
 			}
 			tasks = append(tasks, task)

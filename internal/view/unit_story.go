@@ -144,7 +144,8 @@ func (u *UnitStory) addEntries(o season.Owner) {
 			u.Chapters = append(u.Chapters, Chapter{Day: entry.At.Format(time.DateOnly), seq: entry.Seq})
 			chapter = &u.Chapters[len(u.Chapters)-1]
 		}
-		chapter.Entries, previous = append(chapter.Entries, storedEntry(o.Campaign, entry)), entry
+		chapter.Entries = append(chapter.Entries, storedEntry(o.Campaign, entry))
+		previous = entry
 	}
 }
 

@@ -49,7 +49,8 @@ func WarAt(l *state.Loaded, stop *int) (War, error) {
 	transfers := settle.Transfers(s.Season)
 	stops, stopOf := stopsOf(s, transfers)
 	w := War{Name: s.Name, Hexes: s.Plan.Map.Grid != nil, Owners: ownersOf(s, transfers), Stops: stops, History: []LandChange{}}
-	if w.Stop = *cmp.Or(stop, new(len(stops)-1)); w.Stop < 0 || w.Stop >= len(stops) {
+	w.Stop = *cmp.Or(stop, new(len(stops)-1))
+	if w.Stop < 0 || w.Stop >= len(stops) {
 		return w, fault.New(fault.UnknownName, "the war has not come as far as %d", w.Stop).
 			Try("Give from 0, the start, to %d.", len(stops)-1)
 	}

@@ -106,8 +106,10 @@ func (p playerPage) Report(how string) string {
 // matches lists the games that are being played, then the tables that are still to be.
 func (v *visit) matches(p playerPage) (next []match) {
 	add := func(m match, round int, scenario string, options map[string]string) {
-		if m.Occasion = cmp.Or(m.Occasion, wording.When(round > 0, "Round "+strconv.Itoa(round))); scenario != "" {
-			m.Scenario, m.Rules = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: scenario}), v.scenarioPath(scenario, options)
+		m.Occasion = cmp.Or(m.Occasion, wording.When(round > 0, "Round "+strconv.Itoa(round)))
+		if scenario != "" {
+			m.Scenario = ask(v, app.ShowCampaignScenario, app.OneScenario{ID: scenario})
+			m.Rules = v.scenarioPath(scenario, options)
 		}
 		next = append(next, m)
 	}

@@ -98,7 +98,8 @@ func showNew(v *visit) error {
 
 // showSetup shows the rules in the way that is asked for. Posted to, it shows the draft that the other way had.
 func (v *visit) showSetup(p setupPage, start startsFrom) error {
-	if p.Switched = v.r.Method == http.MethodPost; p.Switched {
+	p.Switched = v.r.Method == http.MethodPost
+	if p.Switched {
 		p.Source, p.Typed = v.draft(start), v.r.PostForm
 	}
 	if v.field("as") != "text" {
@@ -152,7 +153,8 @@ func gamesOf(scenarios []app.ScenarioInfo) (games []planform.Game) {
 		i := slices.IndexFunc(games, func(g planform.Game) bool { return g.ID == id })
 		if i < 0 {
 			name := cmp.Or(wording.When(id == s.ID, s.Name), wording.When(id == s.System, s.SystemName), wording.Capital(id))
-			i, games = len(games), append(games, planform.Game{ID: id, Name: name})
+			i = len(games)
+			games = append(games, planform.Game{ID: id, Name: name})
 		}
 		games[i].Scenarios = append(games[i].Scenarios, planform.Choice{Value: s.ID, Label: s.Name})
 	}

@@ -29,7 +29,8 @@ func (v *visit) stakeForm(players []string) (f stakeForm) {
 		f.Lands = append(f.Lands, offer.Choice{Word: land.ID, Label: warmap.Caption(land)})
 	}
 	slices.SortFunc(f.Lands, func(a, b offer.Choice) int { return strings.Compare(a.Label, b.Label) })
-	if f.Chosen = v.field("stake"); f.Chosen != "" {
+	f.Chosen = v.field("stake")
+	if f.Chosen != "" {
 		return f
 	}
 	for _, c := range ask(v, app.ListChallenges, app.None{}) {

@@ -222,7 +222,8 @@ func New(a *app.App) http.Handler {
 
 func (v *visit) serve(route route) error {
 	if route.role != app.Anyone {
-		if v.me = ask(v, app.ShowVisitor, app.None{}); v.err != nil {
+		v.me = ask(v, app.ShowVisitor, app.None{})
+		if v.err != nil {
 			return v.err
 		}
 		v.caller.Campaign = string(v.me.Campaign)

@@ -77,7 +77,8 @@ func (p Posting) account(d *campaign.Draft) (entry events.LedgerPosted, err erro
 	if err != nil {
 		return entry, err
 	}
-	if entry.Team, _ = names.Find("team", p.Player, s.TeamNames()); entry.Team != "" && p.Unit == "" {
+	entry.Team, _ = names.Find("team", p.Player, s.TeamNames())
+	if entry.Team != "" && p.Unit == "" {
 		entry.Currency, err = names.Find("currency of a team", p.Currency, s.Plan.TeamCurrencies())
 		return entry, cmp.Or(d.CheckOrganiser("acts for a team"), err)
 	}

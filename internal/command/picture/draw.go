@@ -114,7 +114,8 @@ func (e *easel) drawAt(moment, text string) error {
 }
 
 func (e *easel) draw(line battlelog.Line) error {
-	if e.lines++; e.lines > game.MaxActions {
+	e.lines++
+	if e.lines > game.MaxActions {
 		return fault.New(fault.TooLarge, "a picture holds at most %d lines", game.MaxActions)
 	}
 	spelled, effects, err := e.referee.Draw(e.table, line)
@@ -150,7 +151,8 @@ func momentOf(d *campaign.Draft, moment string) (events.Moment, error) {
 
 // readMoment gives the present one for no text.
 func readMoment(d *campaign.Draft, picture *state.Picture, moment string) (at events.Moment, err error) {
-	if moment = strings.TrimSpace(moment); moment == "" {
+	moment = strings.TrimSpace(moment)
+	if moment == "" {
 		return picture.Brief(picture.Latest().At), nil
 	}
 	if at, err = battlelog.Moment(moment); err != nil {

@@ -143,7 +143,8 @@ func (im *importer) logOf(e *entry) (campaign.Log, error) {
 		if roles := book.Defaults.Seats.Roles; len(roles) > i && !im.hasRole(e, player) {
 			line += " role=" + roles[i]
 		}
-		lines, totals = append(lines, line), fmt.Sprintf("%s %s=%d", totals, name, e.Scores[i])
+		lines = append(lines, line)
+		totals = fmt.Sprintf("%s %s=%d", totals, name, e.Scores[i])
 		if e.Counters[0][Control]+e.Counters[1][Control] > 0 {
 			totals += fmt.Sprintf(" %s:%s=%d", name, Control, e.Counters[i][Control])
 		}

@@ -80,7 +80,8 @@ func (r roll) join(im *importer, e *entry) (err error) {
 				return err
 			}
 		}
-		if e.ids[i] = r.ids[key]; r.former[key] {
+		e.ids[i] = r.ids[key]
+		if r.former[key] {
 			r.former[key] = false
 			im.warn(e, "%s is now called %s, and the sheet's rows count for them.", name, im.Name(e.ids[i]))
 		}
@@ -102,7 +103,8 @@ func (r roll) admit(im *importer, e *entry, name string) (id events.PlayerID, er
 			return "", err
 		}
 	}
-	if id = r.byStem[stem]; names.Key(im.Name(id)) != names.Key(name) {
+	id = r.byStem[stem]
+	if names.Key(im.Name(id)) != names.Key(name) {
 		im.warn(e, "%s is read as %s. If it is someone else, give them an initial or a nickname.", fault.Quote(name), im.Name(id))
 	}
 	return id, nil

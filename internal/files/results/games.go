@@ -56,7 +56,8 @@ func walkoverRow(w view.Walkover) []sheet.Value {
 	players, result := slices.Concat(w.Winners, w.Forfeited), forfeit
 	switch {
 	case w.Forfeited == nil:
-		players, result = append(players, bye), bye
+		players = append(players, bye)
+		result = bye
 	case len(players) != 2: // a row holds two, so this one is skipped on import
 		players, result = []string{strings.Join(w.Winners, " & "), strings.Join(w.Forfeited, " & ")}, "given up"
 	case w.Winners == nil:

@@ -51,7 +51,8 @@ func Read(file files.File, options sheet.Options) (rows []sheets.Row, warnings [
 		}
 		// A game to come may have a date such as "to be arranged".
 		if row.Kind == sheets.Played || row.Kind == sheets.Forfeit {
-			dated, at = append(dated, cells), append(at, len(rows))
+			dated = append(dated, cells)
+			at = append(at, len(rows))
 		}
 		if row.Players[0] != "" {
 			rows = append(rows, row)
@@ -100,7 +101,8 @@ func (r reader) readRow(cells sheet.Row) (sheets.Row, error) {
 	said := readResult(cells.Text("result"), row.Players)
 	if why := whyUnplayed(cells, said); why != "" {
 		r.Warn(row.Line, "skipped, since %s.", why)
-		if row.Kind = sheets.Unplayed; row.Players[1] == "" || isBye(row.Players[0]) || isBye(row.Players[1]) || said.has(offWords) {
+		row.Kind = sheets.Unplayed
+		if row.Players[1] == "" || isBye(row.Players[0]) || isBye(row.Players[1]) || said.has(offWords) {
 			row.Players = [2]string{}
 		}
 		return row, nil

@@ -135,7 +135,8 @@ func tellTurn(f *view.Scene) turn {
 
 func tellArmy(g *view.Game, seat int, actions map[int]view.Action) army {
 	a := army{Player: g.Players[seat], Seat: seat, Rewards: wording.Rewards(g, g.Players[seat])}
-	if a.Side = a.Role; a.Team != nil {
+	a.Side = a.Role
+	if a.Team != nil {
 		a.Side = some(*a.Team, a.Role)
 	}
 	add := func(lines []view.ScoreLine, currency string) {

@@ -117,7 +117,8 @@ func (w *siteWriter) add(name string) func([]byte, error) {
 			header.Method = zip.Store
 		}
 		entry, err := w.CreateHeader(header)
-		if w.err = err; err == nil {
+		w.err = err
+		if err == nil {
 			_, w.err = entry.Write(content)
 		}
 	}

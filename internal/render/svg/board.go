@@ -78,13 +78,15 @@ func arrangeGame(g *view.Game) arrangement {
 	a := arrangement{pieces: piecesOf(g), index: map[string]int{}}
 	var occupied []string
 	for i, p := range a.pieces {
-		occupied, a.index[p.id] = append(occupied, p.place), i
+		occupied = append(occupied, p.place)
+		a.index[p.id] = i
 	}
 	// Each pass moves the places that overflowed to trays, which never do.
 	for inTrays := []string(nil); ; {
 		var crowded []string
 		a.layout = layOut(g.Map, occupied, inTrays)
-		if a.spots, a.size, crowded = a.arrange(a.pieces); crowded == nil {
+		a.spots, a.size, crowded = a.arrange(a.pieces)
+		if crowded == nil {
 			return a
 		}
 		inTrays = append(inTrays, crowded...)
@@ -156,7 +158,10 @@ func (c *canvas) area(a *area, state view.Place, g *view.Game) {
 	colour, opacity, line, dashes, says := "currentColor", 0.08, 0.8, "none", a.name
 	switch {
 	case state.Controller != nil:
-		colour, opacity, line, says = emblemOf(SeatOf(g, *state.Controller)).colour, 0.35, 2.2, says+", held by "+*state.Controller
+		colour = emblemOf(SeatOf(g, *state.Controller)).colour
+		opacity = 0.35
+		line = 2.2
+		says = says + ", held by " + *state.Controller
 	case a.owner != "":
 		colour, opacity, says = emblemOf(SeatOf(g, a.owner)).colour, 0.16, a.owner+": "+says
 	}

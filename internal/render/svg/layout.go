@@ -135,7 +135,8 @@ func (l *layout) addTrays(occupied, crowded []string) {
 		if colon := strings.LastIndex(place, ":"); colon >= 0 {
 			a.owner, a.name = place[:colon], shorten(place[:colon], 30)+"'s "+strings.ReplaceAll(place[colon+1:], "-", " ")
 		}
-		l.areas, l.height = append(l.areas, a), b.y+b.h
+		l.areas = append(l.areas, a)
+		l.height = b.y + b.h
 	}
 }
 
@@ -165,7 +166,8 @@ func (l *layout) placeLabel(a *area) {
 	b, w, h := a.boxes[0], textWidth(a.name, labelSize), labelSize+2.0
 	below, above := around(point{b.centre().x, b.y + b.h + h/2}, w, h), around(point{b.centre().x, b.y - h/2}, w, h)
 	spots := []box{below, above}
-	if a.upright = !b.round && w > b.w && w < b.h; a.upright {
+	a.upright = !b.round && w > b.w && w < b.h
+	if a.upright {
 		w, h = h, w
 	}
 	switch {

@@ -46,7 +46,8 @@ func (p *Page) Campaign(o *view.Overview) {
 
 // facts writes those of some labelled values that are not empty.
 func (p *Page) facts(rows [][]string) {
-	if rows = slices.DeleteFunc(rows, func(row []string) bool { return row[1] == "" }); len(rows) > 0 {
+	rows = slices.DeleteFunc(rows, func(row []string) bool { return row[1] == "" })
+	if len(rows) > 0 {
 		for _, row := range rows {
 			row[0] = p.paint(faint, row[0])
 		}
@@ -149,7 +150,8 @@ func (p *Page) TaskHint(skald string, tasks []view.Task) {
 	var hints []string
 	for _, task := range tasks {
 		if !slices.Contains(kinds, task.Kind) && len(hints) < mostHints {
-			kinds, hints = append(kinds, task.Kind), append(hints, skald+" "+commandFor(task))
+			kinds = append(kinds, task.Kind)
+			hints = append(hints, skald+" "+commandFor(task))
 		}
 	}
 	if hints != nil {
@@ -212,7 +214,8 @@ func (p *Page) Feed(feed []view.News) {
 	for _, news := range slices.Backward(feed) {
 		rows = append(rows, []string{p.paint(faint, Time(news.At)), news.Says})
 	}
-	if p.table("", "lw", rows); rows == nil {
+	p.table("", "lw", rows)
+	if rows == nil {
 		p.Line("Nothing has happened yet.")
 	}
 }

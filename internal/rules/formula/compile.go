@@ -227,7 +227,8 @@ func (c compiler) arguments(name string, w word, args []ast.Node) (func(*Env) []
 		if w.names != anyName && !slices.Contains(c.Names[w.names], literal.Value) {
 			return nil, names.Unknown(string(w.names), literal.Value, c.Names[w.names])
 		}
-		quoted, c.uses[literal.Value] = append(quoted, Value{ref: literal.Value}), true
+		quoted = append(quoted, Value{ref: literal.Value})
+		c.uses[literal.Value] = true
 	}
 	return func(*Env) []Value { return quoted }, nil
 }

@@ -78,7 +78,8 @@ func overList(asks, gives Type, conclude func(e *Env, hits []Value, items, total
 				known := len(e.causes)
 				e.item = items[i]
 				if n := each.eval(e).n; n != 0 {
-					hits, total = append(hits, items[i]), total+n
+					hits = append(hits, items[i])
+					total = total + n
 				} else {
 					e.causes = e.causes[:known]
 				}

@@ -116,7 +116,8 @@ func (h Holdings) Realm(from *Land) (realm []*Land, supplied bool) {
 		supplied = supplied || h[realm[i].ID].Home
 		for _, next := range realm[i].Neighbours {
 			if !seen[next] && h[next.ID].Owner == owner {
-				seen[next], realm = true, append(realm, next)
+				seen[next] = true
+				realm = append(realm, next)
 			}
 		}
 	}

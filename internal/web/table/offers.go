@@ -111,7 +111,8 @@ func listOffers(offers []offer.Offer, action, about string, wanted func(offer.Of
 			continue
 		}
 		form := LayOut(o, "")
-		if form.Action, form.About = action, about; o.Blanks == nil {
+		form.Action, form.About = action, about
+		if o.Blanks == nil {
 			list.Buttons = append(list.Buttons, form)
 		} else {
 			list.Rows = append(list.Rows, form)
