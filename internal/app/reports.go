@@ -169,7 +169,10 @@ func siteOf(c *projections.Campaign) (site report.Site, err error) {
 	if site.Ledger, err = c.Ledger(""); err != nil {
 		return site, err
 	}
-	if site.Workings, err = view.Workings(c.Loaded); err != nil {
+	if site.Workings, err = allWorkings(c); err != nil {
+		return site, err
+	}
+	if site.Units, err = view.UnitStories(c.Loaded); err != nil {
 		return site, err
 	}
 	if site.Walkovers, err = view.Walkovers(c.Loaded); err != nil {

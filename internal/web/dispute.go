@@ -25,6 +25,7 @@ type disputePage struct {
 	About    *view.Step
 	Missing  []lineGroup
 	Log      string
+	Stake    stakeForm
 }
 
 func showDispute(v *visit) error {
@@ -41,6 +42,8 @@ func showDispute(v *visit) error {
 	if v.err != nil || !p.Plays() {
 		return v.show("dispute", p)
 	}
+	p.Stake = v.stakeForm(nil)
+	p.Stake.Chosen = p.Game.Stake
 	if p.Proposal() != nil {
 		rehearsal := ask(v, app.PreviewProposal, dispute.Propose{Game: v.game(), By: p.Proposal().Speaker})
 		if v.err == nil {

@@ -105,6 +105,13 @@ func TestARoundOnTheMapAndARulingThatRedrawsIt(t *testing.T) {
 	jade.fill("#stops [name=round]", "1")
 	jade.tap("#changes", "Jade won Old Ford.")
 	jade.sees("#result", "A victory for Jade")
+
+	organiser.open("/c/club/games/g2/dispute")
+	organiser.fill("#totals [name=stake]", "gull-bay")
+	organiser.fill("#totals [name=reason]", "It was for the bay.")
+	organiser.tap("#totals", "See what would change")
+	organiser.sees("#totals", "Crown Hill changes hands, from Amber to nobody.")
+	organiser.sees("#totals", "Gull Bay changes hands, from nobody to Amber.")
 }
 
 func TestTheMapIsInTheSiteAndAPictureForTheChat(t *testing.T) {

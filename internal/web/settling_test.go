@@ -1,6 +1,8 @@
 package web_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -31,6 +33,34 @@ func TestAClaimIsMadeOnAPhoneApprovedAndExplained(t *testing.T) {
 	jade.sees("#standings thead", "Glory Hobby W–D–L")
 	jade.tap("#titles", "Best painter")
 	jade.sees("#standings tbody tr:first-child", "Jade")
+}
+
+func TestCorrectedTotalsTakeAClaimBackAndTheSiteExplainsWhatItHadPaid(t *testing.T) {
+	t.Parallel()
+	c, folder := emptyClub(t), t.TempDir()
+	c.Must("campaign", "create", "club", "--from", "club-league")
+	c.Must("player", "add", "Amber", "Jade")
+	c.Must("roster", "set", "Amber", "ogre", "cost=40")
+	c.Must("round", "pair")
+	c.Must("round", "result", "Amber=9", "Jade=4", "--claim", "Amber:new-leader")
+	c.Must("game", "fielded", "g1", "Amber", "ogre")
+	organiser := c.laptop(c.server.Key)
+	organiser.open("/c/club/games/g1/dispute")
+	organiser.tap("#totals .seat-more", "New leader")
+	organiser.fill("#totals [name=reason]", "That leader had led before.")
+	organiser.tap("#totals", "See what would change")
+	organiser.sees("#totals", "A new leader")
+	organiser.tap("#totals .outcome", "Make this ruling")
+	organiser.sees("main", "That leader had led before.")
+	organiser.lacks("#totals .outcome")
+
+	c.Must("site", folder)
+	page, err := os.ReadFile(filepath.Join(folder, "players", "p1.html"))
+	for _, want := range []string{"Reversed by a ruling: A new leader", "A new leader<details", "<b>Ogre</b>", "Fought, and came through."} {
+		if !strings.Contains(string(page), want) {
+			t.Errorf("Amber's page lacks %q: %v", want, err)
+		}
+	}
 }
 
 func TestTheRulesAreAmendedAfterAPreviewAndPlayersSeeWhatChanged(t *testing.T) {

@@ -70,8 +70,11 @@ func (v *visit) paperLines(s seating, begun *view.Game) (lines []string) {
 			cp = append(cp, name+":cp="+cmp.Or(v.field("cp"+number), "0"))
 		}
 		for _, gain := range v.seatFields(gainPrefix, number) {
-			if more := v.whole(offer.Prose(gain[0]), gain[1]) - counted(begun, s.players[i], gain[0]); more > 0 {
-				lines = append(lines, "gain "+name+" "+battlelog.Quote(gain[0])+" "+strconv.Itoa(more))
+			more, counter := v.whole(offer.Prose(gain[0]), gain[1])-counted(begun, s.players[i], gain[0]), name+" "+battlelog.Quote(gain[0])
+			if more > 0 {
+				lines = append(lines, "gain "+counter+" "+strconv.Itoa(more))
+			} else if more < 0 && begun != nil && begun.Result != nil {
+				lines = append(lines, "spend "+counter+" "+strconv.Itoa(-more))
 			}
 		}
 		for _, kill := range v.seatFields(killPrefix, number) {
@@ -133,6 +136,9 @@ func (p totalsPage) Seats() (seats []seat) {
 		for j := range s.More {
 			if has := player.Counters[s.More[j].Key]; has > 0 {
 				s.More[j].Default = strconv.Itoa(has)
+				if p.Game.Result != nil { // a correction can take it away
+					s.More[j].Min = 0
+				}
 			}
 		}
 		seats = append(seats, s)

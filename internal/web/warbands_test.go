@@ -64,6 +64,11 @@ func TestARoundOfWarbandsOnPhonesAndARulingThatChangesAFate(t *testing.T) {
 	organiser.tap("#ruling", "Make this ruling")
 
 	jade.sees("#story", "It has yet to see a battle.")
+	organiser.open("/c/club/unit?name=Jade&id=seer")
+	organiser.tap("#posting", "Spend or award")
+	organiser.fill("#posting [name=reason]", "Best painted")
+	organiser.tap("#posting form", "Award")
+	jade.sees("#story", "Best painted")
 	jade.open("/c/club/roster?name=Jade")
 	jade.sees("#sheet", "Ogre")
 	if seer := skaldtest.JSON[view.Roster](c.Skald, "roster", "show", "Jade").Units[1]; seer.Status != "ready" {
