@@ -77,10 +77,17 @@ func cpuOf(work func()) time.Duration {
 }
 
 // cpuInTurns takes the CPU time of two pieces of work, after a first run of each. Long work gets fewer turns.
+// The lesser is repeated until it has taken as long, or the garbage of both would be collected in the greater's time.
 func cpuInTurns(work, beside func()) (first, second samples) {
-	for spent := cpuOf(work) + cpuOf(beside); len(first) == 0 || len(first) < 11 && spent < time.Second; {
-		first, second = append(first, cpuOf(work)), append(second, cpuOf(beside))
-		spent += first[len(first)-1] + second[len(second)-1]
+	once, besideOnce := cpuOf(work), cpuOf(beside)
+	repeats := min(max(1, once/max(1, besideOnce)), 10)
+	for spent := once; len(first) < 3 || len(first) < 21 && spent < 2*time.Second; spent += first[len(first)-1] {
+		first = append(first, cpuOf(work))
+		second = append(second, cpuOf(func() {
+			for range repeats {
+				beside()
+			}
+		})/repeats)
 	}
 	return first, second
 }

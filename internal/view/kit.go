@@ -47,10 +47,10 @@ func Kits(l *state.Loaded, id events.GameID) ([]Kit, error) {
 
 func carried(o season.Owner, g *state.Game) (items []KitItem) {
 	until := cmp.Or(g.FirstConfirmed, math.MaxUint64)
-	for _, entry := range o.Ledger {
-		name, isItem := strings.CutPrefix(entry.Currency, game.Item)
+	for _, entry := range itemEntries(o) {
+		name := strings.TrimPrefix(entry.Currency, game.Item)
 		usedHere := entry.Game == g.Opened.Game && entry.Kind == events.SpendEntry
-		if !isItem || entry.Player != o.PlayerID || entry.Seq > until && !usedHere {
+		if entry.Seq > until && !usedHere {
 			continue
 		}
 		unit := targetName(o, entry.Unit, "")
@@ -63,4 +63,15 @@ func carried(o season.Owner, g *state.Game) (items []KitItem) {
 		}
 	}
 	return slices.DeleteFunc(items, func(item KitItem) bool { return item.Left <= 0 && item.Used == nil })
+}
+
+func itemEntries(o season.Owner) []*state.Entry {
+	return state.Remember(o.Season.Season, "item entries", string(o.PlayerID), func() (entries []*state.Entry) {
+		for _, entry := range o.Ledger {
+			if entry.Player == o.PlayerID && strings.HasPrefix(entry.Currency, game.Item) {
+				entries = append(entries, entry)
+			}
+		}
+		return entries
+	})
 }
