@@ -119,8 +119,8 @@ func TestJewelOfLustriaForFiveWithByesAndADropOut(t *testing.T) {
 	// Sun leads by 8 to 6, until Amber takes 4 away.
 	c.do("round close", "player drop Amber")
 	c.expect("the sides of VI", []view.Team{
-		{Name: "Moon", Players: []string{"Jade", "Onyx"}, Glory: 6, Role: "defender"},
-		{Name: "Sun", Players: []string{"Beryl", "Pearl"}, Glory: 4, Role: "attacker"},
+		{Name: "Moon", Players: []string{"Jade", "Onyx"}, Glory: 6, Currency: "glory", Role: "defender"},
+		{Name: "Sun", Players: []string{"Beryl", "Pearl"}, Glory: 4, Currency: "glory", Role: "attacker"},
 	}, c.pair("").Teams)
 	wrongRoles := "scenario lustria/final-clash\nplayer Jade role=attacker\nplayer Onyx role=attacker\nplayer Beryl role=defender\nplayer Pearl role=defender\nstart"
 	if refusal := c.Refused("game", "import", c.File("final.log", wrongRoles)); !strings.Contains(refusal, "whose role is") {

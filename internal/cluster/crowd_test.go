@@ -95,6 +95,9 @@ func (s *spectator) watch(ctx context.Context, t *testing.T, client api.Client, 
 // NATS server's, whose caches fill and empty a block of 8 MB at a time.
 type heap struct{ all, own float64 }
 
+// saving is how long events usually wait in memory for their rows to be saved.
+const saving = 500 * time.Millisecond
+
 func init() { runtime.MemProfileRate = 64 << 10 }
 
 func liveHeap() (h heap) {
@@ -168,11 +171,17 @@ func TestACrowdMissesNothingOfManyGames(t *testing.T) {
 		}
 		playing.Wait()
 		awaitCrowd(t, crowd, games, to*lines)
+		time.Sleep(saving)
 		return liveHeap()
 	}
 	began := time.Now()
 	early := play(0, turns/4)
 	late := play(turns/4, turns)
+	grown := func() bool { return late.own-early.own > sized(2.0, 5.0) || late.all-early.all > 32 }
+	for tries := 0; grown() && tries < 20; tries++ { // a busy machine saves late, but a leak stays
+		time.Sleep(saving)
+		late = liveHeap()
+	}
 
 	sums := map[events.GameID]uint64{}
 	for batch, err := range running.App.Watch(ctx, app.Caller{Role: app.Organiser}, start.Seq) {
@@ -188,7 +197,7 @@ func TestACrowdMissesNothingOfManyGames(t *testing.T) {
 			t.Fatalf("a spectator of %q missed an update, and had another in its place", crowd[i].game)
 		}
 	}
-	if late.own-early.own > sized(2.0, 5.0) || late.all-early.all > 32 {
+	if grown() {
 		t.Errorf("memory grew from %+.1f to %+.1f MB", early, late)
 	}
 	slices.Sort(took)

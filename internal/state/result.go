@@ -92,7 +92,7 @@ func seatOf(b *board.Board, player events.PlayerID) Seat {
 	if b.StartedAt != 0 {
 		for _, unit := range Mustered(b, player) {
 			seat.Units = append(seat.Units, unit.ID)
-			seat.Points = seat.Points + unit.Cost
+			seat.Points += unit.Cost
 		}
 	}
 	return seat

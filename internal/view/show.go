@@ -25,7 +25,6 @@ type AfterAction int
 // undone. Turn 0 is a round's last; round 0 is the start.
 type AfterTurn struct{ Round, Turn int }
 
-//nolint:unparam // it is one of several moments, and the others can fail
 func (Now) find(h *board.History) (board.Board, error) { return h.Board, nil }
 
 func (n AfterAction) find(h *board.History) (board.Board, error) {

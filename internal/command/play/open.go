@@ -109,7 +109,7 @@ func OpenGame(d *campaign.Draft, log campaign.Log, terms Terms) (digest events.H
 				return err
 			}
 			if playsDoubles(d, referee) {
-				_, players := headOf(d.Campaign, log)
+				players := playersOf(d.Campaign, log)
 				seats = len(players)
 			}
 			return enterFirst(d, referee, line, terms.Played, recorded)

@@ -9,7 +9,6 @@ import (
 	"skald/internal/fault"
 	"skald/internal/rules/battlelog"
 	"skald/internal/rules/board"
-	"skald/internal/rules/game"
 	"skald/internal/state"
 )
 
@@ -27,7 +26,7 @@ var SecondGame = fault.Way{Label: "It was another game", Field: "again", Value: 
 
 // answerWaiting takes a report as the answer to one of the same game that waits for confirmation, if there is one.
 func (c Import) answerWaiting(d *campaign.Draft) (answered bool, err error) {
-	_, players := headOf(d.Campaign, c.Log)
+	players := playersOf(d.Campaign, c.Log)
 	waiting, err := c.waitingGames(d, players)
 	if err != nil {
 		return false, err
@@ -80,20 +79,18 @@ func sameTerms(theirs, mine *state.Game) bool {
 	return theirs.History.Board.Scenario == mine.History.Board.Scenario && theirs.Opened.Friendly == mine.Opened.Friendly
 }
 
-// headOf reads a log's scenario and players. What is wrong with the log is told when it is played.
-func headOf(c *state.Campaign, log campaign.Log) (scenario string, players []events.PlayerID) {
+// playersOf reads a log's players. What is wrong with the log is told when it is played.
+func playersOf(c *state.Campaign, log campaign.Log) (players []events.PlayerID) {
 	for _, text := range battlelog.Lines(log.Text) {
 		line, err := battlelog.Parse(text)
 		switch {
 		case err != nil || line.Verb == "start":
-			return scenario, players
-		case line.Verb == game.Scenario:
-			scenario, _ = game.ScenarioOf(line)
+			return players
 		case line.Verb == "player" && len(line.Tokens) > 0:
 			players = append(players, seatedBy(c, line))
 		}
 	}
-	return scenario, players
+	return players
 }
 
 // seatedBy returns the member or the guest that a player line names, or "" for a name that is new.

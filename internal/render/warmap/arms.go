@@ -65,7 +65,7 @@ func legend(w *view.War, owners map[string]arms, width float64) (items []shapes.
 		at := shapes.Point{X: margin + 26 + across*float64(count%columns), Y: float64(28 + rowHeight*(count/columns))}
 		text := shapes.Text{Text: words, At: at.Plus(shapes.Point{X: 27, Y: 7}), Size: 20, Align: shapes.Left, Fill: ink}
 		items = append(items, sign(at), fitted(text, across-62))
-		count = count + 1
+		count++
 	}
 	held := map[string]int{}
 	var homes, cutOff, taken, incomes, bonuses bool

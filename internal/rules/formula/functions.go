@@ -79,7 +79,7 @@ func overList(asks, gives Type, conclude func(e *Env, hits []Value, items, total
 				e.item = items[i]
 				if n := each.eval(e).n; n != 0 {
 					hits = append(hits, items[i])
-					total = total + n
+					total += n
 				} else {
 					e.causes = e.causes[:known]
 				}

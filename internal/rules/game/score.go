@@ -78,7 +78,7 @@ func (d *decision) appendLinesOf(lines []events.ScoreLine, rule *scenario.ScoreR
 			line.Rule += " (tied)"
 		}
 		lines = append(lines, line)
-		total = total + points
+		total += points
 	})
 	if rule.Max > 0 && total > rule.Max {
 		last := lines[len(lines)-1]

@@ -74,11 +74,11 @@ func MilestonesOf(ctx context.Context, db query.DB, id events.CampaignID, player
 ) ([]Milestone, int, error) {
 	from, args := `FROM milestones WHERE campaign = ?`, []any{id}
 	if player != "" {
-		from = from + ` AND number IN (SELECT number FROM seats WHERE campaign = ? AND player = ?)`
+		from += ` AND number IN (SELECT number FROM seats WHERE campaign = ? AND player = ?)`
 		args = append(args, id, player)
 	}
 	if game != "" {
-		from = from + ` AND number = ?`
+		from += ` AND number = ?`
 		args = append(args, state.GameNumber(game))
 	}
 	columns := func(m *Milestone) []any { return []any{&m.Game, &m.Head.Seq, &m.Head.Hash, query.AsJSON(&m.At)} }

@@ -74,7 +74,7 @@ func Entries(ctx context.Context, db query.DB, id events.CampaignID, player even
 		args = append(args, player)
 	}
 	if team != "" {
-		from = from + ` AND team = ?`
+		from += ` AND team = ?`
 		args = append(args, team)
 	}
 	columns := func(e *Entry) []any { return []any{&e.Seq, query.AsJSON(&e.LedgerPosted)} }
