@@ -81,7 +81,7 @@ func BenchmarkAMillionEvents(b *testing.B) {
 		compare(b, rebuild, scan)
 		b.ReportMetric(peak/(1<<20), "MB-peak")
 	})
-	transfers(b, large)
+	b.Run("transfer", func(b *testing.B) { transfers(b, large) })
 }
 
 // tenfold compares the time and the allocations of some work at two sizes.

@@ -22,7 +22,7 @@ func transfers(b *testing.B, large program) {
 		{"export", large, []string{"campaign", "export", export}},
 		{"import", program{b, b.TempDir()}, []string{"campaign", "import", export}},
 	} {
-		b.Run("transfer-"+step.name, func(b *testing.B) {
+		b.Run(step.name, func(b *testing.B) {
 			var work samples
 			forgetPeakMemory(b)
 			work.take(func() { b.ReportMetric(peakMemory(step.on.run(step.args...))/(1<<20), "MB-peak") })

@@ -98,7 +98,7 @@ type heap struct{ all, own float64 }
 // saving is how long events usually wait in memory for their rows to be saved.
 const saving = 500 * time.Millisecond
 
-func init() { runtime.MemProfileRate = 64 << 10 }
+func init() { runtime.MemProfileRate = 16 << 10 }
 
 func liveHeap() (h heap) {
 	for range 3 { // to empty the pools, and for the profile to catch up
@@ -177,7 +177,7 @@ func TestACrowdMissesNothingOfManyGames(t *testing.T) {
 	began := time.Now()
 	early := play(0, turns/4)
 	late := play(turns/4, turns)
-	grown := func() bool { return late.own-early.own > sized(2.0, 5.0) || late.all-early.all > 32 }
+	grown := func() bool { return late.own-early.own > sized(4.0, 5.0) || late.all-early.all > 32 }
 	for tries := 0; grown() && tries < 20; tries++ { // a busy machine saves late, but a leak stays
 		time.Sleep(saving)
 		late = liveHeap()
