@@ -36,11 +36,15 @@ type club struct {
 func openClub(tb testing.TB, data string) *club {
 	tb.Helper()
 	c := &club{TB: tb, data: data, random: rand.New(rand.NewPCG(1, 2))}
-	var err error
-	c.app, err = app.Open(context.Background(), app.Options{Data: data, Roll: func(sides int) int { return c.random.IntN(sides) + 1 }})
-	c.must(err)
+	c.open()
 	tb.Cleanup(c.close)
 	return c
+}
+
+func (c *club) open() {
+	var err error
+	c.app, err = app.Open(context.Background(), app.Options{Data: c.data, Roll: func(sides int) int { return c.random.IntN(sides) + 1 }})
+	c.must(err)
 }
 
 func (c *club) close() {

@@ -84,14 +84,23 @@ func BenchmarkAMillionEvents(b *testing.B) {
 	b.Run("transfer", func(b *testing.B) { transfers(b, large) })
 }
 
-// tenfold compares the time and the allocations of some work at two sizes.
-func tenfold(b *testing.B, name string, large, usual func()) {
+// tenfold compares the time and the allocations of some work at two sizes. The usual is done ten
+// times in a turn, so that both pay for their garbage. Before each run comes ready, which is not counted.
+func tenfold(b *testing.B, name string, large, usual, ready func()) {
 	b.Run(name, func(b *testing.B) {
 		var first, second samples
 		var memory []float64
-		// Short work gets more turns, since a single garbage collection can double its time.
-		for began := time.Now(); len(memory) < 9 || time.Since(began) < 10*time.Second; {
-			memory = append(memory, allocated(func() { first.take(large) })/allocated(func() { second.take(usual) }))
+		turn := func(work func(), runs int, times *samples) (bytes float64) {
+			var each samples
+			for range runs {
+				ready()
+				bytes += allocated(func() { each.take(work) }) / float64(runs)
+			}
+			*times = append(*times, time.Duration(each.mean()))
+			return bytes
+		}
+		for began := time.Now(); len(memory) < 5 || time.Since(began) < 10*time.Second; {
+			memory = append(memory, turn(large, 1, &first)/turn(usual, 10, &second))
 		}
 		compare(b, first, second)
 		b.ReportMetric(median(memory), "×memory")
@@ -112,7 +121,7 @@ func BenchmarkTenTimesTheActions(b *testing.B) {
 		}
 	}
 	for _, name := range []string{"import", "replay", "export", "verify"} {
-		tenfold(b, name, works[0][name], works[1][name])
+		tenfold(b, name, works[0][name], works[1][name], func() {})
 	}
 }
 
@@ -122,8 +131,10 @@ func BenchmarkTenTimesTheGames(b *testing.B) {
 		scratch.playGame(muster)
 	}
 	var works [2]map[string]func()
+	var clubs [2]*club
 	for i, times := range []int{10, 1} {
 		c := openClub(b, b.TempDir())
+		clubs[i] = c
 		for range times {
 			for _, log := range scratch.logs {
 				c.importLog(c.reseated(log))
@@ -145,9 +156,16 @@ func BenchmarkTenTimesTheGames(b *testing.B) {
 			"verify": c.verify,
 		}
 	}
-	for _, name := range []string{"import", "replay", "export", "verify"} {
-		tenfold(b, name, works[0][name], works[1][name])
+	for _, name := range []string{"import", "export", "verify"} {
+		tenfold(b, name, works[0][name], works[1][name], func() {})
 	}
+	// The usual club's games would all stay in memory, and the large one's do not fit.
+	tenfold(b, "replay", works[0]["replay"], works[1]["replay"], func() {
+		for _, c := range clubs {
+			c.close()
+			c.open()
+		}
+	})
 }
 
 func (c *club) verify() {

@@ -98,6 +98,8 @@ func (e *Engine) project(ctx context.Context, views *projections.Views, id event
 	var writing errgroup.Group
 	head := c.Head()
 	var pending []events.Event
+	var memory thrift
+	defer memory.end()
 	for batch, err := range through(kept, head, e.store.Read(ctx, id, head)) {
 		if err != nil {
 			return head, cmp.Or(writing.Wait(), err)
@@ -109,6 +111,9 @@ func (e *Engine) project(ctx context.Context, views *projections.Views, id event
 		}
 		if err := writing.Wait(); err != nil {
 			return head, err
+		}
+		if head.Seq-c.Head().Seq > manyEvents {
+			memory.begin()
 		}
 		full := pending
 		writing.Go(func() error { return e.apply(ctx, views, full) })
