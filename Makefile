@@ -46,7 +46,7 @@ cluster: build
 	@internal/cluster/run.sh .cluster
 
 bench: build
-	go test ./internal/bench -run '^$$' -bench . -benchtime 1x -timeout 1h
+	go test ./internal/bench -run '^$$' -bench . -benchtime 1x -timeout 2h
 
 dist: $(ENGINE)
 	internal/dist/build.sh $(or $(VERSION),unreleased)
