@@ -97,7 +97,7 @@ func (g Gate) Leave(w http.ResponseWriter, r *http.Request) error {
 			g.forget(w, r, cookie)
 		}
 	}
-	return sendOn(w, r, "/")
+	return sendOn(w, r, "/?all=out") // where the pages' script clears what the browser holds
 }
 
 func sendOn(w http.ResponseWriter, r *http.Request, path string) error {

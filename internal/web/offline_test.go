@@ -189,3 +189,16 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 		t.Errorf("the page says %q (%v)", shown, err)
 	}
 }
+
+func TestSigningOutBeforeTheScriptHasLoadedStillClearsThePhone(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "Amber", "Jade")
+	c.Import(race)
+	amber := c.phone(c.Invite("Amber").Code)
+	amber.open("/c/club/games/g1")
+	amber.until("the game to be held", `localStorage.length > 0`)
+	amber.open("/?all=1")
+	amber.until("the plain form to go", `(document.querySelector("form[action='/leave']").submit(), true)`)
+	amber.sees("h1", "Welcome")
+	amber.until("the phone to hold nothing", `localStorage.length === 0`)
+}

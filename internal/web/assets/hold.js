@@ -49,16 +49,15 @@ export async function hold(urls) {
   await Promise.all(stored.filter(isOlder).map((url) => held.delete(url)));
 }
 
-/** @param {HTMLFormElement} form */
-async function signOut(form) {
+const signOutForm = "form[action='/leave']";
+
+/** Whether nothing waits to be sent, or its player will do without it. */
+function mayForget() {
   const unsent = waiting().length;
-  if (unsent > 0 && !confirm(`${unsent} recorded on this phone and not sent yet will be lost. Sign out all the same?`)) return;
-  try {
-    await fetch(form.action, { method: "POST", redirect: "manual" });
-  } catch {
-    return say(["Skald did not answer, so you are still signed in."]);
-  }
-  document.dispatchEvent(new Event("leaving"));
+  return unsent === 0 || confirm(`${unsent} recorded on this phone and not sent yet will be lost. Go on all the same?`);
+}
+
+async function forgetAll() {
   const pages = Object.keys(localStorage).filter((name) => name.startsWith(prefix));
   // A script cannot clear the browser's cache, but a refusal takes a page's place there.
   await Promise.allSettled(pages.map((name) => fetch(name.slice(prefix.length), { cache: "reload" })));
@@ -66,12 +65,31 @@ async function signOut(form) {
   for (const { name } of (await indexedDB.databases?.()) ?? []) indexedDB.deleteDatabase(name ?? "");
   localStorage.clear();
   sessionStorage.clear();
-  location.assign("/");
+}
+
+/** @param {HTMLFormElement} form */
+async function signOut(form) {
+  if (!mayForget()) return;
+  try {
+    await fetch(form.action, { method: "POST", redirect: "manual" });
+  } catch {
+    return say(["Skald did not answer, so you are still signed in."]);
+  }
+  await forgetAll();
+  location.assign("/?all=out");
+}
+
+/** The page after a signing out clears up too: the form can be sent before its script has loaded, and an earlier page can write late. */
+function afterSigningOut() {
+  if (location.pathname + location.search !== "/?all=out" || document.querySelector(signOutForm)) return;
+  history.replaceState(null, "", "/");
+  if (mayForget()) forgetAll();
 }
 
 export function startHolding() {
   navigator.serviceWorker?.register("/service-worker.js").catch(() => {}); // without it, plain http's ways still work
-  on("submit", "form[action='/leave']", HTMLFormElement, (form, event) => {
+  afterSigningOut();
+  on("submit", signOutForm, HTMLFormElement, (form, event) => {
     event.preventDefault();
     signOut(form);
   });
