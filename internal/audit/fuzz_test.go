@@ -74,6 +74,7 @@ func FuzzResealedExport(f *testing.F) {
 			f.Fatal(err)
 		}
 		f.Add(uint8(i), []byte(chain[i].Event.Data))
+		f.Add(uint8(i), []byte("{}"))
 	}
 	key := ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
 	f.Fuzz(func(t *testing.T, which uint8, data []byte) {

@@ -95,6 +95,7 @@ type walk struct {
 	Chain
 	head    events.Head
 	hashes  map[uint64]events.Hash // of the events that are vouched for
+	games   int
 	photos  state.Photos
 	rulings []events.Event
 }
@@ -119,11 +120,22 @@ func (w *walk) guard(work func() error) (err error) {
 	return work()
 }
 
+// checkSense also holds games to their numbers, by which everything finds them.
+func (w *walk) checkSense(event events.Event) error {
+	if opened, ok := event.Payload.(events.GameOpened); ok {
+		w.games++
+		if next := state.GameID(w.games); opened.Game != next {
+			return problem(Senseless, event.Seq, "event %d opens a game that is not the next, %s", event.Seq, next)
+		}
+	}
+	return CheckSense(w.ID, event)
+}
+
 func (w *walk) fold(ctx context.Context, fresh *Scratch) error {
 	var senseless error
 	err := fresh.Fold(ctx, w.Commands, func(batch []events.Event) bool {
 		for _, event := range batch {
-			senseless = CheckSense(w.ID, event)
+			senseless = w.checkSense(event)
 			if senseless != nil {
 				return false
 			}
