@@ -89,23 +89,12 @@ func (b *Board) score(e events.Scored) {
 		b.Score = slices.Delete(b.Score, i, i+1)
 		return
 	}
-	e.Actions = changedCauses(b.Score[i].Actions, e.Actions, e.Without)
+	e.Actions = slices.DeleteFunc(slices.Concat(b.Score[i].Actions, e.Actions), func(n int) bool {
+		_, gone := slices.BinarySearch(e.Without, n)
+		return gone
+	})
+	slices.Sort(e.Actions)
 	b.Score[i] = &e.ScoreLine
-}
-
-// changedCauses returns a sorted copy. It does not walk the causes, which a long game has many of.
-func changedCauses(causes, gained, lost []int) []int {
-	causes = slices.Concat(causes, gained)[:len(causes)]
-	for _, number := range gained {
-		i, _ := slices.BinarySearch(causes, number)
-		causes = slices.Insert(causes, i, number)
-	}
-	for _, number := range lost {
-		if i, found := slices.BinarySearch(causes, number); found {
-			causes = slices.Delete(causes, i, i+1)
-		}
-	}
-	return causes
 }
 
 func (b *Board) editSeat(player events.PlayerID) *Seat {
