@@ -82,8 +82,11 @@ func (r *Round) seatedTwice(player events.PlayerID) bool {
 func exchanged(players []events.PlayerID, a, b events.PlayerID) []events.PlayerID {
 	players = slices.Clone(players)
 	for i, player := range players {
-		if other, moves := map[events.PlayerID]events.PlayerID{a: b, b: a}[player]; moves {
-			players[i] = other
+		switch player {
+		case a:
+			players[i] = b
+		case b:
+			players[i] = a
 		}
 	}
 	return players
